@@ -1,0 +1,1 @@
+"""Command line, web server, camera and storage."""

@@ -1,0 +1,1 @@
+"""Tiles, hands, rules and the referee. Standard library only."""
