@@ -1,0 +1,223 @@
+"""A player's tiles: those standing, the melds, the flowers and the winning tile."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from .errors import TilesightError
+from .groups import Group, GroupKind, group, sets_holding
+from .text import Text
+from .tiles import COPIES, FACES, JOKER, Tile, count_faces, format_tiles
+
+MOST_TILES = 60
+"""More than any game's hand with its kongs, eggs and flowers."""
+
+
+@dataclass(frozen=True, slots=True)
+class Meld:
+    """Tiles laid on the table: `[123m]` claimed, `(1111p)` a concealed kong, `{567z}` an egg.
+
+    `certain=False` is for a photo, where a group that lies apart may only have been pushed aside, and a face-up
+    kong may have been concealed. `groups` holds each set that the meld can be: more than one only with jokers.
+    """
+
+    tiles: tuple[Tile, ...]
+    concealed: bool = False
+    egg: bool = False
+    certain: bool = True
+    groups: tuple[Group, ...] = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "tiles", tuple(sorted(self.tiles)))
+        object.__setattr__(self, "groups", self._find_groups())
+        if not self.groups:
+            raise TilesightError("not_a_set", self._complaint().format(meld=self))
+
+    def _find_groups(self) -> tuple[Group, ...]:
+        if self.egg:
+            is_egg = len(self.tiles) >= 3 and all(tile < len(FACES) for tile in self.tiles)
+            return (Group("egg", self.tiles, laid=True),) if is_egg else ()
+        if len(self.tiles) not in ((4,) if self.concealed else (3, 4)):
+            return ()
+        faces = tuple(tile.face for tile in self.tiles if tile is not JOKER)
+        return tuple(group(each.kind, each.tile, True, self.exposed) for each in sets_holding(faces, len(self.tiles)))
+
+    def _complaint(self) -> Text:
+        if self.egg:
+            return Text(
+                "{meld} is not an egg; an egg has three tiles or more, like {{567z}}.",
+                "{meld} 不是蛋；蛋至少有三张牌，例如 {{567z}}。",
+            )
+        if self.concealed:
+            return Text(
+                "{meld} is not a concealed kong; round brackets hold four alike, and a claimed set goes in [ ].",
+                "{meld} 不是暗杠；圆括号里应是四张相同的牌，吃碰的牌请写在 [ ] 里。",
+            )
+        return Text(
+            "{meld} is not a set; square brackets hold one chow, pung or kong, like [123m] or [777z].",
+            "{meld} 不成一副；方括号里应是一副顺子、刻子或杠，例如 [123m] 或 [777z]。",
+        )
+
+    @property
+    def kind(self) -> GroupKind:
+        return self.groups[0].kind
+
+    @property
+    def exposed(self) -> bool:
+        """Made with another player's discard."""
+        return not (self.concealed or self.egg)
+
+    def __str__(self) -> str:
+        opening, closing = "{}" if self.egg else "()" if self.concealed else "[]"
+        return opening + format_tiles(self.tiles) + closing
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """A hand, finished or not. `Hand.parse("123m456p[777z]99s78s+9s")` reads the notation and `str()` writes it.
+
+    `standing` leaves out the winning tile when that is known, and holds it when `winning` is None.
+    `melds_known=False` is for a photo, where any set among the standing tiles may have been claimed.
+    """
+
+    standing: tuple[Tile, ...]
+    melds: tuple[Meld, ...] = ()
+    flowers: tuple[Tile, ...] = ()
+    winning: Tile | None = None
+    melds_known: bool = True
+
+    tiles: tuple[Tile, ...] = field(init=False, compare=False, repr=False)
+    """Every tile but the flowers."""
+    counts: bytes = field(init=False, compare=False, repr=False)
+    """Copies of each face outside the melds, the winning tile and jokers of stated meaning included."""
+    all_counts: bytes = field(init=False, compare=False, repr=False)
+    """The same with the melds."""
+    wild: int = field(init=False, compare=False, repr=False)
+    """Jokers outside the melds whose meaning is open."""
+    size: int = field(init=False, compare=False, repr=False)
+    """The number of tiles, counting three for each meld and leaving out flowers."""
+
+    def __post_init__(self) -> None:
+        def store(name: str, value: object) -> None:
+            object.__setattr__(self, name, value)
+
+        store("flowers", tuple(sorted([*self.flowers, *(tile for tile in self.standing if tile.is_flower)])))
+        store("standing", tuple(sorted(tile for tile in self.standing if not tile.is_flower)))
+        store("melds", tuple(sorted(self.melds, key=lambda meld: (meld.tiles, meld.concealed))))
+        loose = self.loose
+        store("tiles", loose + tuple(tile for meld in self.melds for tile in meld.tiles))
+        self._check_tiles()
+        store("counts", count_faces(loose))
+        store("all_counts", count_faces(self.tiles) if self.melds else self.counts)
+        store("wild", loose.count(JOKER))
+        store("size", len(loose) + 3 * len(self.melds))
+        if max(self.all_counts) > COPIES:
+            self._check_copies()
+
+    def _check_tiles(self) -> None:
+        if (total := len(self.tiles) + len(self.flowers)) > MOST_TILES:
+            message = Text(
+                "{total} tiles are too many for one hand; give one player's tiles only.",
+                "{total} 张牌对一手牌来说太多了；请只给出一位玩家的牌。",
+            )
+            raise TilesightError("tile_count", message.format(total=total))
+        if self.winning and self.winning.is_flower:
+            message = Text(
+                "A flower cannot be the winning tile; name the tile that completed the hand.",
+                "花牌不能是和的那张牌；请给出使这手牌成和的牌。",
+            )
+            raise TilesightError("winning_tile", message)
+
+    def _check_copies(self) -> None:
+        for face in FACES:
+            if (copies := self.tiles.count(face)) > COPIES:
+                message = Text(
+                    "The hand has {copies} of {tile} ({name}) but a set has only four; check those tiles.",
+                    "这手牌里有 {copies} 张{name}（{tile}），但一副牌只有四张；请核对这些牌。",
+                )
+                raise TilesightError("too_many_copies", message.format(copies=copies, tile=face, name=face.name))
+
+    @staticmethod
+    def parse(text: str) -> "Hand":
+        """Read a hand as people type it."""
+        from .notation import parse_hand  # notation is built on this module
+
+        return parse_hand(text)
+
+    @property
+    def loose(self) -> tuple[Tile, ...]:
+        """The tiles outside the melds, the winning tile included."""
+        return (*self.standing, self.winning) if self.winning else self.standing
+
+    @property
+    def is_open(self) -> bool:
+        """A set was claimed. Concealed kongs and eggs do not open a hand."""
+        return any(meld.exposed for meld in self.melds)
+
+    @property
+    def kongs(self) -> tuple[Meld, ...]:
+        return tuple(meld for meld in self.melds if meld.kind == "kong")
+
+    @property
+    def suits(self) -> str:
+        """The letters of the suits in use, such as "ms". Honours are not a suit."""
+        counts = self.all_counts
+        return "m" * any(counts[:9]) + "p" * any(counts[9:18]) + "s" * any(counts[18:27])
+
+    @property
+    def has_honours(self) -> bool:
+        return any(self.all_counts[27:])
+
+    def plus(self, tile: Tile) -> "Hand":
+        """This hand with one more tile, as its winning tile."""
+        return replace(self, standing=self.loose, winning=tile)
+
+    def without(self, tile: Tile) -> "Hand":
+        """This hand after giving up one tile from outside the melds."""
+        return replace(self, standing=_take(self.loose, [tile]), winning=None)
+
+    def with_winning(self, tile: Tile) -> "Hand":
+        """The same tiles, with this one as the winning tile."""
+        hand = self
+        if tile not in self.loose:
+            # In a photo the winning tile may lie in a group that only looked claimed.
+            home = next((meld for meld in self.melds if not meld.certain and tile in meld.tiles), None)
+            if home:
+                others = tuple(meld for meld in self.melds if meld is not home)
+                hand = replace(self, standing=self.standing + home.tiles, melds=others)
+        return replace(hand, standing=_take(hand.loose, [tile]), winning=tile)
+
+    def with_melds(self, melds: Iterable[Meld]) -> "Hand":
+        """The same tiles, with exactly these melds and no doubt about them."""
+        melds = tuple(replace(meld, certain=True) for meld in melds)
+        rest = _take(self.tiles, [tile for meld in melds for tile in meld.tiles])
+        hand = Hand(rest, melds, self.flowers)
+        return hand.with_winning(self.winning) if self.winning and self.winning in rest else hand
+
+    def notation(self, doubts: bool = False) -> str:
+        """The hand as text. With `doubts`, `?` follows an uncertain meld and opens a hand whose melds are unknown."""
+        melds = "".join(f"{meld}?" if doubts and not meld.certain else str(meld) for meld in self.melds)
+        unknown = "?" if doubts and not self.melds_known else ""
+        winning = f"+{self.winning}" if self.winning else ""
+        return unknown + melds + format_tiles(self.standing + self.flowers) + winning
+
+    def __str__(self) -> str:
+        return self.notation()
+
+    def __repr__(self) -> str:
+        return f"Hand.parse({self.notation(doubts=True)!r})"
+
+
+def _take(tiles: Iterable[Tile], taken: Iterable[Tile]) -> tuple[Tile, ...]:
+    rest = list(tiles)
+    for tile in taken:
+        if tile in rest:
+            rest.remove(tile)
+        elif tile.is_joker and (joker := next((each for each in rest if each.is_joker), None)):
+            rest.remove(joker)
+        else:
+            message = Text(
+                "The hand has no {tile} ({name}) left to use for that; check the tiles, and which are in melds.",
+                "这手牌里没有可用的{name}（{tile}）；请核对牌面和已亮出的牌。",
+            )
+            raise TilesightError("tile_not_in_hand", message.format(tile=tile, name=tile.name))
+    return tuple(rest)
