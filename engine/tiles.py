@@ -123,5 +123,6 @@ def format_tiles(tiles: Iterable[Tile]) -> str:
     """Tiles in the notation, in the order given: `123m55p`."""
     runs = []
     for (suit, is_stated), run in groupby(tiles, lambda each: (each.suit, each.face is not each)):
-        runs.append("".join(map(str, run)) if is_stated else "".join(str(each.rank) for each in run) + suit)
+        written = "".join(str(each if is_stated else each.rank) for each in run)
+        runs.append(written if is_stated else written + suit)
     return "".join(runs)

@@ -1,0 +1,191 @@
+"""Finds which of the things that nobody said would change the result, and words each as a question."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from .errors import TilesightError
+from .hand import Hand
+from .seats import seat_code, seat_name
+from .settings import Fact
+from .situation import Situation
+from .text import Text, listed
+from .trials import Judge, Trial, lowest
+from .values import Choice, Seat
+
+
+@dataclass(frozen=True)
+class Answer:
+    """One answer to a question, and the result with it.
+
+    `given` is what to add to the request: `win_tile`, `melds`, `discarder`, `self_draw` or `facts`.
+    """
+
+    label: Text
+    given: dict[str, Any]
+    trial: Trial
+    assumed: bool = False
+
+    @property
+    def flag(self) -> str:
+        """`given` as a command line writes it."""
+        ((key, value),) = self.given.items()
+        if key == "facts":
+            ((id, value),) = value.items()
+            return f"--fact {id}" if value is True else f"--fact {id}={_as_typed(value)}"
+        flags = {
+            "win_tile": "--win-tile {}",
+            "melds": '--melds "{}"',
+            "discarder": "--from {}",
+            "self_draw": "--self-draw",
+        }
+        return flags[key].format(value)
+
+    def to_json(self) -> dict[str, Any]:
+        answer = {**self.label.to_json("label"), "given": self.given, "flag": self.flag, "assumed": self.assumed}
+        return answer | self.trial.summary()
+
+
+@dataclass(frozen=True)
+class Assumption:
+    """Something not given that changes the result. `id` is `win_tile`, `melds`, `self_draw`, `discarder` or a fact's."""
+
+    id: str
+    kind: Literal["hand", "how", "fact"]
+    text: Text
+    question: Text
+    flag: str
+    answers: tuple[Answer, ...]
+
+    @property
+    def changes_payments(self) -> bool:
+        return any(
+            (answer.trial.payments, answer.trial.side_payments) != (first.trial.payments, first.trial.side_payments)
+            for first in self.answers[:1]
+            for answer in self.answers
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "kind": self.kind,
+            **self.text.to_json(),
+            **self.question.to_json("question"),
+            "flag": self.flag,
+            "answers": [answer.to_json() for answer in self.answers],
+        }
+
+
+def about_the_hand(trials: Sequence[Trial], chosen: Trial) -> Iterator[Assumption]:
+    """The melds and the winning tile, each only if it matters for some value of the other."""
+    if all(trial.result == chosen.result for trial in trials):
+        return
+    by_melds = _grouped(trials, _melds_of)
+    by_tile = _grouped(trials, lambda trial: str(trial.hand.winning))
+    tile_matters = any(map(_differ, by_melds.values()))
+    if not tile_matters or any(map(_differ, by_tile.values())):
+        none = Text("None", "没有")
+        answers = [
+            Answer(
+                none if melds == "none" else Text(melds, melds),
+                {"melds": melds},
+                lowest(group),
+                melds == _melds_of(chosen),
+            )
+            for melds, group in by_melds.items()
+        ]
+        if chosen.hand.melds:
+            text = Text("The melds were {melds}.", "亮出的牌是 {melds}。").format(melds=_melds_of(chosen))
+        else:
+            text = Text("No set was claimed.", "没有吃、碰或杠。")
+        question = Text("Which sets were claimed or declared?", "哪几副是吃、碰或杠出来的？")
+        yield Assumption("melds", "hand", text, question, "--melds", tuple(answers))
+    if tile_matters and chosen.hand.winning:
+        tiles = sorted({trial.hand.winning for trial in trials if trial.hand.winning})
+        answers = [
+            Answer(tile.name, {"win_tile": str(tile)}, lowest(by_tile[str(tile)]), tile is chosen.hand.winning)
+            for tile in tiles
+        ]
+        text = Text("The winning tile was {tile}.", "和的那张牌是 {tile}。").format(tile=chosen.hand.winning)
+        question = Text("Which tile won?", "和的是哪张牌？")
+        yield Assumption("win_tile", "hand", text, question, "--win-tile", tuple(answers))
+
+
+def about_the_source(outcomes: Sequence[Trial]) -> Iterator[Assumption]:
+    """Self-draw or discard, given the result for each source of the tile with the assumed one first."""
+    if not _differ(outcomes):
+        return
+    answers = []
+    for trial in outcomes:
+        seat, players = trial.situation.discarder, trial.situation.players
+        given = {"self_draw": True} if seat is None else {"discarder": seat_code(seat, players)}
+        answers.append(Answer(source_name(trial.situation), given, trial, trial is outcomes[0]))
+    question = Text("Where did the winning tile come from?", "和的那张牌从哪里来？")
+    if outcomes[0].situation.self_draw:
+        id, text = "self_draw", Text("The winning tile was self-drawn.", "和的那张牌是自摸的。")
+    else:
+        id, text = "discarder", Text("The win was {how}.", "这次是{how}。").format(how=answers[0].label)
+    yield Assumption(id, "how", text, question, "--from", tuple(answers))
+
+
+def about_the_facts(judge: Judge, hands: Sequence[Hand], chosen: Trial) -> Iterator[Assumption]:
+    """Each ordinary fact that was not given and has a value that changes the result."""
+    situation = chosen.situation
+    for fact in judge.rules.facts:
+        if fact.assumption is None or fact.id in situation.given:
+            continue
+        answers = [_fact_answer(fact, fact.default, chosen, assumed=True)]
+        for value in judge.rules.other_values(fact, chosen.hand, situation):
+            other = replace(situation, facts={**situation.facts, fact.id: value}, given=situation.given | {fact.id})
+            try:
+                answers.append(_fact_answer(fact, value, lowest(judge.try_all(hands, other))))
+            except TilesightError:
+                continue  # the hand rules this value out
+        if _differ([answer.trial for answer in answers]):
+            question = Text("{name}?", "{name}？").format(name=fact.name)
+            yield Assumption(fact.id, "fact", fact.assumption, question, f"--fact {fact.id}", tuple(answers))
+
+
+def source_name(situation: Situation) -> Text:
+    if situation.discarder is None:
+        return Text("self-drawn", "自摸")
+    return Text("on {seat}'s discard", "{seat}点炮").format(seat=seat_name(situation.discarder, situation.players))
+
+
+def _fact_answer(fact: Fact, value: Any, trial: Trial, assumed: bool = False) -> Answer:
+    players = trial.situation.players
+    items = value if isinstance(value, tuple) else (value,)
+    if isinstance(value, bool):
+        label = Text("Yes", "是") if value else Text("No", "否")
+    elif value is None:
+        label = fact.assumption or fact.name
+    elif not items:
+        label = Text("None", "没有")
+    elif isinstance(fact.kind, Seat):
+        label = listed(seat_name(seat, players) for seat in items)
+    elif isinstance(fact.kind, Choice):
+        label = listed(fact.kind.choices[choice] for choice in items)
+    else:
+        label = listed(items)
+    return Answer(label, {"facts": {fact.id: fact.dump(value, players)}}, trial, assumed)
+
+
+def _as_typed(value: object) -> str:
+    if isinstance(value, list):
+        return ",".join(value) or "none"
+    return "none" if value is None else "off" if value is False else str(value)
+
+
+def _melds_of(trial: Trial) -> str:
+    return "".join(map(str, trial.hand.melds)) or "none"
+
+
+def _grouped(trials: Sequence[Trial], key: Callable[[Trial], str]) -> dict[str, list[Trial]]:
+    groups: dict[str, list[Trial]] = {}
+    for trial in trials:
+        groups.setdefault(key(trial), []).append(trial)
+    return groups
+
+
+def _differ(trials: Sequence[Trial]) -> bool:
+    return len({trial.result for trial in trials}) > 1

@@ -1,0 +1,163 @@
+"""A game's declarations, and one table's choice of options, pattern values and point tables."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Self
+
+from .errors import TilesightError, unknown_name
+from .patterns import Pattern, PointTable
+from .seats import parse_seat
+from .settings import Fact, Option
+from .situation import Situation
+from .text import Text, listed
+from .values import Choice, Kind, Number, WrongValueError, entries, read_value, word
+
+_PATTERN_VALUE = Number(0, 10_000, whole=False)
+
+
+class Configuration:
+    """The half of a rule set that reads and checks what users give it."""
+
+    id: ClassVar[str]
+    name: ClassVar[Text]
+    summary: ClassVar[Text]
+    players: ClassVar[range] = range(4, 5)
+    patterns: ClassVar[tuple[Pattern, ...]] = ()
+    facts: ClassVar[tuple[Fact, ...]] = ()
+    options: ClassVar[tuple[Option, ...]] = ()
+    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {}
+    point_tables: ClassVar[tuple[PointTable, ...]] = ()
+
+    def __init__(
+        self,
+        options: Mapping[str, object] | None = None,
+        values: Mapping[str, object] | None = None,
+        tables: Mapping[str, object] | None = None,
+        label: str | None = None,
+    ) -> None:
+        """`options` may also hold `preset`, `values.PATTERN` and `tables.TABLE`, as a command line gives them."""
+        self.label = label or self.id
+        self.pattern_by_id = {pattern.id: pattern for pattern in self.patterns}
+        self.fact_by_id = {fact.id: fact for fact in self.facts}
+        self.option: dict[str, Any] = {option.id: option.default for option in self.options}
+        self.replaced_values: dict[str, float] = {}
+        self.replaced_tables: dict[str, dict[int, float]] = {}
+        self._choose(
+            {f"values.{id}": value for id, value in (values or {}).items()}
+            | {f"tables.{id}": rows for id, rows in (tables or {}).items()}
+            | dict(options or {})
+        )
+        self.values = self.pattern_values() | self.replaced_values
+        self.tables = {table.id: dict(table.rows) for table in self.point_tables} | self.replaced_tables
+
+    def pattern_values(self) -> dict[str, float]:
+        """Each pattern's value under the chosen options. A game overrides this where an option changes one."""
+        return {pattern.id: pattern.value for pattern in self.patterns}
+
+    def with_options(self, options: Mapping[str, object]) -> Self:
+        """These rules with some options changed."""
+        if not options:
+            return self
+        changes = {word(id): value for id, value in options.items()}
+        preset = self._preset(changes.pop("preset")) if "preset" in changes else {}
+        return type(self)(
+            self.chosen_options() | preset | changes, self.replaced_values, self.replaced_tables, self.label
+        )
+
+    def chosen_options(self) -> dict[str, Any]:
+        """Every option's value as plain data."""
+        return {option.id: option.dump(self.option[option.id]) for option in self.options}
+
+    def _choose(self, options: Mapping[str, object]) -> None:
+        chosen = {word(id): value for id, value in options.items()}
+        if "preset" in chosen:
+            chosen = self._preset(chosen.pop("preset")) | chosen
+        declared = {option.id: option for option in self.options}
+        for id, typed in chosen.items():
+            section, _, key = id.partition(".")
+            if id in declared:
+                self.option[id] = declared[id].parse(typed)
+            elif section == "values" and key:
+                if key not in self.pattern_by_id:
+                    raise unknown_name("unknown_pattern", Text("pattern", "番种"), key, self.pattern_by_id)
+                self.replaced_values[key] = read_value(_PATTERN_VALUE, typed, Text("value of", "番种分值"), key)
+            elif section == "tables" and key:
+                known = [table.id for table in self.point_tables]
+                if key not in known:
+                    raise unknown_name("unknown_table", Text("point table", "计分表"), key, known)
+                self.replaced_tables[key] = read_value(_Rows(), typed, Text("point table", "计分表"), key)
+            else:
+                names = [*declared, *["preset"] * bool(self.presets)]
+                if id in self.pattern_by_id:
+                    names = [f"values.{id}"]
+                raise unknown_name("unknown_option", Option.what, id, names)
+
+    def _preset(self, typed: object) -> dict[str, Any]:
+        names = Choice({name: Text(name, name) for name in ("default", *self.presets)})
+        name = read_value(names, typed, Option.what, "preset")
+        changed = {id for preset in self.presets.values() for id in preset}
+        defaults = {option.id: option.dump(option.default) for option in self.options if option.id in changed}
+        return defaults | dict(self.presets.get(name, {}))
+
+    def situation(
+        self,
+        *,
+        players: int | None = None,
+        winner: str | int | None = None,
+        dealer: str | int | None = None,
+        round: str | int | None = None,
+        discarder: str | int | None = None,
+        self_draw: bool = False,
+        facts: Mapping[str, object] | None = None,
+    ) -> Situation:
+        """Check what a user said about a win. Seats are as users write them: `"S"`, or numbers from 1."""
+        count = min(4, self.players[-1]) if players is None else players
+        self.check_players(count)
+        winning_seat = 1 if winner is None else parse_seat(winner, count)
+        source = None if discarder is None else parse_seat(discarder, count)
+        if source is not None and self_draw:
+            message = Text(
+                "A win is either self-drawn or on a discard; give only one.",
+                "和牌要么是自摸，要么是点炮；请只给出一种。",
+            )
+            raise TilesightError("contradiction", message)
+        if source == winning_seat:
+            message = Text(
+                "The winner cannot win on their own discard; name another discarder or winner (South unless you say).",
+                "和牌者不能和自己打出的牌；请改点炮者或和牌者（默认是南家）。",
+            )
+            raise TilesightError("contradiction", message)
+        given = {}
+        for typed_id, typed in (facts or {}).items():
+            if (id := word(typed_id)) not in self.fact_by_id:
+                raise unknown_name("unknown_fact", Fact.what, typed_id, self.fact_by_id)
+            given[id] = self.fact_by_id[id].parse(typed, count)
+        return Situation(
+            players=count,
+            winner=winning_seat,
+            dealer=0 if dealer is None else parse_seat(dealer, count),
+            round=0 if round is None else parse_seat(round),
+            discarder=source,
+            facts={fact.id: fact.default for fact in self.facts} | given,
+            given=frozenset(given),
+            how_given=self_draw or source is not None,
+        )
+
+    def check_players(self, count: int) -> None:
+        if count not in self.players:
+            allowed = listed(self.players, Text(" or ", " 或 "))
+            message = Text(
+                "{game} is for {allowed} players, not {count}; change the number or the rules.",
+                "{game}由 {allowed} 人玩，不是 {count} 人；请更改人数或规则。",
+            )
+            raise TilesightError("player_count", message.format(game=self.name, allowed=allowed, count=count))
+
+
+class _Rows(Kind):
+    """The rows of a point table, from a mapping, from `0:1,1:2`, or from a list that starts at a total of 0."""
+
+    def parse(self, typed: object, players: int) -> dict[int, float]:
+        rows = list(enumerate(typed)) if isinstance(typed, list) else entries(typed)
+        if not rows:
+            raise WrongValueError(Text("give at least one row, like 0:1.", "请至少给出一行，例如 0:1。"))
+        totals, points = Number(0, 10_000), Number(0, 10**12, whole=False)
+        return dict(sorted((int(totals.parse(total, players)), points.parse(each, players)) for total, each in rows))

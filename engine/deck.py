@@ -1,0 +1,94 @@
+"""The tiles that a game is played with, and the melds that it knows."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from .errors import TilesightError
+from .hand import MOST_TILES, Hand
+from .text import Text, listed
+from .tiles import COPIES, FACES, FLOWERS, JOKER, Tile, count_faces
+
+
+@dataclass(frozen=True)
+class Deck:
+    """Four of each of `faces`, with so many flowers and jokers.
+
+    `flower_copies` is how often one flower may repeat. `chows` says whether a chow can be claimed.
+    """
+
+    faces: tuple[Tile, ...] = FACES
+    flowers: int = 0
+    jokers: int = 0
+    flower_copies: int = 1
+    chows: bool = True
+    kongs: bool = True
+    eggs: bool = False
+
+    @cached_property
+    def copies(self) -> dict[Tile, int]:
+        """The most of each tile that one table can show. A tile that is not in the game is left out."""
+        flowers = dict.fromkeys(FLOWERS if self.flowers else (), self.flower_copies)
+        return dict.fromkeys(self.faces, COPIES) | flowers | ({JOKER: self.jokers} if self.jokers else {})
+
+    @cached_property
+    def _faces(self) -> frozenset[Tile]:
+        return frozenset(self.faces)
+
+    def limits(self, hand: Hand) -> bytes:
+        """The most of each face that this hand could ever hold outside its melds. A joker may be a fifth copy."""
+        if self.jokers:
+            return bytes(MOST_TILES if face in self._faces else 0 for face in FACES)
+        melded = count_faces(tile for meld in hand.melds for tile in meld.tiles)
+        return bytes(COPIES - melded[face] if face in self._faces else 0 for face in FACES)
+
+    def strangers(self, hand: Hand) -> list[Tile]:
+        """The hand's suit and honour tiles that this game does not use."""
+        if self._faces.issuperset(hand.tiles):
+            return []
+        return [face for face in FACES if hand.all_counts[face] and face not in self._faces]
+
+    def check_tiles(self, hand: Hand, game: Text) -> None:
+        """Refuse more flowers or jokers than the game has."""
+        if hand.tiles and max(hand.tiles) >= JOKER:
+            _check_count("jokers", Text("jokers", "百搭"), sum(tile.is_joker for tile in hand.tiles), self.jokers, game)
+        if hand.flowers:
+            _check_count("flowers", Text("flowers", "花牌"), len(hand.flowers), self.flowers, game)
+            repeated = sorted({tile for tile in hand.flowers if hand.flowers.count(tile) > self.flower_copies})
+            if repeated:
+                message = Text(
+                    "The hand repeats {tiles} more often than {game} has it; check the flowers and seasons.",
+                    "这手牌里 {tiles} 的张数超过了{game}所有的；请核对花牌。",
+                )
+                raise TilesightError("too_many_copies", message.format(tiles=listed(repeated), game=game))
+
+    def check_melds(self, hand: Hand, game: Text) -> None:
+        """Refuse a kong or an egg where there are none."""
+        for meld in hand.melds:
+            if meld.egg and not self.eggs:
+                message = Text(
+                    "{meld} is an egg, and {game} has none with these options; check the tiles and the rules.",
+                    "{meld} 是蛋，而当前选项下的{game}没有蛋；请核对牌面和规则。",
+                )
+                raise TilesightError("no_eggs", message.format(meld=meld, game=game))
+            if not self.kongs and meld.kind == "kong":
+                message = Text(
+                    "{meld} is a kong, and {game} has none with these options; check the tiles and the rules.",
+                    "{meld} 是杠，而当前选项下的{game}没有杠；请核对牌面和规则。",
+                )
+                raise TilesightError("no_kongs", message.format(meld=meld, game=game))
+
+
+def _check_count(id: str, what: Text, held: int, most: int, game: Text) -> None:
+    if held <= most:
+        return
+    if most:
+        message = Text(
+            "The hand has {held} {what} but {game} has only {most}; check those tiles.",
+            "这手牌里有 {held} 张{what}，但{game}只有 {most} 张；请核对这些牌。",
+        )
+    else:
+        message = Text(
+            "The hand has {what} but {game} has none with these options; take them out, or change the rules or options.",
+            "这手牌里有{what}，但当前选项下的{game}没有{what}；请拿掉它们，或更换规则、选项。",
+        )
+    raise TilesightError(f"too_many_{id}", message.format(held=held, what=what, most=most, game=game))

@@ -1,0 +1,79 @@
+"""Rare facts that several games share. A game lists them as they are, or adapts one with `dataclasses.replace`."""
+
+from .hand import Hand
+from .settings import Fact
+from .situation import Situation
+from .text import Text
+
+
+def needs_kong(hand: Hand, situation: Situation) -> Text | None:
+    return None if hand.kongs else Text("the hand has no kong", "这手牌里没有杠")
+
+
+def needs_only_copy(hand: Hand, situation: Situation) -> Text | None:
+    if hand.winning and hand.tiles.count(hand.winning) > 1:
+        message = Text(
+            "the winner holds another {tile}, so nobody had a pung of it", "和牌者手里还有 {tile}，别人不可能碰过它"
+        )
+        return message.format(tile=hand.winning)
+    return None
+
+
+def needs_dealer_first_turn(hand: Hand, situation: Situation) -> Text | None:
+    if situation.winner != situation.dealer:
+        return Text("the winner is not the dealer", "和牌者不是庄家")
+    return _needs_no_meld(hand)
+
+
+def needs_non_dealer_first_turn(hand: Hand, situation: Situation) -> Text | None:
+    if situation.winner == situation.dealer:
+        return Text("the winner is the dealer", "和牌者是庄家")
+    return _needs_no_meld(hand)
+
+
+def _needs_no_meld(hand: Hand) -> Text | None:
+    return Text("the hand has a meld", "这手牌里有吃、碰或杠") if hand.melds else None
+
+
+KONG_BLOOM = Fact(
+    "kong_bloom",
+    Text("Kong bloom", "杠上开花"),
+    Text("The winning tile was the replacement for the winner's own kong.", "和的是自己开杠后补的那张牌。"),
+    how="self_draw",
+    check=needs_kong,
+)
+KONG_DISCARD = Fact(
+    "kong_discard",
+    Text("Discard after a kong", "杠上炮"),
+    Text("The winning tile was discarded straight after the discarder's kong.", "和的是别人开杠后紧接着打出的牌。"),
+    how="discard",
+    excludes=("robbing_kong",),
+)
+ROBBING_KONG = Fact(
+    "robbing_kong",
+    Text("Robbing a kong", "抢杠和"),
+    Text("The winning tile was being added to another player's pung.", "和的是别人正要加杠的那张牌。"),
+    how="discard",
+    check=needs_only_copy,
+)
+LAST_TILE = Fact(
+    "last_tile",
+    Text("Last tile", "海底捞月"),
+    Text("The winning tile was the last one of the hand.", "和的是这一盘的最后一张牌。"),
+    excludes=("robbing_kong",),
+)
+HEAVENLY_WIN = Fact(
+    "heavenly_win",
+    Text("Heavenly win", "天和"),
+    Text("The dealer won on the tiles as dealt.", "庄家起手就和牌。"),
+    how="self_draw",
+    excludes=("last_tile", "earthly_win"),
+    check=needs_dealer_first_turn,
+)
+EARTHLY_WIN = Fact(
+    "earthly_win",
+    Text("Earthly win", "地和"),
+    Text("A player other than the dealer won at the first chance.", "闲家在第一巡就和牌。"),
+    excludes=("last_tile", "robbing_kong", "kong_discard"),
+    check=needs_non_dealer_first_turn,
+)

@@ -1,0 +1,176 @@
+"""What wins in Sichuan, and for how much."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from math import log2
+from typing import Any, Literal
+
+from ...deck import Deck
+from ...hand import Hand
+from ...patterns import Award, Reason, Score
+from ...ruleset import RuleSet
+from ...settings import Fact
+from ...shapes import STANDARD, Shape, Split
+from ...situation import Payments, Situation
+from ...special_shapes import SEVEN_PAIRS
+from ...text import Text, listed
+from ...tiles import COPIES, SUIT_NAMES, SUITED
+from ...values import tidy
+from .patterns import EXTRAS, HANDS, SHORT_LISTS
+from .settings import FACTS, OPTIONS, VOID_SUITS
+
+KongKind = Literal["claimed", "added", "concealed"]
+
+_FACT_EXTRAS = ("kong_bloom", "kong_discard", "robbing_kong", "last_tile")
+_FLUSH_FORMS = {
+    "plain": "full_flush",
+    "all_pungs": "flush_pungs",
+    "terminal_in_each_set": "flush_terminals",
+    "seven_pairs": "flush_seven_pairs",
+    "dragon_seven_pairs": "flush_dragon_seven_pairs",
+}
+_MOST_FAN = 60  # keeps 2 ** fan a number that JSON readers can hold, whatever house values are used
+
+
+class Sichuan(RuleSet):
+    id = "sichuan"
+    name = Text("Sichuan", "四川麻将")
+    summary = Text(
+        "Three suits, no chows, and a winning hand lacks one suit; play goes on after a win.",
+        "只用三门序数牌，不能吃，缺一门才能和，血战到底。",
+    )
+    unit = "fan"
+    unit_name = Text("fan", "番")
+    patterns = HANDS + EXTRAS
+    facts = FACTS
+    options = OPTIONS
+
+    def make_deck(self) -> Deck:
+        return Deck(SUITED, chows=False)
+
+    def make_shapes(self) -> tuple[Shape, ...]:
+        return (STANDARD, SEVEN_PAIRS) if "seven_pairs" in self._in_play else (STANDARD,)
+
+    @cached_property
+    def _in_play(self) -> frozenset[str]:
+        return frozenset(SHORT_LISTS.get(self.option["patterns"], self.pattern_by_id))
+
+    def objections(self, hand: Hand, situation: Situation) -> Iterator[Reason]:
+        suits = hand.suits
+        if len(suits) == len(SUIT_NAMES):
+            text = Text(
+                "The hand has all three suits: Sichuan needs one suit missing.", "三门花色都有：四川麻将必须缺一门。"
+            )
+            yield Reason("three_suits", text)
+        if (void := situation.facts["void_suit"]) and VOID_SUITS[void] in suits:
+            text = Text("The hand still holds {suit}, the suit that was declared void.", "手里还有定缺的{suit}。")
+            yield Reason("void_suit", text.format(suit=SUIT_NAMES[VOID_SUITS[void]]))
+        if chows := [meld for meld in hand.melds if meld.kind == "chow"]:
+            text = Text("{chows} was claimed: Sichuan allows no claimed chow.", "{chows} 是吃来的：四川麻将不能吃。")
+            yield Reason("claimed_chow", text.format(chows=listed(chows)))
+
+    def score(self, hand: Hand, split: Split, situation: Situation) -> Score:
+        roots = hand.all_counts.count(COPIES)
+        extras = [self.award(id) for id in _FACT_EXTRAS if situation.facts[id]]
+        if len(hand.melds) == STANDARD.sets:
+            extras.insert(0, self.award("golden_hook"))
+        readings = []
+        for id in _hand_patterns(hand, split, situation, roots):
+            if id in self._in_play:
+                spare_roots = roots - ("dragon" in id)
+                readings.append([self.award(id), *[self.award("root", spare_roots)] * bool(spare_roots), *extras])
+        if "root" not in self._in_play:
+            readings = [awards[:1] for awards in readings]
+        score = self.score_of(max(reversed(readings), key=self.total_of), situation, split)
+        passed = situation.facts["passed_win"]
+        if passed is not None and not situation.self_draw and score.total <= passed:
+            text = Text(
+                "The player passed up a win of {fan} fan, and cannot win on a discard for no more before drawing again.",
+                "过手不和：刚放过了 {fan} 番的和牌，再次摸牌前不能和番数不更高的牌。",
+            )
+            return score._replace(reasons=(Reason("passed_win", text.format(fan=passed)),))
+        return score
+
+    def score_of(self, awards: Sequence[Award], situation: Situation, split: Split | None = None) -> Score:
+        if self.option["self_draw"] == "plus_fan" and self._discarder(situation) is None:
+            awards = [*(award for award in awards if award.id != "self_draw"), self.award("self_draw")]
+        score = super().score_of(awards, situation, split)
+        if self.option["cap"] is not None and score.total > self.option["cap"]:
+            note = Text("Paid at the cap of {cap} fan.", "按封顶 {cap} 番计分。").format(cap=self.option["cap"])
+            score = score._replace(notes=(note,))
+        if self.option["display"] == "multiplier":
+            return score._replace(awards=tuple(map(_as_multiplier, score.awards)))
+        return score
+
+    def total_of(self, awards: Sequence[Award]) -> float:
+        return sum(award.value if award.op == "add" else log2(award.value) for award in awards)
+
+    def points(self, total: float, situation: Situation) -> float:
+        cap = _MOST_FAN if self.option["cap"] is None else self.option["cap"]
+        value: float = self.option["base"] * 2 ** min(total, cap)
+        return value
+
+    def pay(self, score: Score, situation: Situation) -> Payments:
+        if (discarder := self._discarder(situation)) is not None:
+            return situation.collect({discarder: score.points})
+        bonus = self.option["base"] if self.option["self_draw"] == "plus_base" else 0
+        return situation.collect(dict.fromkeys(_active_losers(situation), score.points + bonus))
+
+    def _discarder(self, situation: Situation) -> int | None:
+        """Who pays alone: the discarder, or under one option whoever fed the kong that bloomed."""
+        feeders: tuple[int, ...] = situation.facts["kong_fed_by"]
+        if feeders and situation.facts["kong_bloom"] and self.option["claimed_kong_bloom"] == "discard":
+            return feeders[-1]
+        return situation.discarder
+
+    def kong_shares(self, kind: KongKind, feeder: int | None, others: Iterable[int]) -> dict[int, float]:
+        """What each seat pays for one kong. `others` are the active players but its maker."""
+        if not self.option["wind_and_rain"]:
+            return {}
+        payers = others if feeder is None else [feeder]
+        return dict.fromkeys(payers, (1 if kind == "added" else 2) * self.option["base"])
+
+    def side_payments(self, hand: Hand, situation: Situation) -> Payments:
+        feeders = list(situation.facts["kong_fed_by"])
+        shares: dict[int, float] = {}
+        for kong in hand.kongs:
+            feeder = feeders.pop() if kong.exposed and feeders else None
+            kind: KongKind = "concealed" if kong.concealed else "added" if feeder is None else "claimed"
+            for seat, share in self.kong_shares(kind, feeder, _active_losers(situation)).items():
+                shares[seat] = shares.get(seat, 0) + share
+        return situation.collect(shares)
+
+    def other_values(self, fact: Fact, hand: Hand, situation: Situation) -> Iterable[Any]:
+        if fact.id == "void_suit":
+            matters = self.option["declared_void"]
+        else:
+            matters = any(kong.exposed for kong in hand.kongs)
+        return super().other_values(fact, hand, situation) if matters else ()
+
+
+def _active_losers(situation: Situation) -> list[int]:
+    return [seat for seat in situation.losers if seat not in situation.facts["already_won"]]
+
+
+def _hand_patterns(hand: Hand, split: Split, situation: Situation, roots: int) -> list[str]:
+    """Every main pattern that this split shows, plainest first."""
+    found = ["plain"]
+    if split.shape == SEVEN_PAIRS.id:
+        found += ["seven_pairs", "dragon_seven_pairs"] if roots else ["seven_pairs"]
+    else:
+        if not split.chows:
+            found.append("all_pungs")
+            if all(group.tile.rank in (2, 5, 8) for group in split.groups):
+                found.append("pungs_258")
+        if all(group.tile.is_terminal or group.tiles[-1].is_terminal for group in split.groups):
+            found.append("terminal_in_each_set")
+    if len(hand.suits) == 1:
+        found += [_FLUSH_FORMS[id] for id in found if id in _FLUSH_FORMS]
+    return found + [id for id in ("heavenly_win", "earthly_win") if situation.facts[id]]
+
+
+def _as_multiplier(award: Award) -> Award:
+    if award.op == "multiply":
+        return award
+    return award._replace(pattern=replace(award.pattern, op="multiply"), value=tidy(2 ** min(award.value, _MOST_FAN)))

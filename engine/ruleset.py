@@ -1,0 +1,151 @@
+"""The rule-set interface: what a game declares, and the hooks that it overrides."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from math import prod
+from typing import Any, ClassVar
+
+from .configuration import Configuration
+from .deck import Deck
+from .hand import Hand, Meld
+from .patterns import Award, Reason, Score
+from .settings import Fact
+from .shapes import STANDARD, Shape, Split
+from .situation import Payments, Situation
+from .text import OR, Text, listed
+from .values import Choice, Flag, Seats, tidy
+
+
+class RuleSet(Configuration):
+    """One game with its options chosen.
+
+    A game is a subclass in a module of `rules/`. It declares the class attributes here and in `Configuration`, and
+    defines `score` and `pay`. Hooks get a hand of full size with its winning tile and melds settled.
+    """
+
+    unit: ClassVar[str]
+    unit_name: ClassVar[Text]
+    clockwise: ClassVar[bool] = False
+    hand_size: ClassVar[int] = 14
+    own_reading: ClassVar[Text | None] = None
+    """One line shown with every score, where the table of values is our own reading."""
+    scores_tiles_only: ClassVar[bool] = False
+    """True if neither the winning tile nor the situation can change a Score, so that one judgement serves for all."""
+
+    def make_deck(self) -> Deck:
+        return Deck()
+
+    def make_shapes(self) -> tuple[Shape, ...]:
+        return (STANDARD,)
+
+    def check(self, hand: Hand, situation: Situation) -> None:
+        """Raise TilesightError for input that is impossible in this game, beyond what its deck and facts declare."""
+
+    def instant_win(self, hand: Hand, situation: Situation) -> Score | None:
+        """A win that needs no shape, such as all eight flowers. The hand may be of any size."""
+        return None
+
+    def objections(self, hand: Hand, situation: Situation) -> Iterable[Reason]:
+        """Conditions that the hand fails however it is split. Asked of hands with no winning shape too."""
+        return ()
+
+    def score(self, hand: Hand, split: Split, situation: Situation) -> Score:
+        """The value of one split, with reasons if that split is no legal win."""
+        raise NotImplementedError
+
+    def judge(self, hand: Hand, situation: Situation) -> Score:
+        """The best legal score over all splits, or the nearest miss with every reason."""
+        best: Score | None = None
+        for split in self.splits(hand):
+            score = self.score(hand, split, situation)
+            if best is None or _merit(score) > _merit(best):
+                best = score
+        objections = tuple(self.objections(hand, situation))
+        if best is None:
+            return Score(reasons=(self.no_shape(), *objections))
+        return best._replace(reasons=objections + best.reasons) if objections else best
+
+    def total_of(self, awards: Sequence[Award]) -> float:
+        """The sum of the awards that add (1 if all of them multiply), times those that multiply."""
+        added = [award.value for award in awards if award.pattern.op == "add" and award.pattern.in_total]
+        factors = [award.value for award in awards if award.pattern.op == "multiply" and award.pattern.in_total]
+        return (sum(added) if added or not self._only_multiplies else 1) * prod(factors)
+
+    def points(self, total: float, situation: Situation) -> float:
+        """What a total is worth, before `pay` shares it out."""
+        return total
+
+    def pay(self, score: Score, situation: Situation) -> Payments:
+        """Who pays what for the win alone. A win entered by its total alone has no awards and no split."""
+        raise NotImplementedError
+
+    def side_payments(self, hand: Hand, situation: Situation) -> Payments:
+        """What the kongs and eggs in the winner's hand earn."""
+        return {}
+
+    def possible_eggs(self, hand: Hand) -> Iterable[Meld]:
+        """Groups among the standing tiles of a photo that may really be eggs."""
+        return ()
+
+    def other_values(self, fact: Fact, hand: Hand, situation: Situation) -> Iterable[Any]:
+        """The values to try for an ordinary fact that was not given, to see whether it changes the result."""
+        if fact.tries:
+            return fact.tries
+        if isinstance(fact.kind, Flag):
+            return (not fact.default,)
+        if isinstance(fact.kind, Seats):
+            return [(seat,) for seat in situation.losers]
+        if type(fact.kind) is Choice:
+            return [choice for choice in fact.kind.choices if choice != fact.default]
+        return ()
+
+    @property
+    def notice(self) -> Text | None:
+        """The line that goes with every score."""
+        return self.own_reading
+
+    @cached_property
+    def deck(self) -> Deck:
+        return self.make_deck()
+
+    @cached_property
+    def shapes(self) -> tuple[Shape, ...]:
+        return self.make_shapes()
+
+    def is_complete(self, hand: Hand) -> bool:
+        """Whether the hand has one of this game's shapes, whatever its other conditions."""
+        for shape in self.shapes:  # noqa: SIM110 (any() doubles the time of the most frequent question)
+            if shape.fits(hand):
+                return True
+        return False
+
+    def splits(self, hand: Hand) -> Iterator[Split]:
+        for shape in self.shapes:
+            yield from shape.splits(hand)
+
+    def no_shape(self) -> Reason:
+        message = Text("The tiles do not make {shapes}.", "这些牌组不成{shapes}。")
+        return Reason("no_shape", message.format(shapes=listed((shape.name for shape in self.shapes), OR)))
+
+    def award(self, id: str, times: int = 1, seats: tuple[int, ...] = ()) -> Award:
+        """A pattern at this table's value for it."""
+        pattern, value = self.pattern_by_id[id], self.values[id]
+        return Award(pattern, value * times if pattern.op == "add" else value**times, times, seats)
+
+    def score_of(self, awards: Sequence[Award], situation: Situation, split: Split | None = None) -> Score:
+        """The score that these awards come to."""
+        total = tidy(self.total_of(awards))
+        return Score(tuple(awards), total, tidy(self.points(total, situation)), (), split)
+
+    @cached_property
+    def _only_multiplies(self) -> bool:
+        return all(pattern.op == "multiply" for pattern in self.patterns)
+
+    def look_up(self, table: str, total: float) -> float:
+        """The points for a total in one of this game's point tables."""
+        rows: Mapping[int, float] = self.tables[table]
+        return rows[max((row for row in rows if row <= total), default=min(rows))]
+
+
+def _merit(score: Score) -> tuple[float, ...]:
+    return -len(score.reasons), score.points, score.total

@@ -1,0 +1,75 @@
+"""From a hand and what is known of the win to a verdict, trying whatever is not known."""
+
+from collections.abc import Sequence
+
+from .arrangements import arrangements, with_each_winning_tile, wrong_count
+from .assumptions import about_the_facts, about_the_hand, about_the_source, source_name
+from .errors import TilesightError
+from .hand import Hand
+from .patterns import Reason, Score
+from .ruleset import RuleSet
+from .situation import Situation
+from .text import Text
+from .trials import Judge, Trial, lowest, ways_to_win
+from .verdict import Alternative, Verdict
+
+
+def score_hand(rules: RuleSet, hand: Hand, situation: Situation | None = None) -> Verdict:
+    """Score a hand. Of the possibilities left open it takes a self-draw and the lowest-paying legal win."""
+    asked = situation or rules.situation()
+    rules.deck.check_tiles(hand, rules.name)
+    judge = Judge(rules)
+    if instant := rules.instant_win(hand, asked):
+        return Verdict(rules, hand, judge.settle(hand, asked, instant), asked)
+    hands = [
+        each for arranged in arrangements(rules, hand, rules.hand_size) for each in with_each_winning_tile(arranged)
+    ]
+    if not hands:
+        return _unfinished(judge, hand, asked)
+
+    by_source = _try_each_source(judge, hands, asked)
+    trials = by_source[0]
+    chosen = lowest(trials)
+    outcomes = [chosen, *map(lowest, by_source[1:])]
+    assumed = list(about_the_facts(judge, hands, chosen))
+    if len(trials) == len(outcomes) == 1:
+        return Verdict(rules, hand, chosen, asked, tuple(assumed))
+    assumed = [*about_the_source(outcomes), *about_the_hand(trials, chosen), *assumed]
+    return Verdict(rules, hand, chosen, asked, tuple(assumed), _alternatives(chosen, outcomes, trials))
+
+
+def _try_each_source(judge: Judge, hands: Sequence[Hand], asked: Situation) -> list[list[Trial]]:
+    by_source, refusals = [], []
+    for situation in ways_to_win(judge.rules, asked):
+        try:
+            by_source.append(judge.try_all(hands, situation))
+        except TilesightError as refusal:
+            refusals.append(refusal)
+    if not by_source:
+        raise refusals[0]
+    return by_source
+
+
+def _alternatives(chosen: Trial, outcomes: Sequence[Trial], trials: Sequence[Trial]) -> tuple[Alternative, ...]:
+    """Each other result once: on a discard first, then with another winning tile or other melds."""
+    found: dict[object, Alternative] = {}
+    for trial in outcomes[1:]:
+        if trial.result != chosen.result:
+            # Discards that differ only in who pays are one result to a player.
+            found.setdefault((trial.win, trial.total, trial.gain), Alternative(source_name(trial.situation), trial))
+    for trial in sorted(trials, key=lambda trial: (trial.gain, trial.hand.melds != chosen.hand.melds)):
+        if trial.win and trial.result != chosen.result:
+            found.setdefault(
+                trial.result, Alternative(Text("as {hand}", "按 {hand} 算").format(hand=trial.hand), trial)
+            )
+    return tuple(found.values())
+
+
+def _unfinished(judge: Judge, hand: Hand, asked: Situation) -> Verdict:
+    rules = judge.rules
+    waiting = arrangements(rules, hand, rules.hand_size - 1)
+    if not waiting:
+        raise wrong_count(rules, hand)
+    rules.deck.check_melds(waiting[0], rules.name)
+    text = Text("The hand is one tile short of a full hand.", "这手牌还差一张才够和牌的张数。")
+    return Verdict(rules, hand, judge.settle(waiting[0], asked, Score(reasons=(Reason("unfinished", text),))), asked)

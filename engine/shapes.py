@@ -1,0 +1,116 @@
+"""What a winning shape is, and the usual one: sets and a pair."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import product
+from typing import Literal
+
+from .distance import tiles_missing
+from .groups import Group
+from .hand import Hand
+from .splitting import divides, divisions, joker_divisions, skeletons
+from .text import Text
+from .tiles import Tile, format_tiles
+
+WaitKind = Literal["pair", "pung", "closed", "edge", "two_sided"]
+
+
+@dataclass(slots=True)
+class Split:
+    """One reading of a complete hand, with every joker given a meaning.
+
+    `sets` starts with the melds. Seven pairs has `pairs` and no `pair`; irregular shapes keep their odd tiles in
+    `singles`.
+    """
+
+    shape: str
+    sets: tuple[Group, ...] = ()
+    pair: Group | None = None
+    pairs: tuple[Group, ...] = ()
+    singles: tuple[Tile, ...] = ()
+
+    @property
+    def groups(self) -> tuple[Group, ...]:
+        """The sets and the pair or pairs."""
+        return (*self.sets, self.pair) if self.pair else self.sets + self.pairs
+
+    @property
+    def tiles(self) -> list[Tile]:
+        return [tile for group in self.groups for tile in group.tiles] + list(self.singles)
+
+    @property
+    def chows(self) -> list[Group]:
+        return [group for group in self.sets if group.is_chow]
+
+    @property
+    def pungs(self) -> list[Group]:
+        """Pungs and kongs."""
+        return [group for group in self.sets if group.is_pung]
+
+    def homes(self, winning: Tile | None) -> list[tuple[Group, WaitKind]]:
+        """Each group that the winning tile may have completed, with the kind of wait that makes."""
+        face = winning.face if winning else None
+        return [
+            (group, _wait_kind(group, face)) for group in self.groups if face and not group.laid and face in group.tiles
+        ]
+
+    def to_json(self) -> list[str]:
+        return [str(group) for group in self.groups] + [format_tiles(self.singles)] * bool(self.singles)
+
+
+def _wait_kind(group: Group, winning: Tile) -> WaitKind:
+    if not group.is_chow:
+        return "pair" if group.kind == "pair" else "pung"
+    low, middle, high = group.tiles
+    if winning is middle:
+        return "closed"
+    return "edge" if (high if winning is low else low).is_terminal else "two_sided"
+
+
+class Shape:
+    """A form that a winning hand may take. A new shape defines `splits` and `missing`."""
+
+    id: str
+    name: Text
+
+    def splits(self, hand: Hand) -> Iterable[Split]:
+        """Every reading of a full-sized hand in this shape."""
+        raise NotImplementedError
+
+    def missing(self, hand: Hand, limits: bytes) -> int:
+        """Tiles still to be drawn (1 for a ready hand), with at most `limits` of each face outside the melds."""
+        raise NotImplementedError
+
+    def fits(self, hand: Hand) -> bool:
+        return any(True for _ in self.splits(hand))
+
+
+class Standard(Shape):
+    """Some sets and a pair: four in most games, five in a game of seventeen tiles."""
+
+    id = "standard"
+
+    def __init__(self, sets: int = 4) -> None:
+        self.sets = sets
+        self.size = 3 * sets + 2
+        number = {4: Text("four", "四"), 5: Text("five", "五")}.get(sets, sets)
+        self.name = Text("{number} sets and a pair", "{number}副牌加一对将").format(number=number)
+
+    def fits(self, hand: Hand) -> bool:
+        if hand.size != self.size:
+            return False
+        return any(skeletons(hand.counts, hand.wild)) if hand.wild else divides(hand.counts)
+
+    def splits(self, hand: Hand) -> Iterator[Split]:
+        if hand.size != self.size:
+            return
+        meld_readings = list(product(*[meld.groups for meld in hand.melds]))
+        for sets, pair in joker_divisions(hand.counts, hand.wild) if hand.wild else divisions(hand.counts):
+            for melds in meld_readings:
+                yield Split(self.id, melds + sets, pair)
+
+    def missing(self, hand: Hand, limits: bytes) -> int:
+        return max(0, tiles_missing(hand.counts, limits, self.sets - len(hand.melds)) - hand.wild)
+
+
+STANDARD = Standard()

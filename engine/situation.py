@@ -1,0 +1,58 @@
+"""Everything about a win that the tiles do not show."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from .seats import seat_code
+from .tiles import WINDS, Tile
+from .values import tidy
+
+Payments = dict[int, float]
+"""Points gained (or lost, if negative) by each seat."""
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    """Seats count from 0. Make one with `RuleSet.situation`, which checks it and fills in `facts`.
+
+    `given` names the facts that were stated, and `how_given` is false until someone says how the tile came.
+    """
+
+    players: int = 4
+    winner: int = 1
+    dealer: int = 0
+    round: int = 0
+    discarder: int | None = None
+    facts: Mapping[str, Any] = field(default_factory=dict)
+    given: frozenset[str] = frozenset()
+    how_given: bool = True
+
+    @property
+    def self_draw(self) -> bool:
+        return self.discarder is None
+
+    @property
+    def losers(self) -> list[int]:
+        return [seat for seat in range(self.players) if seat != self.winner]
+
+    @property
+    def seat_wind(self) -> Tile:
+        """The winner's wind: the dealer is East."""
+        return WINDS[(self.winner - self.dealer) % self.players]
+
+    @property
+    def round_wind(self) -> Tile:
+        return WINDS[self.round]
+
+    def collect(self, shares: Mapping[int, float]) -> Payments:
+        """Payments in which each of these seats pays the winner its share."""
+        payments: Payments = dict.fromkeys(range(self.players), 0)
+        for seat, share in shares.items():
+            payments[seat] = -share
+        payments[self.winner] = sum(shares.values())
+        return payments
+
+    def by_seat_code(self, payments: Mapping[int, float]) -> dict[str, float]:
+        """Payments as JSON shows them, with every seat present."""
+        return {seat_code(seat, self.players): tidy(payments.get(seat, 0)) for seat in range(self.players)}

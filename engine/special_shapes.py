@@ -1,0 +1,169 @@
+"""Winning shapes other than sets and a pair.
+
+Where jokers leave a choice, these give one reading, the one with most honours, and not every meaning of every joker.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations, pairwise, permutations, product
+
+from .distance import IMPOSSIBLE, tiles_missing
+from .groups import PAIRS
+from .hand import Hand
+from .shapes import Shape, Split
+from .splitting import divisions
+from .text import Text
+from .tiles import FACES, HONOURS, TERMINALS_AND_HONOURS, Tile
+
+_SIZE = 14
+
+KNITTED_RUNS = tuple(
+    tuple(FACES[9 * suit + first + step] for suit, first in enumerate(order) for step in (0, 3, 6))
+    for order in permutations(range(3))
+)
+"""The six ways to take 147 of one suit, 258 of another and 369 of the third."""
+
+
+class SevenPairs(Shape):
+    """Seven pairs and no meld. Four alike are two pairs unless the pairs must be `distinct`."""
+
+    id = "seven_pairs"
+    name = Text("seven pairs", "七对")
+
+    def __init__(self, distinct: bool = False) -> None:
+        self.distinct = distinct
+
+    def fits(self, hand: Hand) -> bool:
+        if hand.melds or hand.size != _SIZE or hand.counts.count(1) > hand.wild:
+            return False
+        if self.distinct and max(hand.counts) > 2:
+            return False
+        return sum(count % 2 for count in hand.counts) <= hand.wild
+
+    def splits(self, hand: Hand) -> Iterator[Split]:
+        if self.fits(hand):
+            pairs = [PAIRS[face] for face, count in enumerate(hand.counts) if count for _ in range((count + 1) // 2)]
+            if len(pairs) < 7:
+                pairs += [pair for pair in reversed(PAIRS) if pair not in pairs][: 7 - len(pairs)]
+            yield Split(self.id, pairs=tuple(pairs))
+
+    def missing(self, hand: Hand, limits: bytes) -> int:
+        if hand.melds:
+            return IMPOSSIBLE
+        counts = [min(2, count) for count in hand.counts] if self.distinct else hand.counts
+        held = [min(2, count - used) for count in counts for used in range(0, count, 2)]
+        return max(0, _SIZE - sum(sorted(held)[-7:]) - hand.wild)
+
+
+class ThirteenOrphans(Shape):
+    """One of each terminal and honour, and a second of any of them."""
+
+    id = "thirteen_orphans"
+    name = Text("thirteen orphans", "十三幺")
+
+    def splits(self, hand: Hand) -> Iterator[Split]:
+        if hand.size == _SIZE and not any(hand.counts[1:8]) and not self.missing(hand, b""):
+            paired = max(TERMINALS_AND_HONOURS, key=lambda face: (hand.counts[face], face))
+            singles = tuple(face for face in TERMINALS_AND_HONOURS if face is not paired)
+            yield Split(self.id, pair=PAIRS[paired], singles=singles)
+
+    def missing(self, hand: Hand, limits: bytes) -> int:
+        if hand.melds:
+            return IMPOSSIBLE
+        held = [hand.counts[face] for face in TERMINALS_AND_HONOURS]
+        return max(0, _SIZE - (len(held) - held.count(0)) - (max(held) > 1) - hand.wild)
+
+
+class KnittedStraight(Shape):
+    """All nine tiles of a knitted run, one set and a pair. Jokers are not tried."""
+
+    id = "knitted_straight"
+    name = Text("a knitted straight", "组合龙")
+
+    def splits(self, hand: Hand) -> Iterator[Split]:
+        counts = hand.counts
+        if hand.size != _SIZE or counts.count(0) > len(FACES) - 9:
+            return
+        for run in KNITTED_RUNS:
+            if all(map(counts.__getitem__, run)):
+                for sets, pair in divisions(_less(counts, run)):
+                    yield Split(self.id, (*(meld.groups[0] for meld in hand.melds), *sets), pair, singles=run)
+
+    def missing(self, hand: Hand, limits: bytes) -> int:
+        costs = [
+            sum(not hand.counts[face] for face in run)
+            + tiles_missing(_less(hand.counts, run), _less(limits, run), 1 - len(hand.melds))
+            for run in KNITTED_RUNS
+            if len(hand.melds) <= 1 and all(limits[face] for face in run)
+        ]
+        return min(costs, default=IMPOSSIBLE)
+
+
+class _AllDifferent(Shape):
+    """Fourteen different tiles and no meld."""
+
+    def _pool(self, counts: bytes) -> tuple[Tile, ...]:
+        """At least fourteen tiles that may go together, holding as many of these as can be."""
+        raise NotImplementedError
+
+    def splits(self, hand: Hand) -> Iterator[Split]:
+        if hand.size == _SIZE and max(hand.counts) <= 1 and not self.missing(hand, b""):
+            best_first = sorted(self._pool(hand.counts), key=lambda face: (hand.counts[face], face), reverse=True)
+            yield Split(self.id, singles=tuple(sorted(best_first[:_SIZE])))
+
+    def missing(self, hand: Hand, limits: bytes) -> int:
+        if hand.melds:
+            return IMPOSSIBLE
+        return max(0, _SIZE - _held(hand.counts, self._pool(hand.counts)) - hand.wild)
+
+
+class KnittedHonours(_AllDifferent):
+    """Fourteen different tiles out of one knitted run and the seven honours."""
+
+    id = "knitted_honours"
+    name = Text("honours and knitted tiles", "全不靠")
+
+    def _pool(self, counts: bytes) -> tuple[Tile, ...]:
+        return max(KNITTED_RUNS, key=lambda run: _held(counts, run)) + HONOURS
+
+
+class NothingConnects(_AllDifferent):
+    """Fourteen different tiles, any two of a suit at least three ranks apart."""
+
+    id = "nothing_connects"
+    name = Text("Nothing Connects", "十三不靠")
+
+    def _pool(self, counts: bytes) -> tuple[Tile, ...]:
+        choices = product(*(_best_spreads(counts[start : start + 9], start) for start in (0, 9, 18)))
+        pools = [characters + dots + bamboo + HONOURS for characters, dots, bamboo in choices]
+        return max((pool for pool in pools if len(pool) >= _SIZE), key=lambda pool: (_held(counts, pool), len(pool)))
+
+
+@cache
+def _spreads(size: int) -> list[tuple[int, ...]]:
+    return [ranks for ranks in combinations(range(9), size) if all(high - low >= 3 for low, high in pairwise(ranks))]
+
+
+def _best_spreads(counts: bytes, start: int) -> list[tuple[Tile, ...]]:
+    """The two, and the three, well-spaced tiles of a suit that hold most. (3 and 7 leave no room for a third.)"""
+    best = [max(_spreads(size), key=lambda ranks: _held(counts, ranks)) for size in (2, 3)]
+    return [tuple(FACES[start + rank] for rank in ranks) for ranks in best]
+
+
+def _held(counts: bytes, faces: tuple[int, ...]) -> int:
+    return sum(counts[face] > 0 for face in faces)
+
+
+def _less(counts: bytes, faces: tuple[Tile, ...]) -> bytes:
+    rest = bytearray(counts)
+    for face in faces:
+        rest[face] = max(0, rest[face] - 1)
+    return bytes(rest)
+
+
+SEVEN_PAIRS = SevenPairs()
+SEVEN_DISTINCT_PAIRS = SevenPairs(distinct=True)
+THIRTEEN_ORPHANS = ThirteenOrphans()
+KNITTED_STRAIGHT = KnittedStraight()
+KNITTED_HONOURS = KnittedHonours()
+NOTHING_CONNECTS = NothingConnects()

@@ -1,0 +1,144 @@
+"""Judging hands whose winning tile, melds and situation are all settled, and choosing among them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from .errors import TilesightError
+from .hand import Hand
+from .patterns import Reason, Score
+from .ruleset import RuleSet
+from .settings import Fact
+from .situation import Situation
+from .text import Text, listed
+
+
+class Trial(NamedTuple):
+    """One possibility and what it comes to. Payments are by seat code."""
+
+    hand: Hand
+    situation: Situation
+    score: Score
+    payments: dict[str, float]
+    side_payments: dict[str, float]
+
+    @property
+    def win(self) -> bool:
+        return not self.score.reasons
+
+    @property
+    def total(self) -> float:
+        return self.score.total if self.win else 0
+
+    @property
+    def gain(self) -> float:
+        """What the winner collects for the win."""
+        return list(self.payments.values())[self.situation.winner]
+
+    @property
+    def result(self) -> tuple[Any, ...]:
+        """All that counts as the result: two trials that agree on it score alike."""
+        return self.win, self.total, *self.payments.values(), *self.side_payments.values()
+
+    def summary(self) -> dict[str, Any]:
+        return {"win": self.win, "total": self.total, "gain": self.gain, "payments": self.payments}
+
+
+class Judge:
+    """Tries hands under one rule set, judging the same tiles only once where the game allows that."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self.rules = rules
+        self._scores: dict[object, Score] = {}
+
+    def try_one(self, hand: Hand, situation: Situation) -> Trial:
+        rules = self.rules
+        rules.deck.check_melds(hand, rules.name)
+        if situation.given:
+            _check_facts(rules, hand, situation)
+        rules.check(hand, situation)
+        return self.settle(hand, situation, self._score(hand, situation))
+
+    def try_all(self, hands: Iterable[Hand], situation: Situation) -> list[Trial]:
+        """A trial for each hand that the facts allow. If they allow none, the first refusal is raised."""
+        trials, refusals = [], []
+        for hand in hands:
+            try:
+                trials.append(self.try_one(hand, situation))
+            except TilesightError as refusal:
+                refusals.append(refusal)
+        if not trials:
+            raise refusals[0]
+        return trials
+
+    def settle(self, hand: Hand, situation: Situation, score: Score) -> Trial:
+        payments = {} if score.reasons else self.rules.pay(score, situation)
+        side = {} if score.reasons else self.rules.side_payments(hand, situation)
+        return Trial(hand, situation, score, situation.by_seat_code(payments), situation.by_seat_code(side))
+
+    def _score(self, hand: Hand, situation: Situation) -> Score:
+        rules = self.rules
+        if strangers := rules.deck.strangers(hand):
+            message = Text("{game} is played without {tiles}.", "{game}不用{tiles}。")
+            text = message.format(game=rules.name, tiles=listed(tile.name for tile in strangers))
+            return Score(reasons=(Reason("tile_not_in_game", text), *rules.judge(hand, situation).reasons))
+        if not rules.scores_tiles_only:
+            return rules.judge(hand, situation)
+        key = (hand.counts, hand.wild, hand.melds, hand.flowers)
+        if key not in self._scores:
+            self._scores[key] = rules.judge(hand, situation)
+        return self._scores[key]
+
+
+def lowest(trials: Sequence[Trial]) -> Trial:
+    """The lowest-paying legal win, or else the nearest miss. Of equals, the first."""
+    return trials[0] if len(trials) == 1 else min(trials, key=_cost)
+
+
+def _cost(trial: Trial) -> tuple[float, ...]:
+    if trial.win:
+        return 0, trial.gain, trial.total, list(trial.side_payments.values())[trial.situation.winner]
+    return 1, trial.score.split is None, len(trial.score.reasons), -trial.score.total
+
+
+def stated_facts(rules: RuleSet, situation: Situation) -> list[Fact]:
+    """The facts that were given with something other than their ordinary value."""
+    return [fact for fact in rules.facts if fact.id in situation.given and situation.facts[fact.id] != fact.default]
+
+
+def ways_to_win(rules: RuleSet, situation: Situation) -> list[Situation]:
+    """The situation with each source of the winning tile that it leaves open: a self-draw first, the dealer last."""
+    if situation.how_given:
+        return [situation]
+    required = {fact.how for fact in stated_facts(rules, situation)}
+    sources: list[int | None] = [] if required - {None} == {"discard"} else [None]
+    if "self_draw" not in required:
+        sources += sorted(situation.losers, key=lambda seat: seat == situation.dealer)
+    return [replace(situation, discarder=source, how_given=True) for source in sources]
+
+
+def _check_facts(rules: RuleSet, hand: Hand, situation: Situation) -> None:
+    stated = stated_facts(rules, situation)
+    for fact in stated:
+        why = None
+        if fact.how == "self_draw" and not situation.self_draw:
+            why = Text("it needs a self-draw and this win is on a discard", "它要求自摸，而这是点炮")
+        elif fact.how == "discard" and situation.self_draw:
+            why = Text("it needs another player's tile and this win is self-drawn", "它要求和别人的牌，而这是自摸")
+        elif rival := next((other for other in stated if other.id in fact.excludes), None):
+            why = Text("'{id}' was given too and they cannot both be true", "同时给出了 '{id}'，两者不能并存").format(
+                id=rival.id
+            )
+        elif fact.check:
+            why = fact.check(hand, situation)
+        if why:
+            raise contradiction(fact, why)
+
+
+def contradiction(fact: Fact, why: Text) -> TilesightError:
+    """The error for a fact that cannot be true; `why` is a clause such as "the hand has no kong"."""
+    message = Text(
+        "The fact '{id}' ({name}) cannot be true, because {why}; drop it or correct the rest.",
+        "情况 '{id}'（{name}）不可能成立，因为{why}；请去掉它或改正其余内容。",
+    )
+    return TilesightError("contradiction", message.format(id=fact.id, name=fact.name, why=why))
