@@ -48,7 +48,7 @@ class Answer:
 
 @dataclass(frozen=True)
 class Assumption:
-    """Something not given that changes the result. `id` is `win_tile`, `melds`, `self_draw`, `discarder` or a fact's."""
+    """Something not given that changes the result: `win_tile`, `melds`, `self_draw`, `discarder` or a fact's id."""
 
     id: str
     kind: Literal["hand", "how", "fact"]

@@ -104,6 +104,11 @@ class RuleSet(Configuration):
         """The line that goes with every score."""
         return self.own_reading
 
+    @property
+    def uses_round_wind(self) -> bool:
+        """Whether it is worth asking which round this is."""
+        return "round_wind" in self.pattern_by_id
+
     @cached_property
     def deck(self) -> Deck:
         return self.make_deck()

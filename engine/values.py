@@ -184,7 +184,7 @@ class Numbers(Kind):
     """A number for any of some keys, as a dict: `plain:1,all_pungs:3`, or a TOML table."""
 
     keys: Mapping[str, Text]
-    each: Number = Number()  # noqa: RUF009 (frozen)
+    each: Number = Number()
     id = "numbers"
 
     def parse(self, typed: object, players: int) -> dict[str, float]:

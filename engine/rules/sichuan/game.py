@@ -86,7 +86,7 @@ class Sichuan(RuleSet):
         passed = situation.facts["passed_win"]
         if passed is not None and not situation.self_draw and score.total <= passed:
             text = Text(
-                "The player passed up a win of {fan} fan, and cannot win on a discard for no more before drawing again.",
+                "The player passed up a win of {fan} fan, so until their next draw a discard must win for more.",
                 "过手不和：刚放过了 {fan} 番的和牌，再次摸牌前不能和番数不更高的牌。",
             )
             return score._replace(reasons=(Reason("passed_win", text.format(fan=passed)),))
@@ -142,11 +142,11 @@ class Sichuan(RuleSet):
         return situation.collect(shares)
 
     def other_values(self, fact: Fact, hand: Hand, situation: Situation) -> Iterable[Any]:
-        if fact.id == "void_suit":
-            matters = self.option["declared_void"]
-        else:
-            matters = any(kong.exposed for kong in hand.kongs)
-        return super().other_values(fact, hand, situation) if matters else ()
+        if fact.id == "void_suit" and not self.option["declared_void"]:
+            return ()
+        if fact.id == "kong_fed_by" and not any(kong.exposed for kong in hand.kongs):
+            return ()
+        return super().other_values(fact, hand, situation)
 
 
 def _active_losers(situation: Situation) -> list[int]:

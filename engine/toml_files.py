@@ -1,0 +1,91 @@
+"""Reads a small TOML file however an editor saved it or a person typed it, and writes one."""
+
+import codecs
+import json
+import re
+import tomllib
+import unicodedata
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from .errors import TilesightError, quoted
+from .text import Text
+
+LARGEST_FILE = 64 * 1024
+
+_CURLY_QUOTES = str.maketrans("“”‘’", "\"\"''")
+_BARE_WORD = re.compile(r"^(\s*[\w.-]+\s*=\s*)(?!true\b|false\b)([^\W\d][\w ]*?)(\s*(?:#.*)?)$", re.MULTILINE)
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        if not path.is_file():
+            raise FileNotFoundError
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except (OSError, ValueError):
+        raise _refusal(
+            "The file cannot be read; check that it exists and is yours to open.",
+            "无法读取这个文件；请确认它存在且有权打开。",
+        ) from None
+    if len(data) > LARGEST_FILE:
+        raise _refusal(
+            "The file is over {size} KB, too large for house rules; choose the right file.",
+            "文件超过 {size} KB，不像是自定规则；请选对文件。",
+            size=LARGEST_FILE // 1024,
+        )
+    text = _decoded(data).replace("\r\n", "\n").replace("\r", "\n")
+    try:
+        return _parsed(text)
+    except (ValueError, RecursionError) as error:
+        lines = text.rstrip().split("\n")
+        place = re.search(r"at line (\d+)", str(error))
+        number = min(int(place[1]), len(lines)) if place else len(lines)
+        raise _refusal(
+            'Line {number}, {line}, cannot be read; write each setting once, like cap = 3 or rules = "sichuan".',
+            '第 {number} 行 {line} 无法识别；每项设置只写一次，例如 cap = 3 或 rules = "sichuan"。',
+            number=number,
+            line=quoted(lines[number - 1].strip()),
+        ) from None
+
+
+def _decoded(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    for encoding in ("utf-8-sig", "gb18030"):
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    return data.decode("cp1252", "replace")
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        # Full-width signs, curly quotes and a word without quotes (`cap = none`) each have one plain meaning.
+        plain = unicodedata.normalize("NFKC", text).translate(_CURLY_QUOTES).replace("\ufeff", "").replace("\x1a", "")
+        return tomllib.loads(_BARE_WORD.sub(r'\1"\2"\3', plain))
+
+
+def toml_text(data: Mapping[str, Any]) -> str:
+    """Plain values first, then each mapping that is not empty as a section."""
+    lines = [f"{key} = {_written(value)}" for key, value in data.items() if not isinstance(value, Mapping)]
+    for section, entries in data.items():
+        if isinstance(entries, Mapping) and entries:
+            lines += ["", f"[{section}]", *(f"{key} = {_written(value)}" for key, value in entries.items())]
+    return "\n".join(lines) + "\n"
+
+
+def _written(value: object) -> str:
+    if isinstance(value, Mapping):
+        return "{ " + ", ".join(f"{key} = {_written(each)}" for key, each in value.items()) + " }"
+    return json.dumps("none" if value is None else value, ensure_ascii=False)
+
+
+def _refusal(english: str, chinese: str, **fields: object) -> TilesightError:
+    return TilesightError("house_rules", Text(english, chinese).format(**fields))
