@@ -168,6 +168,8 @@ def random_layout(rng: np.random.Generator, body: Body, style: str | None = None
     player, stock = Player(rng, body), Stock(rng)
     style = style or pick(rng, STYLES | ({"melds_touching": 0.0} if player.cards else {}))
     melds = pick(rng, {1: 4, 2: 4, 3: 2, 4: 0.5}) if style.startswith("melds") else 0
+    if melds == 4 and style == "melds_beside":
+        style = "melds_behind"  # in one line with a pair, they would be the very picture of a hand in loose groups
     eggs = style in ("melds_beside", "melds_behind") and not player.cards and rng.random() < 0.08
     hand = deal(stock, melds, eggs, jokers=rng.random() < (0.4 if player.cards else 0.03 * (not eggs)))
     block = _with_flowers(player, _arrange(player, hand, style), hand.flowers)

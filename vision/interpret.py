@@ -1,0 +1,156 @@
+"""From tiles seen to a reading: lay the hand out, hold it to the deck, and gather the doubts."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from ..engine.deck import Deck
+from ..engine.errors import TilesightError
+from ..engine.hand import Hand, Meld
+from ..engine.text import Text
+from ..engine.tiles import COPIES, FLOWERS, tile
+from . import steering
+from .doubts import Doubt, Flaw, doubt
+from .layout import HAND_SIZE, Arrangement, Table, arrange
+from .layout.arrangement import Laid
+from .layout.roles import WHITE, is_flower, is_stated
+from .reading import Reading, TileGroup
+from .seen import BACK, SeenTile
+
+ANY_GAME = Deck(flowers=len(FLOWERS), jokers=8)
+_SURELY_STACKED = 2.2
+
+_NO_TILES = Text(
+    "No tiles were found in the picture; photograph them face up, from close by and in good light.",
+    "照片里没有找到牌；请把牌面朝上，在光线好的地方靠近拍摄。",
+)
+_NO_HAND = Text(
+    "The tiles in the picture do not lie as one hand; lay the hand in a row, away from other tiles.",
+    "照片里的牌看不出是一手牌；请把手牌排成一行，并与别的牌分开。",
+)
+_FACE_DOWN = Text(
+    "Tile {number} of the hand is face down; turn it over, or say which tile it is.",
+    "手牌里的第 {number} 张是扣着的；请把它翻过来，或指明它是什么牌。",
+)
+
+
+def interpret(
+    table: Table, size: tuple[int, int], deck: Deck | None, flaws: Sequence[Flaw] = (), hand_size: int = HAND_SIZE
+) -> Reading:
+    deck = deck or ANY_GAME
+    reasons: dict[int, str] = {}
+
+    def apply(changes: steering.Changes, reason: str) -> bool:
+        table.tiles = [changes.get(index, seen) for index, seen in enumerate(table.tiles)]
+        reasons.update(dict.fromkeys(changes if reason else (), reason))
+        return bool(changes)
+
+    apply(steering.white_walls(table), "white_backs")
+    found = arrange(table, deck, hand_size)
+    if found:
+        apply(steering.white_flanks(table.tiles, found), "white_backs")
+        if apply(steering.within_deck(table.tiles, found, deck), "steered_tile"):
+            found = arrange(table, deck, hand_size)
+    if found:
+        apply(steering.distinct_flowers(table.tiles, found, deck), "")
+
+    tiles = tuple(table.tiles)
+    own = set(found.tiles if found else ())
+    doubts = [*_tile_doubts(tiles, reasons, own), *(_layout_doubts(table, found, hand_size) if found else ())]
+    doubts += _flaw_doubts(flaws, doubts, own, explain=not tiles)
+    hand, problem = None, None
+    try:
+        hand = _hand(tiles, found, doubts)
+    except TilesightError as error:
+        problem = error.with_traceback(None)
+    others = [seen for index, seen in enumerate(tiles) if index not in own and not seen.doubtful]
+    return Reading(
+        tiles,
+        size,
+        hand,
+        _groups(found) if found else (),
+        tuple(doubts),
+        problem,
+        laid_down=bool(hand and found and found.tidy and hand_size - found.size in (0, 1)),
+        discards=tuple(sorted(tile(seen.tile) for seen in others if seen.tile != BACK and not is_flower(seen.tile))),
+        flaws=tuple(flaws),
+    )
+
+
+def _hand(tiles: Sequence[SeenTile], found: Arrangement | None, doubts: Sequence[Doubt]) -> Hand:
+    if all(seen.tile == BACK for seen in tiles):
+        why = next((each.text for each in doubts if not each.tiles), None)
+        both = Text("No tiles were found. {why}", "没有找到牌。{why}").format(why=why)
+        raise TilesightError("no_tiles", both if why else _NO_TILES)
+    if found is None:
+        raise TilesightError("no_hand", _NO_HAND)
+    hidden = [index for index in found.loose if tiles[index].tile == BACK]
+    hidden += [meld.set.tiles[1] for meld in found.melds if all(tiles[i].tile == BACK for i in meld.set.tiles)]
+    if hidden:
+        raise TilesightError("face_down", _FACE_DOWN.format(number=hidden[0] + 1))
+    return Hand(
+        tuple(tile(tiles[index].tile) for index in found.standing),
+        tuple(_meld(tiles, laid) for laid in found.melds),
+        tuple(tile(tiles[index].tile) for index in found.flowers),
+        None if found.winning is None else tile(tiles[found.winning].tile),
+        found.melds_known,
+    )
+
+
+def _meld(tiles: Sequence[SeenTile], laid: Laid) -> Meld:
+    faces = [tile(tiles[index].tile) for index in laid.set.tiles if tiles[index].tile != BACK]
+    concealed = laid.set.kind == "concealed_kong"
+    if concealed or laid.set.raised:
+        faces += [min(faces)] * (COPIES - len(faces))
+    return Meld(tuple(faces), concealed, laid.set.kind == "egg", laid.certain)
+
+
+def _groups(found: Arrangement) -> tuple[TileGroup, ...]:
+    groups = [TileGroup(meld.set.kind, tuple(sorted(meld.set.tiles))) for meld in found.melds]
+    groups.append(TileGroup("standing", tuple(sorted(found.standing))))
+    groups.append(TileGroup("winning", () if found.winning is None else (found.winning,)))
+    groups.append(TileGroup("flowers", tuple(sorted(found.flowers))))
+    return tuple(group for group in groups if group.tiles)
+
+
+def _tile_doubts(tiles: Sequence[SeenTile], reasons: dict[int, str], own: set[int]) -> Iterator[Doubt]:
+    whites = {index for index, reason in reasons.items() if reason == "white_backs"}
+    copies = Counter(seen.tile for seen in tiles if seen.tile not in (BACK, "1j"))
+    if copies.pop(WHITE, 0) > COPIES and max(copies.values(), default=0) <= COPIES and own:
+        whites |= {index for index, seen in enumerate(tiles) if seen.tile == WHITE and not is_stated(seen)}
+    for of_hand, group in ((True, whites & own), (False, whites - own)):
+        if group:
+            yield doubt("white_backs", tuple(sorted(group)), of_hand)
+    for index, seen in enumerate(tiles):
+        if seen.doubtful and index not in whites:
+            yield doubt(reasons.get(index, "doubtful_tile"), (index,), index in own, seen)
+
+
+def _layout_doubts(table: Table, found: Arrangement, hand_size: int) -> Iterator[Doubt]:
+    for meld in found.melds:
+        middle = meld.set.tiles[1]
+        if 0 < meld.set.raised < _SURELY_STACKED and not is_stated(table.tiles[middle]):
+            yield doubt("stacked_kong", (middle,))
+    if found.disputed and not all(is_stated(table.tiles[index]) for index in found.disputed):
+        yield doubt("which_hand", found.disputed)
+    if found.size < hand_size and found.size >= hand_size - 3:
+        for row in table.rows:
+            for (before, after), gap in zip(pairwise(row.tiles), row.gaps, strict=True):
+                if 0.85 < gap < 1.35 and before in found.standing and after in found.standing:
+                    yield doubt("missed_tile", (before,))
+    if found.size in (hand_size - 2, hand_size + 1) and len(found.standing) > 1:
+        yield doubt("tile_count")
+
+
+def _flaw_doubts(flaws: Sequence[Flaw], others: Sequence[Doubt], own: set[int], explain: bool) -> list[Doubt]:
+    told = {(each.id, each.tiles) for each in others}
+    found = [
+        doubt(flaw.id, flaw.tiles, not flaw.tiles or bool(own.intersection(flaw.tiles)))
+        for flaw in flaws
+        if not flaw.mild and (flaw.id, flaw.tiles) not in told
+    ]
+    explained = [each for each in (*others, *found) if each.id != "which_hand"]
+    if explain or explained:
+        of_hand = explain or any(each.of_hand for each in explained)
+        found += [doubt(flaw.id, flaw.tiles, of_hand) for flaw in flaws if flaw.mild]
+    return found

@@ -1,0 +1,14 @@
+"""From tiles seen to the hand that they form."""
+
+from collections.abc import Sequence
+
+from ..seen import SeenTile
+from .arrangement import HAND_SIZE, Arrangement, arrange
+from .rows import Table
+
+__all__ = ["HAND_SIZE", "Arrangement", "Table", "arrange", "reading_order"]
+
+
+def reading_order(tiles: Sequence[SeenTile]) -> list[int]:
+    """The tiles' indices row by row from the top, each row from the left."""
+    return Table(tiles).reading_order()

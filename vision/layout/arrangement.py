@@ -1,0 +1,160 @@
+"""From the runs chosen as a hand to its parts: standing tiles, melds, winning tile and flowers."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from ...engine.deck import Deck
+from ...engine.tiles import tile
+from ..seen import BACK
+from .choose import Choice, Chooser, tiles_of
+from .roles import Role, Roles, Set, is_flower
+from .rows import Run, Table
+
+HAND_SIZE = 14
+_TIDY = 3.5  # the most that a hand may cost and still count as laid down
+_FLOWER_REACH = 5.0  # tile widths
+
+
+@dataclass(frozen=True)
+class Laid:
+    """A set on the table. It is not `certain` where it may only have been pushed aside, or been concealed."""
+
+    set: Set
+    certain: bool
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    """A hand's parts, as indices of tiles."""
+
+    standing: tuple[int, ...]
+    melds: tuple[Laid, ...] = ()
+    winning: int | None = None
+    flowers: tuple[int, ...] = ()
+    melds_known: bool = False
+    tidy: bool = False
+    disputed: tuple[int, ...] = ()
+
+    @property
+    def loose(self) -> tuple[int, ...]:
+        return self.standing + (() if self.winning is None else (self.winning,))
+
+    @property
+    def tiles(self) -> tuple[int, ...]:
+        return self.loose + tuple(index for meld in self.melds for index in meld.set.tiles) + self.flowers
+
+    @property
+    def size(self) -> int:
+        return len(self.loose) + 3 * len(self.melds)
+
+
+def arrange(table: Table, deck: Deck, size: int = HAND_SIZE) -> Arrangement | None:
+    """The hand among these tiles, if there is one. A winning hand has `size` tiles, counting three to a kong."""
+    choice = Chooser(table, deck, size).best()
+    found = _from_choice(table, choice, deck, size) if choice else None
+    if found and size - found.size in (0, 1):
+        return found
+    return _everything(table, deck, size) or found
+
+
+def _everything(table: Table, deck: Deck, size: int) -> Arrangement | None:
+    """However they lie, the only faces in the picture are the hand, unless they are too many."""
+    faces = [index for index, seen in enumerate(table.tiles) if seen.tile != BACK]
+    flowers = tuple(index for index in faces if is_flower(table.tiles[index].tile))
+    standing = tuple(index for index in faces if index not in flowers)
+    if not faces or len(standing) > size + 4:
+        return None
+    role = Role(Run(faces, 0, table.frames[0]), standing)
+    for each in (role, *Roles(table, deck).with_kongs(role)):
+        if each.size == size or (each is role and each.size < size):
+            return Arrangement(each.standing, tuple(Laid(kong, False) for kong in each.sets), flowers=flowers)
+    return None
+
+
+def _from_choice(table: Table, choice: Choice, deck: Deck, size: int) -> Arrangement:
+    roles = choice.roles
+    pieces = [role for role in roles if role.standing]
+    complete = sum(role.size for role in roles) == size
+    winning = _winning(table, pieces) if complete else None
+    rows = [role for role in pieces if role.standing != (winning,)]
+    standing = [index for role in pieces for index in role.standing if index != winning]
+    melds = []
+    for role in roles:
+        in_line = any(row.run.row == role.run.row for row in rows)
+        for each in role.sets:
+            unclaimable = not deck.chows and len({table.tiles[index].tile for index in each.tiles}) == 3
+            if each.plain and (unclaimable or (not role.standing and _only_spaced(table, role, roles, rows))):
+                standing += each.tiles
+            else:
+                apart = each.plain and len(role.sets) == len(rows) == 1 and (winning is not None or not in_line)
+                melds.append(Laid(each, each.marked or apart))
+    shows_claims = any(
+        each.kind == "meld" and (each.marked or not role.standing) for role in roles for each in role.sets
+    )
+    in_groups = len(standing) > sum(len(role.standing) for role in pieces) or len(rows) > 1
+    return Arrangement(
+        tuple(standing),
+        tuple(melds),
+        winning,
+        _flowers(table, tiles_of(roles)),
+        melds_known=shows_claims and not in_groups,
+        tidy=choice.cost < _TIDY,
+        disputed=choice.disputed + _rival_kongs(table, standing, roles),
+    )
+
+
+def _winning(table: Table, pieces: list[Role]) -> int | None:
+    """The one tile that lies alone, or else the one that is turned."""
+    alone = [role.standing[0] for role in pieces if len(role.standing) == 1]
+    turned = [index for role in pieces for index in role.standing if index in table.sideways]
+    if len(alone) == 2 and len({table.tiles[index].tile for index in alone}) == 1:
+        return alone[1]  # a pair, laid apart
+    return next((shown[0] for shown in (alone, turned) if len(shown) == 1), None)
+
+
+def _only_spaced(table: Table, role: Role, roles: tuple[Role, ...], rows: list[Role]) -> bool:
+    """Whether a set lies apart only because the whole hand is laid out in groups, or runs on into a second row."""
+    if not rows or (len(roles) == 2 and len(role.sets) > 1 and _sorted_across(table, role.run, rows[0].run)):
+        return True
+    if sum(row.run.row == role.run.row for row in rows) > 1:
+        return True
+    if max(len(row.standing) for row in rows) > 3:
+        return False
+    beside_pair = any(other.run.row == row.run.row and other.sets for other in roles for row in rows)
+    return (beside_pair or len(rows) > 1) and all(
+        len(other.sets) == 1 and not other.sets[0].marked for other in roles if other.sets
+    )
+
+
+def _sorted_across(table: Table, first: Run, second: Run) -> bool:
+    """Whether two rows hold one sorted sequence."""
+    names = ([table.tiles[index].tile for index in run.tiles] for run in (first, second))
+    low, high = sorted(
+        ([tile(name) for name in row if name != BACK and not is_flower(name)] for row in names), key=sorted
+    )
+    in_order = all(row in (sorted(row), sorted(row, reverse=True)) for row in (low, high))
+    return first.row != second.row and in_order and max(low) <= min(high)
+
+
+def _rival_kongs(table: Table, standing: list[int], roles: tuple[Role, ...]) -> tuple[int, ...]:
+    """Where a kong was picked out of the row by the count alone, any other four alike there might be it instead."""
+    if not any(role.standing and len(each.tiles) == 4 and not each.marked for role in roles for each in role.sets):
+        return ()
+    copies = Counter(table.tiles[index].tile for index in standing)
+    return tuple(index for index in standing if copies[table.tiles[index].tile] == 4)
+
+
+def _flowers(table: Table, hand: set[int]) -> tuple[int, ...]:
+    """The flowers that lie by the hand, and not among another player's tiles."""
+    flowers = {index for index, seen in enumerate(table.tiles) if is_flower(seen.tile)}
+    outside = [index for index, seen in enumerate(table.tiles) if seen.tile != BACK and index not in hand | flowers]
+    if not outside:
+        return tuple(sorted(flowers))
+    ours: list[int] = []
+    for run in table.runs:
+        if found := [index for index in run.tiles if index in flowers]:
+            nearest = table.clearance[found].min(axis=0)
+            distance = nearest[list(hand)].min()
+            if hand.intersection(run.tiles) or distance < min(_FLOWER_REACH, nearest[outside].min() + 2.2):
+                ours += found
+    return tuple(ours)

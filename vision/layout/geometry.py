@@ -1,0 +1,72 @@
+"""Measure the picture in tiles.
+
+Near any one tile the picture is an affine image of the table, so that tile's own edges give a ruler that is right
+whatever the perspective, rotation or stretch. Points and vectors are complex numbers.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..seen import SeenTile
+
+TILE_HEIGHT = 1.35  # in widths, near enough for every set and deck
+
+
+def cross(first: complex, second: complex) -> float:
+    return first.real * second.imag - first.imag * second.real
+
+
+class Frame(NamedTuple):
+    """A face as a parallelogram: `across` is its width, and `up` its height."""
+
+    centre: complex
+    across: complex
+    up: complex
+
+    @staticmethod
+    def of(tile: SeenTile) -> "Frame":
+        a, b, c, d = (complex(*corner) for corner in tile.corners)
+        frame = Frame((a + b + c + d) / 4, (b + c - a - d) / 2, (a + b - c - d) / 2)
+        return frame if frame.area > 1e-6 else Frame(frame.centre, 1, -1j)
+
+    @property
+    def area(self) -> float:
+        return abs(cross(self.across, self.up))
+
+    def measure(self, vector: complex) -> complex:
+        """A vector as so many widths across (real) and heights up (imaginary)."""
+        return complex(cross(vector, self.up), cross(self.across, vector)) / cross(self.across, self.up)
+
+    def slant(self, vector: complex) -> float:
+        """Degrees on the table, 0 to 90, between a vector and this face's width."""
+        measured = self.measure(vector)
+        return math.degrees(math.atan2(abs(measured.imag) * TILE_HEIGHT, abs(measured.real)))
+
+    def quarter_turned(self) -> "Frame":
+        return Frame(self.centre, self.up, -self.across)
+
+    def squared_with(self, other: "Frame") -> "Frame":
+        """The same parallelogram, with its edges named so that `across` runs as the other's does."""
+        frame = self.quarter_turned() if other.slant(self.up) < other.slant(self.across) else self
+        return frame if other.measure(frame.across).real > 0 else Frame(frame.centre, -frame.across, -frame.up)
+
+    def blended(self, other: "Frame", share: float) -> "Frame":
+        return Frame(*(mine + share * (theirs - mine) for mine, theirs in zip(self, other, strict=True)))
+
+
+def clearances(frames: Sequence[Frame]) -> NDArray[np.float64]:
+    """The bare table between every two faces, in tile widths."""
+    centre, across, up = np.array(frames, dtype=complex).T
+
+    def measured(vectors: NDArray[np.complex128]) -> NDArray[np.float64]:
+        widths, heights = (vectors.conj() * up[:, None]).imag, (across.conj()[:, None] * vectors).imag
+        return np.abs(np.array([widths, heights]) / (across.conj() * up).imag[:, None])
+
+    apart = measured(centre[None] - centre[:, None]) - (1 + measured(across[None]) + measured(up[None])) / 2
+    clear = np.hypot(apart[0].clip(0), apart[1].clip(0) * TILE_HEIGHT)
+    either_way: NDArray[np.float64] = np.minimum(clear, clear.T)
+    return either_way

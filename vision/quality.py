@@ -1,0 +1,57 @@
+"""Whether a picture is too dark, blurred or small, judged on the tiles' faces where there are any."""
+
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+
+from .doubts import Flaw
+from .layout import Table
+from .layout.geometry import Frame
+from .patches import patches
+from .pictures import Pixels
+from .seen import BACK
+
+# Past the first of each pair a flaw explains a doubt; past the second it is one.
+_DARK = (60.0, 18.0)  # a face's white, of 255
+_SOFT = (0.085, 0.035)  # see `_sharpness`
+_SMALL = (20.0, 11.0)  # a face's side in pixels
+_SAMPLED = 12
+_SIDE = 32
+
+
+def quality_flaws(pixels: Pixels, table: Table) -> Iterator[Flaw]:
+    faces = [frame for frame, seen in zip(table.frames, table.tiles, strict=True) if seen.tile != BACK]
+    if not faces:
+        yield from _of_empty_picture(pixels)
+        return
+    faces = sorted(faces, key=lambda frame: -frame.area)[: 2 * _SAMPLED : 1 + (len(faces) > _SAMPLED)]
+    measures = zip(("too_dark", "blurred", "too_small"), measure(pixels, faces), (_DARK, _SOFT, _SMALL), strict=True)
+    for id, value, (poor, hopeless) in measures:
+        if value < poor:
+            yield Flaw(id, mild=value >= hopeless)
+
+
+def measure(pixels: Pixels, faces: list[Frame]) -> tuple[float, float, float]:
+    """The faces' brightness, sharpness and size."""
+    grey = patches(pixels, faces, _SIDE, 0.85).mean(axis=3)
+    ink, paper = np.percentile(grey, [3, 85], axis=(1, 2))
+    # The steepest edges, as a share of the face's contrast, in whichever direction is softer: a shake blurs one.
+    steps = [np.percentile(np.abs(np.diff(grey, axis=axis)), 97, axis=(1, 2)) for axis in (1, 2)]
+    sharpness = min(float(np.median(step / np.maximum(paper, 1))) for step in steps)
+    inked = np.median((paper - ink) / np.maximum(paper, 1)) > 0.1
+    return float(np.median(paper)), sharpness if inked else 1.0, float(np.median([face.area for face in faces])) ** 0.5
+
+
+def _of_empty_picture(pixels: Pixels) -> Iterator[Flaw]:
+    if max(pixels.shape) < 200:
+        yield Flaw("too_small", mild=True)
+        return
+    grey = cv2.cvtColor(cv2.resize(pixels, (320, 320), interpolation=cv2.INTER_NEAREST), cv2.COLOR_RGB2GRAY)
+    darkest, brightest = np.percentile(grey, [1, 99])
+    if brightest < _DARK[0]:
+        yield Flaw("too_dark", mild=True)
+    elif brightest - darkest > 40 and np.percentile(np.abs(np.diff(grey.astype(int))), 99.9) < 0.12 * (
+        brightest - darkest
+    ):
+        yield Flaw("blurred", mild=True)

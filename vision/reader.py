@@ -1,0 +1,96 @@
+"""The whole path from a picture to a reading, and the ways into its middle."""
+
+import threading
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import TYPE_CHECKING
+
+from ..engine.deck import Deck
+from ..engine.errors import TilesightError
+from ..engine.notation import parse_tile
+from ..engine.text import Text
+from .interpret import interpret
+from .layout import HAND_SIZE, Table, reading_order
+from .missing import missing_flaws
+from .pictures import Picture, PictureSource, load_picture
+from .quality import quality_flaws
+from .reading import Reading
+from .seen import BACK, SeenTile
+
+if TYPE_CHECKING:
+    from .recogniser import Recogniser, Sight
+    from .teaching import TaughtSet
+
+_loading = threading.Lock()
+
+
+@cache
+def _load_recogniser() -> "Recogniser":
+    from .recogniser import Recogniser  # onnxruntime is slow to import, and corrections do without it
+
+    return Recogniser()
+
+
+def default_recogniser() -> "Recogniser":
+    """The bundled models, loaded once."""
+    with _loading:
+        return _load_recogniser()
+
+
+def read_picture(
+    source: PictureSource | Picture,
+    deck: Deck | None = None,
+    taught: "TaughtSet | None" = None,
+    recogniser: "Recogniser | None" = None,
+    hand_size: int = HAND_SIZE,
+) -> Reading:
+    """Read a picture. Only a bad file raises: a picture with no hand in it is a reading with a `problem`."""
+    picture = load_picture(source)
+    sight = (recogniser or default_recogniser()).see(picture.pixels, taught)
+    return read_sight(sight, picture, deck, hand_size)
+
+
+def read_sight(sight: "Sight", picture: Picture, deck: Deck | None = None, hand_size: int = HAND_SIZE) -> Reading:
+    """Read what the recogniser saw in `picture.pixels`."""
+    table = Table([sight.tiles[index] for index in reading_order(sight.tiles)])
+    flaws = [*missing_flaws(picture.pixels, table, sight.faint), *quality_flaws(picture.pixels, table)]
+    reading = interpret(table, picture.size, deck, flaws, hand_size)
+    return replace(reading, tiles=tuple(_scaled(seen, *picture.scale) for seen in reading.tiles))
+
+
+def read_tiles(
+    tiles: Sequence[SeenTile], size: tuple[int, int], deck: Deck | None = None, hand_size: int = HAND_SIZE
+) -> Reading:
+    """Read tiles without their picture, keeping their order."""
+    return interpret(Table(tiles), size, deck, (), hand_size)
+
+
+def fix_tiles(
+    reading: Reading, fixes: Mapping[int, str | None], deck: Deck | None = None, hand_size: int = HAND_SIZE
+) -> Reading:
+    """The reading with tiles renamed by index, or removed by None, and its hand laid out afresh."""
+    tiles = dict(enumerate(reading.tiles))
+    for index, name in fixes.items():
+        if index not in tiles:
+            message = Text(
+                "There is no tile {number}: the picture has {count}; use the numbers on the annotated photo.",
+                "没有第 {number} 张牌：照片里共有 {count} 张；请使用标注照片上的编号。",
+            )
+            raise TilesightError("no_such_tile", message.format(number=index + 1, count=len(reading.tiles)))
+        if name is None:
+            del tiles[index]
+        else:
+            tiles[index] = SeenTile(name if name == BACK else str(parse_tile(name).face), 1.0, tiles[index].corners)
+    moved = {old: new for new, old in enumerate(tiles)}
+    flaws = [
+        replace(flaw, tiles=tuple(moved[index] for index in flaw.tiles))
+        for flaw in reading.flaws
+        if all(index in moved for index in flaw.tiles)
+    ]
+    return interpret(Table(list(tiles.values())), reading.size, deck, flaws, hand_size)
+
+
+def _scaled(seen: SeenTile, across: float, down: float) -> SeenTile:
+    a, b, c, d = ((x * across, y * down) for x, y in seen.corners)
+    return replace(seen, corners=(a, b, c, d))

@@ -1,0 +1,89 @@
+"""What a picture was read as."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ..engine.errors import TilesightError
+from ..engine.hand import Hand
+from ..engine.tiles import Tile
+from .doubts import Doubt, Flaw
+from .seen import SeenTile
+
+__all__ = ["Doubt", "Reading", "TileGroup"]
+
+
+@dataclass(frozen=True)
+class TileGroup:
+    """One part of the hand. `tiles` are indices of the reading's tiles."""
+
+    kind: Literal["standing", "winning", "meld", "concealed_kong", "egg", "flowers"]
+    tiles: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Every tile in a picture, the hand that some of them form, and what is in doubt.
+
+    Places are in pixels of the upright original, whose width and height are `size`. Where there is no `hand`,
+    `problem` says why. `laid_down` is true for a whole hand, or one a tile short, in tidy rows. `discards` are the
+    faces in view that are clearly read and not the hand's.
+    """
+
+    tiles: tuple[SeenTile, ...]
+    size: tuple[int, int]
+    hand: Hand | None = None
+    groups: tuple[TileGroup, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
+    problem: TilesightError | None = field(default=None, compare=False)
+    laid_down: bool = False
+    discards: tuple[Tile, ...] = ()
+    flaws: tuple[Flaw, ...] = field(default=(), repr=False)  # kept so that a corrected reading still knows them
+
+    @property
+    def sure(self) -> bool:
+        """No tile is doubtful and none seems to be missing."""
+        return bool(self.tiles) and all(doubt.id == "which_hand" for doubt in self.doubts)
+
+    @property
+    def hand_doubts(self) -> tuple[Doubt, ...]:
+        return tuple(doubt for doubt in self.doubts if doubt.of_hand)
+
+    @property
+    def hand_sure(self) -> bool:
+        """Nothing that could change the hand is in doubt. A doubtful discard does not count."""
+        return self.hand is not None and not self.hand_doubts
+
+    def require_hand(self) -> Hand:
+        if self.hand is None:
+            raise self.problem or ValueError("this reading has no hand")
+        return self.hand
+
+    def to_json(self) -> dict[str, object]:
+        group_of = {index: number for number, group in enumerate(self.groups) for index in group.tiles}
+        return {
+            "tiles": [_tile_json(seen, index, group_of.get(index)) for index, seen in enumerate(self.tiles)],
+            "hand": self.hand and str(self.hand),
+            "sure": self.sure,
+            "hand_with_doubts": self.hand and self.hand.notation(doubts=True),
+            "hand_sure": self.hand_sure,
+            "size": list(self.size),
+            "groups": [{"kind": group.kind, "tiles": list(group.tiles)} for group in self.groups],
+            "doubts": [doubt.to_json() for doubt in self.doubts],
+            "problem": self.problem and {"id": self.problem.id, **self.problem.text.to_json()},
+            "laid_down": self.laid_down,
+            "discards": [str(tile) for tile in self.discards],
+        }
+
+
+def _tile_json(seen: SeenTile, index: int, group: int | None) -> dict[str, object]:
+    return {
+        "number": index + 1,
+        "tile": seen.tile,
+        "confidence": round(float(seen.confidence), 4),
+        "box": [round(float(edge), 1) for edge in seen.box],
+        "corners": [[round(float(x), 1), round(float(y), 1)] for x, y in seen.corners],
+        "direction": round(seen.direction) % 360,
+        "choices": [{"tile": name, "confidence": round(float(chance), 4)} for name, chance in seen.choices],
+        "doubtful": bool(seen.doubtful),
+        "group": group,
+    }
