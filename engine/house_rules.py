@@ -124,15 +124,15 @@ def _from_data(data: Mapping[str, Any], label: str | None) -> RuleSet:
     _check_format(data.get("format", FORMAT))
     if "rules" not in data and set(data) <= set(_KEYS):
         raise _no_game()
-    rules = game_class(data["rules"]) if "rules" in data else None
+    rules = game_class(data["rules"]) if "rules" in data else RuleSet
+    homes = {pattern.id: "values" for pattern in rules.patterns} | {option.id: "options" for option in rules.options}
     for key, value in data.items():
-        if rules and key not in _KEYS and key in [each.id for each in (*rules.options, *rules.patterns)]:
-            section = "options" if key in [option.id for option in rules.options] else "values"
+        if key not in _KEYS and key in homes:
             message = Text(
                 "'{key}' is in the wrong place; put it under a line that says [{section}].",
                 "'{key}' 的位置不对；请把它写在 [{section}] 这一行下面。",
             )
-            raise TilesightError("house_rules", message.format(key=key, section=section))
+            raise TilesightError("house_rules", message.format(key=key, section=homes[key]))
         if key not in _KEYS:
             raise unknown_name("house_rules", Text("key", "键"), key, _KEYS)
         if key in _SECTIONS and not isinstance(value, Mapping):
@@ -142,7 +142,7 @@ def _from_data(data: Mapping[str, Any], label: str | None) -> RuleSet:
             )
             raise TilesightError("house_rules", message.format(key=key))
     options = {"preset": data["preset"]} if "preset" in data else {}
-    return game_class(data["rules"])(options | data.get("options", {}), data.get("values"), data.get("tables"), label)
+    return rules(options | data.get("options", {}), data.get("values"), data.get("tables"), label)
 
 
 def _check_format(format: object) -> None:

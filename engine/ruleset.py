@@ -87,6 +87,10 @@ class RuleSet(Configuration):
         """Groups among the standing tiles of a photo that may really be eggs."""
         return ()
 
+    def plans(self, hand: Hand, situation: Situation) -> Sequence[Hand]:
+        """An unfinished hand less the tiles that it must give up to win, in each way that it could choose to."""
+        return (hand,)
+
     def other_values(self, fact: Fact, hand: Hand, situation: Situation) -> Iterable[Any]:
         """The values to try for an ordinary fact that was not given, to see whether it changes the result."""
         if fact.tries:

@@ -1,6 +1,5 @@
 """Reads a small TOML file however an editor saved it or a person typed it, and writes one."""
 
-import codecs
 import json
 import re
 import tomllib
@@ -35,7 +34,8 @@ def read_toml(path: Path) -> dict[str, Any]:
             "文件超过 {size} KB，不像是自定规则；请选对文件。",
             size=LARGEST_FILE // 1024,
         )
-    text = _decoded(data).replace("\r\n", "\n").replace("\r", "\n")
+    # Keys and values are ASCII, so a comment in some old code page may be garbled without harm.
+    text = data.decode(json.detect_encoding(data), "replace").replace("\r\n", "\n").replace("\r", "\n")
     try:
         return _parsed(text)
     except (ValueError, RecursionError) as error:
@@ -48,19 +48,6 @@ def read_toml(path: Path) -> dict[str, Any]:
             number=number,
             line=quoted(lines[number - 1].strip()),
         ) from None
-
-
-def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    for encoding in ("utf-8-sig", "gb18030"):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return data.decode("cp1252", "replace")
 
 
 def _parsed(text: str) -> dict[str, Any]:

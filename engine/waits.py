@@ -1,7 +1,7 @@
 """How far a hand is from ready, what it waits for, and what to discard."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -66,7 +66,7 @@ class Wait:
 class Waits:
     """`away` is 0 for a ready hand. A hand further off has no `waits`, and `useful` tiles bring it nearer.
 
-    A hand of full size has `discards`, best first, and its `away` and `waits` are those after the best one;
+    A hand of full size has `discards`, best first, and its `away` and `waits` are those after the nearest;
     it is `complete` if it has a winning shape already. Each discard is itself a Waits, with the tile as `discard`.
     """
 
@@ -132,12 +132,9 @@ def find_waits(rules: RuleSet, hand: Hand, situation: Situation | None = None, v
         tile: [each.without(tile) for each in full if tile in each.standing]
         for tile in sorted({tile for each in full for tile in each.standing})
     }
-    distances = {tile: min(map(outlook.away, hands)) for tile, hands in choices.items()}
-    nearest = min(distances.values())
-    best = [replace(outlook.of(hands), discard=tile) for tile, hands in choices.items() if distances[tile] == nearest]
-    best.sort(key=lambda after: (-after.chances, -max((wait.trial.gain for wait in after.waits), default=0)))
-    complete = any(map(rules.is_complete, full))
-    return replace(best[0], hand=hand, discard=None, discards=tuple(best), complete=complete)
+    discards = outlook.best_discards(choices)
+    nearest = min(discards, key=lambda after: after.away)
+    return replace(nearest, hand=hand, discard=None, discards=discards, complete=any(map(rules.is_complete, full)))
 
 
 def distance(rules: RuleSet, hand: Hand) -> int:
@@ -169,17 +166,44 @@ class _Outlook:
         self._ways = ways_to_win(rules, situation)
         self._seen = seen
 
-    def away(self, hand: Hand) -> int:
+    def _away(self, hand: Hand) -> int:
         return max(0, distance(self._rules, hand))
+
+    def _legal_distance(self, hands: Iterable[Hand]) -> int:
+        """Like `distance`, but not counting on tiles that the game would make the hand give up."""
+        return min(distance(self._rules, plan) for hand in hands for plan in self._rules.plans(hand, self._ways[0]))
+
+    def best_discards(self, choices: Mapping[Tile, Sequence[Hand]]) -> tuple[Waits, ...]:
+        """The discards that leave the hand nearest to ready or to a legal win, given the hands that each leaves."""
+        by_shape = {tile: min(map(self._away, hands)) for tile, hands in choices.items()}
+        by_rules = {tile: self._legal_distance(hands) for tile, hands in choices.items()}
+        nearest, nearest_legal = min(by_shape.values()), min(by_rules.values())
+        tiles = [tile for tile in choices if by_shape[tile] == nearest or by_rules[tile] == nearest_legal]
+        found = {tile: self.of(choices[tile]) for tile in tiles}
+        if not any(after.chances for after in found.values()):
+            # Ready on nothing that can win: a step back is the better play.
+            found |= {tile: self.of(choices[tile]) for tile in choices if by_shape[tile] == nearest + 1}
+
+        def order(tile: Tile) -> tuple[float, ...]:
+            after = found[tile]
+            return (
+                not after.chances,
+                by_rules[tile],
+                -after.chances,
+                -max((wait.trial.gain for wait in after.waits), default=0),
+            )
+
+        return tuple(replace(found[tile], discard=tile) for tile in sorted(found, key=order))
 
     def of(self, hands: Sequence[Hand]) -> Waits:
         """The outlook over several arrangements of the same tiles."""
-        distances = [self.away(hand) for hand in hands]
+        distances = [self._away(hand) for hand in hands]
         away = min(distances)
         hands = [hand for hand, each in zip(hands, distances, strict=True) if each == away]
         tiles = _drawable(self._rules, hands[0])
         if away:
-            useful = [tile for tile in tiles if any(distance(self._rules, hand.plus(tile)) < away for hand in hands)]
+            now = self._legal_distance(hands)
+            useful = [tile for tile in tiles if self._legal_distance(hand.plus(tile) for hand in hands) < now]
             return Waits(self._rules, hands[0], away, useful=tuple((tile, self._left(tile)) for tile in useful))
         waits = []
         for tile in tiles:

@@ -141,6 +141,13 @@ class Sichuan(RuleSet):
                 shares[seat] = shares.get(seat, 0) + share
         return situation.collect(shares)
 
+    def plans(self, hand: Hand, situation: Situation) -> Sequence[Hand]:
+        melded = {meld.tiles[0].suit for meld in hand.melds}
+        declared = situation.facts["void_suit"]
+        voids = [suit for suit in (VOID_SUITS[declared] if declared else SUIT_NAMES) if suit not in melded]
+        kept = [tuple(tile for tile in hand.loose if tile.suit != void) for void in voids]
+        return [Hand(tiles, hand.melds) for tiles in kept] or [hand]
+
     def other_values(self, fact: Fact, hand: Hand, situation: Situation) -> Iterable[Any]:
         if fact.id == "void_suit" and not self.option["declared_void"]:
             return ()
