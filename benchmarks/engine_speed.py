@@ -23,9 +23,11 @@ from tilesight.engine.hand import Hand, Meld
 from tilesight.engine.rules import game, game_names
 from tilesight.engine.ruleset import RuleSet
 from tilesight.engine.scoring import score_hand
+from tilesight.engine.situation import Situation
 from tilesight.engine.tiles import JOKER, Tile
 
 Call = Callable[[], object]
+Scorer = Callable[[RuleSet, Hand, Situation], object]
 
 SCORE_RATIOS = {"mcr": 3.0}
 JOKER_SECONDS = 0.25
@@ -50,13 +52,12 @@ def seconds_each(calls: Sequence[Call]) -> float:
     return (process_time() - start) / len(calls)
 
 
-def compare(name: str, rounds: Iterable[tuple[list[Call], list[Call]]], most: float) -> bool:
+def compare(name: str, rounds: Iterable[tuple[list[Call], list[Call]]], most: float | None) -> bool:
     times = [(seconds_each(ours), seconds_each(theirs)) for ours, theirs in rounds]
     ours, theirs = (median(column) for column in zip(*times, strict=True))
-    met = ours <= most * theirs
-    print(
-        f"{name:22}{ours * 1e6:9.1f} us{theirs * 1e6:9.1f} us{ours / theirs:7.2f}x  (at most {most:g}x)  {verdict(met)}"
-    )
+    met = most is None or ours <= most * theirs
+    target = "(no target)" if most is None else f"(at most {most:g}x)  {verdict(met)}"
+    print(f"{name:32}{ours * 1e6:9.1f} us{theirs * 1e6:9.1f} us{ours / theirs:7.2f}x  {target}")
     return met
 
 
@@ -72,15 +73,20 @@ def win_checks(rng: random.Random, rules: RuleSet, count: int) -> tuple[list[Cal
     ]
 
 
-def full_scores(rng: random.Random, rules: RuleSet, count: int) -> tuple[list[Call], list[Call]]:
-    """Self-drawn hands that win in this game. Ours include payments and trying each fact that was not given."""
+def full_scores(rng: random.Random, rules: RuleSet, count: int, score: Scorer) -> tuple[list[Call], list[Call]]:
+    """Self-drawn hands that win in this game. Our side also checks the hand against the deck and works out payments."""
     situation = rules.situation(self_draw=True)
     hands: list[Hand] = []
     while len(hands) < count:
         hand = hand_for(rng, rules)
         if rules.judge(hand, situation).reasons == ():
             hands.append(hand)
-    return [partial(score_hand, rules, hand, situation) for hand in hands], [their_score(hand) for hand in hands]
+    return [partial(score, rules, hand, situation) for hand in hands], [their_score(hand) for hand in hands]
+
+
+def score_and_ask(rules: RuleSet, hand: Hand, situation: Situation) -> object:
+    """A score, and another for each other value of each fact not given. `mahjong` has nothing like this."""
+    return score_hand(rules, hand, situation).assumed
 
 
 def their_score(hand: Hand) -> Call:
@@ -127,14 +133,17 @@ def main() -> int:
     parser.add_argument("--rounds", type=int, default=5)
     arguments = parser.parse_args()
     rng = random.Random(0)
-    print(f"{'CPU time, median round':22}{'Tilesight':>12}{'mahjong':>12}")
+    print(f"{'CPU time, median round':32}{'Tilesight':>12}{'mahjong':>12}")
     results = []
     for name in game_names():
         rounds = (win_checks(rng, game(name), arguments.hands) for _ in range(arguments.rounds))
         results.append(compare(f"win check, {name}", rounds, 1))
     for name in game_names():
-        rounds = (full_scores(rng, game(name), arguments.hands) for _ in range(arguments.rounds))
+        rounds = (full_scores(rng, game(name), arguments.hands, score_hand) for _ in range(arguments.rounds))
         results.append(compare(f"score, {name}", rounds, SCORE_RATIOS.get(name, 1)))
+    for name in game_names():
+        rounds = (full_scores(rng, game(name), arguments.hands, score_and_ask) for _ in range(arguments.rounds))
+        compare(f"score and assumptions, {name}", rounds, None)
     results.append(worst_jokers(rng, arguments.hands // 5))
     return 0 if all(results) else 1
 

@@ -1,7 +1,7 @@
 """Finds which of the things that nobody said would change the result, and words each as a question."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from .errors import TilesightError
@@ -134,14 +134,15 @@ def about_the_facts(judge: Judge, hands: Sequence[Hand], chosen: Trial) -> Itera
     for fact in judge.rules.facts:
         if fact.assumption is None or fact.id in situation.given:
             continue
-        answers = [_fact_answer(fact, fact.default, chosen, assumed=True)]
+        others = []
         for value in judge.rules.other_values(fact, chosen.hand, situation):
-            other = replace(situation, facts={**situation.facts, fact.id: value}, given=situation.given | {fact.id})
             try:
-                answers.append(_fact_answer(fact, value, lowest(judge.try_all(hands, other))))
+                others.append((value, lowest(judge.try_all(hands, situation.with_fact(fact.id, value)))))
             except TilesightError:
                 continue  # the hand rules this value out
-        if _differ([answer.trial for answer in answers]):
+        if others and _differ([chosen, *(trial for _, trial in others)]):
+            answers = [_fact_answer(fact, fact.default, chosen, assumed=True)]
+            answers += [_fact_answer(fact, value, trial) for value, trial in others]
             question = Text("{name}?", "{name}？").format(name=fact.name)
             yield Assumption(fact.id, "fact", fact.assumption, question, f"--fact {fact.id}", tuple(answers))
 

@@ -155,7 +155,7 @@ class Hand:
 
     @property
     def kongs(self) -> tuple[Meld, ...]:
-        return tuple(meld for meld in self.melds if meld.kind == "kong")
+        return tuple([meld for meld in self.melds if meld.groups[0].is_kong])
 
     @property
     def suits(self) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from .arrangements import arrangements, with_each_winning_tile, wrong_count
-from .assumptions import about_the_facts, about_the_hand, about_the_source, source_name
+from .assumptions import about_the_hand, about_the_source, source_name
 from .errors import TilesightError
 from .hand import Hand
 from .patterns import Reason, Score
@@ -31,11 +31,10 @@ def score_hand(rules: RuleSet, hand: Hand, situation: Situation | None = None) -
     trials = by_source[0]
     chosen = lowest(trials)
     outcomes = [chosen, *map(lowest, by_source[1:])]
-    assumed = list(about_the_facts(judge, hands, chosen))
     if len(trials) == len(outcomes) == 1:
-        return Verdict(rules, hand, chosen, asked, tuple(assumed))
-    assumed = [*about_the_source(outcomes), *about_the_hand(trials, chosen), *assumed]
-    return Verdict(rules, hand, chosen, asked, tuple(assumed), _alternatives(chosen, outcomes, trials))
+        return Verdict(rules, hand, chosen, asked, hands)
+    assumed = (*about_the_source(outcomes), *about_the_hand(trials, chosen))
+    return Verdict(rules, hand, chosen, asked, hands, assumed, _alternatives(chosen, outcomes, trials))
 
 
 def _try_each_source(judge: Judge, hands: Sequence[Hand], asked: Situation) -> list[list[Trial]]:

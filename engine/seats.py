@@ -1,6 +1,7 @@
 """Seats are numbers from 0 in turn order, and are written E S W N or 1-6."""
 
 import unicodedata
+from functools import cache
 
 from .errors import TilesightError, quoted
 from .text import OR, Text, listed
@@ -16,9 +17,14 @@ _SPELLINGS = {
 } | {str(seat + 1): seat for seat in range(9)}
 
 
+@cache
+def seat_codes(players: int) -> tuple[str, ...]:
+    """Every seat as commands and JSON write it."""
+    return tuple(_LETTERS[:players] if players <= len(_LETTERS) else map(str, range(1, players + 1)))
+
+
 def seat_code(seat: int, players: int = 4) -> str:
-    """A seat as commands and JSON write it."""
-    return _LETTERS[seat] if players <= len(_LETTERS) else str(seat + 1)
+    return seat_codes(players)[seat]
 
 
 def seat_name(seat: int, players: int = 4) -> Text:
@@ -30,7 +36,7 @@ def parse_seat(typed: object, players: int = 4) -> int:
     """The seat that a user means by `S`, `south`, `南` or `2`. Numbers count from 1, as users write them."""
     seat = _SPELLINGS.get(unicodedata.normalize("NFKC", str(typed)).strip().lower())
     if seat is None or seat >= players:
-        seats = listed((seat_code(each, players) for each in range(players)), OR)
+        seats = listed(seat_codes(players), OR)
         message = Text(
             "{typed} is not a seat at a table of {players}; use {seats}.",
             "{players} 人的牌桌上没有 {typed} 这个座位；请用 {seats}。",

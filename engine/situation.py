@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from .seats import seat_code
+from .seats import seat_codes
 from .tiles import WINDS, Tile
 from .values import tidy
 
@@ -55,4 +55,15 @@ class Situation:
 
     def by_seat_code(self, payments: Mapping[int, float]) -> dict[str, float]:
         """Payments as JSON shows them, with every seat present."""
-        return {seat_code(seat, self.players): tidy(payments.get(seat, 0)) for seat in range(self.players)}
+        codes = seat_codes(self.players)
+        named: dict[str, float] = dict.fromkeys(codes, 0)
+        for seat, amount in payments.items():
+            if amount:
+                named[codes[seat]] = tidy(amount)
+        return named
+
+    def with_fact(self, id: str, value: Any) -> "Situation":
+        facts, given = {**self.facts, id: value}, self.given | {id}
+        return Situation(
+            self.players, self.winner, self.dealer, self.round, self.discarder, facts, given, self.how_given
+        )

@@ -11,7 +11,7 @@ from .distance import IMPOSSIBLE, tiles_missing
 from .groups import PAIRS
 from .hand import Hand
 from .shapes import Shape, Split
-from .splitting import divisions
+from .splitting import divides, divisions
 from .text import Text
 from .tiles import FACES, HONOURS, TERMINALS_AND_HONOURS, Tile
 
@@ -34,7 +34,7 @@ class SevenPairs(Shape):
         self.distinct = distinct
 
     def fits(self, hand: Hand) -> bool:
-        if hand.melds or hand.size != _SIZE or hand.counts.count(1) > hand.wild:
+        if hand.melds or hand.counts.count(1) > hand.wild or hand.size != _SIZE:
             return False
         if self.distinct and max(hand.counts) > 2:
             return False
@@ -61,8 +61,11 @@ class ThirteenOrphans(Shape):
     id = "thirteen_orphans"
     name = Text("thirteen orphans", "十三幺")
 
+    def fits(self, hand: Hand) -> bool:
+        return hand.counts.count(1) + hand.wild >= 12 and hand.size == _SIZE and not self.missing(hand, b"")
+
     def splits(self, hand: Hand) -> Iterator[Split]:
-        if hand.size == _SIZE and not any(hand.counts[1:8]) and not self.missing(hand, b""):
+        if self.fits(hand):
             paired = max(TERMINALS_AND_HONOURS, key=lambda face: (hand.counts[face], face))
             singles = tuple(face for face in TERMINALS_AND_HONOURS if face is not paired)
             yield Split(self.id, pair=PAIRS[paired], singles=singles)
@@ -80,14 +83,13 @@ class KnittedStraight(Shape):
     id = "knitted_straight"
     name = Text("a knitted straight", "组合龙")
 
+    def fits(self, hand: Hand) -> bool:
+        return any(divides(_less(hand.counts, run)) for run in runs) if (runs := _whole_runs(hand)) else False
+
     def splits(self, hand: Hand) -> Iterator[Split]:
-        counts = hand.counts
-        if hand.size != _SIZE or counts.count(0) > len(FACES) - 9:
-            return
-        for run in KNITTED_RUNS:
-            if all(map(counts.__getitem__, run)):
-                for sets, pair in divisions(_less(counts, run)):
-                    yield Split(self.id, (*(meld.groups[0] for meld in hand.melds), *sets), pair, singles=run)
+        for run in _whole_runs(hand):
+            for sets, pair in divisions(_less(hand.counts, run)):
+                yield Split(self.id, (*(meld.groups[0] for meld in hand.melds), *sets), pair, singles=run)
 
     def missing(self, hand: Hand, limits: bytes) -> int:
         costs = [
@@ -99,6 +101,16 @@ class KnittedStraight(Shape):
         return min(costs, default=IMPOSSIBLE)
 
 
+def _whole_runs(hand: Hand) -> list[tuple[Tile, ...]]:
+    counts = hand.counts
+    # Whichever run it is, some suit has its 1, 4 and 7; most hands stop here.
+    if hand.size != _SIZE or not (
+        counts[0] * counts[3] * counts[6] or counts[9] * counts[12] * counts[15] or counts[18] * counts[21] * counts[24]
+    ):
+        return []
+    return [run for run in KNITTED_RUNS if all(map(counts.__getitem__, run))]
+
+
 class _AllDifferent(Shape):
     """Fourteen different tiles and no meld."""
 
@@ -106,8 +118,11 @@ class _AllDifferent(Shape):
         """At least fourteen tiles that may go together, holding as many of these as can be."""
         raise NotImplementedError
 
+    def fits(self, hand: Hand) -> bool:
+        return hand.counts.count(1) + hand.wild == hand.size == _SIZE and not self.missing(hand, b"")
+
     def splits(self, hand: Hand) -> Iterator[Split]:
-        if hand.size == _SIZE and max(hand.counts) <= 1 and not self.missing(hand, b""):
+        if self.fits(hand):
             best_first = sorted(self._pool(hand.counts), key=lambda face: (hand.counts[face], face), reverse=True)
             yield Split(self.id, singles=tuple(sorted(best_first[:_SIZE])))
 

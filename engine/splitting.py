@@ -21,15 +21,38 @@ _EVERY_SET = sets_holding((), 3)
 
 def divides(counts: bytes) -> bool:
     """Whether the tiles are sets and exactly one pair."""
-    return _pairs_in(counts[:9]) + _pairs_in(counts[9:18]) + _pairs_in(counts[18:27]) + _pairs_in(counts[27:]) == 1
+    pairs = _pairs_in(counts[:9]) + _pairs_in(counts[9:18])
+    return pairs < 2 and pairs + _pairs_in(counts[18:27]) + _pairs_in(counts[27:]) == 1
 
 
 @lru_cache(maxsize=1 << 16)
 def _pairs_in(counts: bytes) -> int:
     """How many pairs one suit leaves beside its sets: 0 or 1, or 2 if it does not divide."""
-    if not _divide_suit(counts, 0 if len(counts) == 9 else 27):
+    spare = sum(counts) % 3
+    if spare == 1:
         return 2
-    return 1 if sum(counts) % 3 else 0
+    if len(counts) != 9:
+        return min(2, sum((0, 2, 1)[count % 3] for count in counts))
+    if spare == 0:
+        return 0 if _are_sets(counts) else 2
+    # The ranks of any set add up to a multiple of three, which leaves only three places for the pair.
+    for at in range((2 * sum(counts[1::3]) + sum(counts[2::3])) % 3, 9, 3):
+        if counts[at] >= 2:
+            rest = bytearray(counts)
+            rest[at] -= 2
+            if _are_sets(rest):
+                return 1
+    return 2
+
+
+def _are_sets(counts: bytes | bytearray) -> bool:
+    ending = running = 0  # chows that need one more rank, and two more
+    for count in counts:
+        count -= ending + running
+        if count < 0:
+            return False
+        ending, running = running, count % 3
+    return not (ending or running)
 
 
 def divisions(counts: bytes) -> list[Division]:
@@ -39,7 +62,10 @@ def divisions(counts: bytes) -> list[Division]:
     found: list[_SuitDivision] = [((), None)]
     for start, end in SUIT_BOUNDS:
         ways = _divide_suit(counts[start:end], start)
-        found = [(sets + more, pair or other) for sets, pair in found for more, other in ways]
+        if len(ways) == len(found) == 1:
+            found[0] = (found[0][0] + ways[0][0], found[0][1] or ways[0][1])
+        else:
+            found = [(sets + more, pair or other) for sets, pair in found for more, other in ways]
     return [(sets, pair) for sets, pair in found if pair]
 
 

@@ -98,7 +98,8 @@ def lowest(trials: Sequence[Trial]) -> Trial:
 def _cost(trial: Trial) -> tuple[float, ...]:
     if trial.win:
         return 0, trial.gain, trial.total, list(trial.side_payments.values())[trial.situation.winner]
-    return 1, trial.score.split is None, len(trial.score.reasons), -trial.score.total
+    questions = sum(reason.remedy is not None for reason in trial.score.reasons)
+    return 1, trial.score.split is None, len(trial.score.reasons) - questions, -questions, -trial.score.total
 
 
 def stated_facts(rules: RuleSet, situation: Situation) -> list[Fact]:

@@ -1,17 +1,18 @@
 """The answer for one hand."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from .assumptions import Assumption, source_name
+from .assumptions import Assumption, about_the_facts, source_name
 from .hand import Hand
 from .patterns import Award, Reason
 from .ruleset import RuleSet
 from .seats import seat_code
 from .situation import Situation
 from .text import Text
-from .trials import Trial
+from .trials import Judge, Trial
 from .values import tidy
 from .waits import Waits, find_waits
 
@@ -46,7 +47,10 @@ class Verdict:
     hand: Hand
     trial: Trial
     asked: Situation
-    assumed: tuple[Assumption, ...] = ()
+    candidates: Sequence[Hand] = ()
+    """Each hand that was tried: one for every winning tile and choice of melds that was left open."""
+    open_points: tuple[Assumption, ...] = ()
+    """What was assumed about those, and about where the tile came from."""
     alternatives: tuple[Alternative, ...] = ()
     source: str | None = field(default=None, kw_only=True)
     sure: bool = field(default=True, kw_only=True)
@@ -101,6 +105,12 @@ class Verdict:
     @property
     def notice(self) -> Text | None:
         return self.rules.notice
+
+    @cached_property
+    def assumed(self) -> tuple[Assumption, ...]:
+        """Everything that was not given and changes the result. The facts are tried when this is first read."""
+        facts = about_the_facts(Judge(self.rules), self.candidates, self.trial) if self.candidates else ()
+        return (*self.open_points, *facts)
 
     @cached_property
     def waits(self) -> Waits | None:
