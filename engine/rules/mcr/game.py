@@ -1,0 +1,104 @@
+"""What wins in Chinese Official, and for how much."""
+
+from collections.abc import Iterable, Sequence
+
+from ...deck import Deck
+from ...distance import IMPOSSIBLE
+from ...hand import Hand
+from ...patterns import Award, Reason, Score
+from ...ruleset import RuleSet
+from ...shapes import STANDARD, Shape, Split
+from ...situation import Payments, Situation
+from ...special_shapes import KNITTED_HONOURS, KNITTED_STRAIGHT, SEVEN_PAIRS, THIRTEEN_ORPHANS
+from ...text import Text, listed
+from ...tiles import FLOWERS
+from ...values import tidy
+from .fans import FANS, counted
+from .finding import split_fans, tile_fans, win_fans
+from .settings import FACTS, OPTIONS, PRESETS
+
+_ORDER = {fan.id: place for place, fan in enumerate(FANS)}
+
+
+class ChineseOfficial(RuleSet):
+    id = "mcr"
+    name = Text("Chinese Official", "国标麻将")
+    summary = Text(
+        "The competition rules: 81 fans, and a win needs 8 points without its flowers.",
+        "竞赛规则：81 个番种，不算花牌满 8 分才能和。",
+    )
+    unit = "fan"
+    unit_name = Text("fan", "番")
+    patterns = FANS
+    facts = FACTS
+    options = OPTIONS
+    presets = PRESETS
+
+    def make_deck(self) -> Deck:
+        return Deck(flowers=len(FLOWERS))
+
+    def make_shapes(self) -> tuple[Shape, ...]:
+        knitted: Iterable[Shape] = (KNITTED_STRAIGHT, KNITTED_HONOURS)
+        if not self.option["knitted_distance"]:
+            knitted = map(_OnlyWhenReady, knitted)
+        return (STANDARD, SEVEN_PAIRS, THIRTEEN_ORPHANS, *knitted)
+
+    def pattern_values(self) -> dict[str, float]:
+        kongs = ("two_concealed_kongs", "melded_and_concealed_kongs")
+        return super().pattern_values() | {fan: int(self.option[fan]) for fan in kongs}
+
+    def judge(self, hand: Hand, situation: Situation) -> Score:
+        splits = list(self.splits(hand))
+        if not splits:
+            return Score(reasons=(self.no_shape(),))
+        common = tile_fans(hand) + win_fans(hand, situation)
+        keep = self.option["concealed_self_draw"] == "fully_concealed"
+        readings = [
+            (counted(common + split_fans(hand, split, situation), keep) or ["chicken_hand"], split) for split in splits
+        ]
+        fans, split = max(readings, key=self._merit) if len(readings) > 1 else readings[0]
+        fans += ["flower"] * len(hand.flowers)
+        awards = [self.award(fan, fans.count(fan)) for fan in sorted(set(fans), key=_ORDER.__getitem__)]
+        return self.score_of(awards, situation, split)
+
+    def _merit(self, reading: tuple[list[str], Split]) -> tuple[float, bool, int]:
+        """The most points. Ties change only the names shown, and are settled as PyMahjongGB settles them."""
+        fans, split = reading
+        return sum(self.values[fan] for fan in fans), "pure_triple_chow" in fans, split.pair.tile if split.pair else -1
+
+    def score_of(self, awards: Sequence[Award], situation: Situation, split: Split | None = None) -> Score:
+        score = super().score_of(awards, situation, split)
+        qualifying = [award for award in awards if award.id != "flower"]
+        if self.total_of(qualifying) >= self.option["minimum"]:
+            return score
+        text = Text(
+            "The hand is worth {total} ({fans}): Chinese Official needs {minimum} fan, not counting flowers.",
+            "这手牌只有 {total} 番（{fans}）：国标麻将不算花牌要满 {minimum} 番才能和。",
+        ).format(
+            total=tidy(self.total_of(qualifying)),
+            fans=listed(
+                Text("{name} {value}", "{name} {value}").format(name=a.name, value=a.value) for a in qualifying
+            ),
+            minimum=self.option["minimum"],
+        )
+        return score._replace(reasons=(Reason("below_minimum", text),))
+
+    def pay(self, score: Score, situation: Situation) -> Payments:
+        base = self.option["base"]
+        return situation.collect(
+            {seat: base + score.points * (situation.discarder in (None, seat)) for seat in situation.losers}
+        )
+
+
+class _OnlyWhenReady(Shape):
+    """A shape that wins as usual, but that a hand is not said to be heading for."""
+
+    def __init__(self, shape: Shape) -> None:
+        self.id, self.name, self._shape = shape.id, shape.name, shape
+
+    def splits(self, hand: Hand) -> Iterable[Split]:
+        return self._shape.splits(hand)
+
+    def missing(self, hand: Hand, limits: bytes) -> int:
+        missing = self._shape.missing(hand, limits)
+        return missing if missing <= 1 else IMPOSSIBLE
