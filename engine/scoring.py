@@ -67,8 +67,8 @@ def _alternatives(chosen: Trial, outcomes: Sequence[Trial], trials: Sequence[Tri
 def _unfinished(judge: Judge, hand: Hand, asked: Situation) -> Verdict:
     rules = judge.rules
     waiting = arrangements(rules, hand, rules.hand_size - 1)
+    rules.deck.check_melds(waiting[0] if waiting else hand, rules.name)
     if not waiting:
         raise wrong_count(rules, hand)
-    rules.deck.check_melds(waiting[0], rules.name)
     text = Text("The hand is one tile short of a full hand.", "这手牌还差一张才够和牌的张数。")
     return Verdict(rules, hand, judge.settle(waiting[0], asked, Score(reasons=(Reason("unfinished", text),))), asked)

@@ -118,8 +118,9 @@ class Verdict:
         if self.win:
             return None
         hand = self.hand
-        if hand.winning and self.scored_hand.size == self.rules.hand_size:
-            hand = hand.without(hand.winning)
+        if hand.winning and self.candidates:
+            # Where the hand as given hides a kong, the scored hand has it laid out.
+            hand = (hand if hand.size == self.rules.hand_size else self.scored_hand).without(hand.winning)
         return find_waits(self.rules, hand, self.asked)
 
     def to_json(self) -> dict[str, Any]:

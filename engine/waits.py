@@ -122,9 +122,9 @@ def find_waits(rules: RuleSet, hand: Hand, situation: Situation | None = None, v
     hand = replace(hand, standing=hand.loose, winning=None)
     full = arrangements(rules, hand, rules.hand_size)
     short = arrangements(rules, hand, rules.hand_size - 1)
+    rules.deck.check_melds((full or short or [hand])[0], rules.name)
     if not (full or short):
         raise wrong_count(rules, hand)
-    rules.deck.check_melds((full or short)[0], rules.name)
     # Four alike among 14 tiles are more likely two pairs, or a pung and part of a chow, than a kong not declared.
     if not full:
         return replace(outlook.of(short), hand=hand)

@@ -81,13 +81,18 @@ def test_a_row_is_opened_where_only_an_open_hand_wins():
 def test_a_near_miss_in_a_row_is_not_blamed_on_its_melds():
     verdict = score("changchun", "?777z123m456p99s46s+2p", self_draw=True)
     assert "not_open" not in [reason.id for reason in verdict.reasons]
-    assert score("changchun", "?777z123m456p99s46s2p", self_draw=True, facts={"treasure": "2p"}).win
+    assert score("changchun", "?777z123m456p99s46s2p", self_draw=True, facts={"treasure": "drawn"}).win
 
 
 def test_a_fifteenth_tile_is_explained_by_four_alike():
     verdict = score("sichuan", "3333p456p789p12s55s+3s", self_draw=True)
     assert (verdict.win, verdict.total) == (True, 1)
     assert [answer.given["melds"] for answer in assumed(verdict)["melds"].answers] == ["[3333p]", "(3333p)"]
+
+
+def test_a_wrong_winning_tile_shows_the_right_ones():
+    for hand in ("(3333p)456p789p12s55s+9s", "3333p456p789p12s55s+9s"):
+        assert [str(wait.tile) for wait in score("sichuan", hand).waits.waits] == ["3s"]
 
 
 def test_a_fact_narrows_the_unknown_winning_tile():
@@ -111,6 +116,7 @@ def test_thirteen_tiles_show_the_waits():
     [
         ("sichuan", "123m456m789m234p555p", {}, "tile_count", "15 tiles"),
         ("sichuan", "[1111m]456m789m23p", {}, "tile_count", "needs 15"),
+        ("red", "[1111p]?[123m]?456p789s11z", {}, "no_kongs", "is a kong"),
         ("sichuan", BASIC + "1f", {}, "too_many_flowers", "Sichuan has none"),
         ("sichuan", "123m456m789m23p55p+1j", {}, "too_many_jokers", "jokers"),
         ("sichuan", "{1m1p1s}456m789m23p55p+4p", {}, "no_eggs", "egg"),

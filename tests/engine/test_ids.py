@@ -1,0 +1,30 @@
+"""Programs and saved files name these ids, so none may go. Append new ones to fixtures/ids.txt once released."""
+
+from pathlib import Path
+
+from tilesight.engine.describe import describe
+from tilesight.engine.rules import game, game_names
+
+PINNED = Path(__file__).parent / "fixtures" / "ids.txt"
+
+
+def current_ids():
+    """For each game: its unit, and the ids of its patterns, facts, options, their choices, presets and tables."""
+    ids = {}
+    for name in game_names():
+        report = describe(game(name))
+        ids[f"{name} unit"] = [report["unit"]]
+        ids[f"{name} presets"] = list(report["presets"])
+        for section in ("patterns", "facts", "options", "tables"):
+            ids[f"{name} {section}"] = [entry["id"] for entry in report[section]]
+            for entry in report[section]:
+                ids[f"{name} {section} {entry['id']}"] = [choice["id"] for choice in entry.get("choices", ())]
+    return {key: found for key, found in ids.items() if found}
+
+
+def test_no_id_is_lost_or_repeated():
+    ids = current_ids()
+    pinned = dict(line.split(": ") for line in PINNED.read_text(encoding="utf-8").splitlines())
+    assert {key.split()[0] for key in pinned} >= {"sichuan", "changchun", "jinzhou", "mhing", "red", "mcr", "hongkong"}
+    assert not [(key, id) for key, line in pinned.items() for id in line.split() if id not in ids.get(key, ())]
+    assert not [key for key, found in ids.items() if len(set(found)) < len(found)]
