@@ -34,7 +34,7 @@ def describe(rules: RuleSet) -> dict[str, Any]:
         "shapes": [{"id": shape.id, **shape.name.to_json("name")} for shape in rules.shapes],
         "patterns": [_pattern(pattern, rules.values[pattern.id]) for pattern in rules.patterns],
         "facts": [_fact(fact) for fact in rules.facts],
-        "options": [_setting(option) | {"value": chosen[option.id]} for option in rules.options],
+        "options": [describe_setting(option) | {"value": chosen[option.id]} for option in rules.options],
         "presets": {name: dict(options) for name, options in rules.presets.items()},
         "tables": [
             {
@@ -61,7 +61,7 @@ def _pattern(pattern: Pattern, value: float) -> dict[str, Any]:
     }
 
 
-def _setting(setting: Setting) -> dict[str, Any]:
+def describe_setting(setting: Setting) -> dict[str, Any]:
     return {
         "id": setting.id,
         **setting.name.to_json("name"),
@@ -73,7 +73,7 @@ def _setting(setting: Setting) -> dict[str, Any]:
 
 
 def _fact(fact: Fact) -> dict[str, Any]:
-    return _setting(fact) | {
+    return describe_setting(fact) | {
         "rare": fact.rare,
         "how": fact.how,
         "excludes": list(fact.excludes),
