@@ -1,6 +1,6 @@
 """Views of a laid-out hand, and what a good recogniser would see in them, without rendering anything."""
 
-from itertools import product
+from itertools import pairwise, product
 
 import cv2
 import numpy as np
@@ -29,7 +29,7 @@ def random_view(rng: np.random.Generator, layout: Layout, body: Body, side: int 
 def uncovered(placements: list[Placement], body: Body) -> list[float]:
     """The share of each piece's width that the next card leaves in view."""
     shares = [1.0] * len(placements)
-    for index, (card, following) in enumerate(zip(placements, placements[1:], strict=False)):
+    for index, (card, following) in enumerate(pairwise(placements)):
         if body.thickness < CARD_THICKNESS and following.lift > card.lift:
             shares[index] = min(1.0, following.x - card.x)
     return shares

@@ -57,7 +57,10 @@ def interpret(
     tiles = tuple(table.tiles)
     own = set(found.tiles if found else ())
     doubts = [*_tile_doubts(tiles, reasons, own), *(_layout_doubts(table, found, hand_size) if found else ())]
-    doubts += _flaw_doubts(flaws, doubts, own, explain=not tiles)
+    whole = own if found and found.size == hand_size else set()
+    # A hand that has all its tiles may fill the picture from edge to edge.
+    told = [flaw for flaw in flaws if not (flaw.id == "cut_off" and whole.issuperset(flaw.tiles))]
+    doubts += _flaw_doubts(told, doubts, own, explain=not tiles)
     hand, problem = None, None
     try:
         hand = _hand(tiles, found, doubts)

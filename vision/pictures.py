@@ -26,7 +26,24 @@ MOST_OTHER_MEGAPIXELS = 52  # only JPEG can be decoded small; the rest must fit 
 SHORTEST_SIDE = 16
 WORKING_SIDE = 1280  # pictures are halved for as long as their longer side stays at least this
 
-SUFFIXES = frozenset([".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp", ".avif", ".tif", ".tiff", ".bmp", ".gif", ".heic", ".heif", ".hif"])
+SUFFIXES = frozenset(
+    [
+        ".jpg",
+        ".jpeg",
+        ".jpe",
+        ".jfif",
+        ".png",
+        ".webp",
+        ".avif",
+        ".tif",
+        ".tiff",
+        ".bmp",
+        ".gif",
+        ".heic",
+        ".heif",
+        ".hif",
+    ]
+)
 _FORMATS = ("PNG", "BMP", "GIF", "WEBP", "TIFF", "AVIF")
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
 _SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"II*\0", b"MM\0*", b"GIF87a", b"GIF89a")
@@ -176,8 +193,7 @@ def _open(stream: IO[bytes], head: bytes) -> Image.Image:
             from pillow_heif import HeifImageFile
         except ImportError:
             raise _problem("needs_heic") from None
-        image: Image.Image = HeifImageFile(stream)
-        return image
+        return HeifImageFile(stream)  # type: ignore[no-untyped-call]
     return Image.open(stream, formats=_FORMATS)
 
 
@@ -239,7 +255,7 @@ def _small_rgb(image: Image.Image) -> Image.Image:
     # Band by band, so that a big picture is never in memory twice.
     boxes = [(0, top, image.width, min(top + _BAND_ROWS, image.height)) for top in range(0, image.height, _BAND_ROWS)]
     deep = image.mode.startswith(("I", "F"))
-    white = _white(image.mode == "F", max(float(np.max(image.crop(box))) for box in boxes)) if deep else 255
+    white = _white(image.mode == "F", max(float(np.asarray(image.crop(box)).max()) for box in boxes)) if deep else 255
     small = Image.new("RGB", (-(-image.width // factor), -(-image.height // factor)))
     for box in boxes:
         band = image.crop(box)

@@ -2,17 +2,20 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ...engine.deck import Deck
 from ...engine.tiles import tile
 from ..seen import BACK
 from .choose import Choice, Chooser, tiles_of
+from .geometry import Frame
 from .roles import Role, Roles, Set, is_flower
 from .rows import Run, Table
 
 HAND_SIZE = 14
 _TIDY = 3.5  # the most that a hand may cost and still count as laid down
 _FLOWER_REACH = 5.0  # tile widths
+_ASKEW = 12.0  # degrees
 
 
 @dataclass(frozen=True)
@@ -109,13 +112,25 @@ def _winning(table: Table, pieces: list[Role]) -> int | None:
     turned = [index for role in pieces for index in role.standing if index in table.sideways]
     if len(alone) == 2 and len({table.tiles[index].tile for index in alone}) == 1:
         return alone[1]  # a pair, laid apart
-    return next((shown[0] for shown in (alone, turned) if len(shown) == 1), None)
+    askew = [index for role in pieces for index in _askew_ends(table, role.standing)]
+    return next((shown[0] for shown in (alone, turned, askew) if len(shown) == 1), None)
+
+
+def _askew_ends(table: Table, row: tuple[int, ...]) -> list[int]:
+    """A tile at the end of a straight row that was set at an angle to it."""
+    if len(row) < 4:
+        return []
+    slants = [table.frames[first].slant(table.frames[second].across) for first, second in pairwise(row)]
+    least = max(_ASKEW, 2.5 * max(slants[1:-1]))
+    return [row[end] for end in (0, -1) if slants[end] > least]
 
 
 def _only_spaced(table: Table, role: Role, roles: tuple[Role, ...], rows: list[Role]) -> bool:
     """Whether a set lies apart only because the whole hand is laid out in groups, or runs on into a second row."""
-    if not rows or (len(roles) == 2 and len(role.sets) > 1 and _sorted_across(table, role.run, rows[0].run)):
+    if not rows:
         return True
+    if len(roles) == 2 and len(role.sets) > 1 and role.run.row != rows[0].run.row:
+        return _sorted_across(table, role.run, rows[0].run) or _in_front(table, role.run, rows[0].run)
     if sum(row.run.row == role.run.row for row in rows) > 1:
         return True
     if max(len(row.standing) for row in rows) > 3:
@@ -133,7 +148,15 @@ def _sorted_across(table: Table, first: Run, second: Run) -> bool:
         ([tile(name) for name in row if name != BACK and not is_flower(name)] for row in names), key=sorted
     )
     in_order = all(row in (sorted(row), sorted(row, reverse=True)) for row in (low, high))
-    return first.row != second.row and in_order and max(low) <= min(high)
+    return in_order and max(low) <= min(high)
+
+
+def _in_front(table: Table, run: Run, other: Run) -> bool:
+    """Whether a run lies nearer the player than another, going by the way that most faces read."""
+    offset = run.frame.centre - other.frame.centre
+    behind = other.frame.measure(offset).imag * other.frame.up
+    votes = [Frame.of(table.tiles[index]).measure(behind).imag > 0 for index in run.tiles + other.tiles]
+    return sum(votes) < 0.3 * len(votes)
 
 
 def _rival_kongs(table: Table, standing: list[int], roles: tuple[Role, ...]) -> tuple[int, ...]:

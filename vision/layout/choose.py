@@ -18,6 +18,7 @@ from .rows import Run, Table
 _ANCHORS = 10
 _NEAREST_RUNS = 12
 _REACH = 7.0  # tile widths
+_BESIDE = 1.5
 _MOST_COST = 5.5
 _WRONG_COUNT = 4.0
 _UNFINISHED = 0.6
@@ -63,7 +64,14 @@ class Chooser:
             return None
         best, chosen = found[0], tiles_of(found[0].roles)
         rivals = (tiles_of(each.roles) ^ chosen for each in found if each.cost < best.cost + _CLOSE_CALL)
-        return Choice(best.roles, best.cost, tuple(sorted(next(filter(None, rivals), ()))))
+        return Choice(best.roles, best.cost, tuple(sorted(next(filter(None, rivals), self._spare_sets(best.roles)))))
+
+    def _spare_sets(self, roles: tuple[Role, ...]) -> set[int]:
+        """Sets that lie with the hand, but that it has no room for."""
+        taken = [self.runs.index(role.run) for role in roles]
+        spare = (run for run, is_set in enumerate(self.is_set) if is_set and self.faces[run] and run not in taken)
+        near = (run for run in spare if min(self.apart[run][own] for own in taken) < _BESIDE)
+        return {index for run in near for index in self.runs[run].tiles}
 
     def _distances(self) -> list[list[float]]:
         if not self.runs:

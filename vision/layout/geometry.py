@@ -64,7 +64,7 @@ def clearances(frames: Sequence[Frame]) -> NDArray[np.float64]:
 
     def measured(vectors: NDArray[np.complex128]) -> NDArray[np.float64]:
         widths, heights = (vectors.conj() * up[:, None]).imag, (across.conj()[:, None] * vectors).imag
-        return np.abs(np.array([widths, heights]) / (across.conj() * up).imag[:, None])
+        return np.asarray(np.abs(np.array([widths, heights]) / (across.conj() * up).imag[:, None]), dtype=float)
 
     apart = measured(centre[None] - centre[:, None]) - (1 + measured(across[None]) + measured(up[None])) / 2
     clear = np.hypot(apart[0].clip(0), apart[1].clip(0) * TILE_HEIGHT)

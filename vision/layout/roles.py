@@ -103,6 +103,7 @@ class Roles:
             odd = 1.3 * backs + 0.7 * (len(standing) - len(kept))
             ends = {kept[0], kept[-1]} & {run.tiles[0], run.tiles[-1]} if sets else {kept[0], kept[-1]}
             odd += sum(0.05 + 0.2 * bool(sets) if index == turned[0] and index in ends else 0.5 for index in turned)
+            odd += 0.8 * (len(kept) == COPIES and len({self.names[index] for index in kept}) == 1)
             role = Role(run, kept, sets, cost + odd)
             yield role
             yield from self.with_kongs(role)
@@ -137,7 +138,13 @@ class Roles:
         if _is_set(names):
             raised = self.table.raised(*tiles) if len(names) == 3 and len(set(names)) == 1 else 0.0
             extra_turned = max(0, turned - len(tiles) + 2)
-            return Set("meld", tiles, turned > 0, raised * (raised > 1), cost=0.5 * extra_turned)
+            return Set(
+                "meld",
+                tiles,
+                turned > 0,
+                raised * (raised > 1),
+                cost=0.5 * extra_turned + 0.8 * (len(names) == 4 and "1j" in names),
+            )
         return Set("egg", tiles, cost=0.1) if self.deck.eggs and _is_egg(names) else None
 
     def _face_down_kong(self, tiles: tuple[int, ...], names: list[str]) -> Set | None:
