@@ -1,0 +1,35 @@
+"""Reasons that several games give for a hand that nearly wins."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from ..hand import Hand
+from ..patterns import Award, Reason
+from ..ruleset import RuleSet
+from ..shapes import Shape
+from ..situation import Situation
+from ..text import Text, listed
+from ..values import tidy
+
+
+def itemised(awards: Sequence[Award]) -> Text:
+    """Patterns as a sentence lists them: "All Chows 1 and Concealed 1"."""
+    each = Text("{name} {value}", "{name} {value} 番")
+    items = [each.format(name=award.name, value=tidy(award.value)) for award in awards]
+    return listed(items) if items else Text("no pattern", "没有番种")
+
+
+def shapes_switched_off(
+    rules: RuleSet, optional: Mapping[str, Shape], hand: Hand, situation: Situation
+) -> Iterator[Reason]:
+    """Names each option for a shape that is off and would make this hand a win."""
+    for option, shape in optional.items():
+        if rules.option[option] or not shape.fits(hand):
+            continue
+        if not rules.with_options({option: True}).judge(hand, situation).reasons:
+            message = Text(
+                "The tiles make {shape}, which would win with the house option '{option}' on.",
+                "这手牌是{shape}；打开选项 '{option}' 就可以和。",
+            )
+            yield Reason(
+                "shape_not_played", message.format(shape=shape.name, option=option), {"options": {option: True}}
+            )

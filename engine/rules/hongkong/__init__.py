@@ -1,0 +1,5 @@
+"""Hong Kong Old Style mahjong (香港麻将)."""
+
+from .game import HongKong
+
+RULES = HongKong

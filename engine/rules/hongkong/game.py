@@ -1,0 +1,161 @@
+"""What wins in Hong Kong mahjong, and who pays."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from ...arrangements import arrangements
+from ...deck import Deck
+from ...hand import Hand
+from ...patterns import Award, Reason, Score
+from ...ruleset import RuleSet
+from ...settings import Fact
+from ...shapes import STANDARD, Shape, Split
+from ...situation import Payments, Situation
+from ...special_shapes import SEVEN_DISTINCT_PAIRS, SEVEN_PAIRS, THIRTEEN_ORPHANS
+from ...text import Text
+from ...tiles import FLOWERS
+from ...values import tidy
+from .._near_misses import itemised, shapes_switched_off
+from .finding import bonus_patterns, patterns_in
+from .patterns import BONUS, DEALER, PATTERNS, POINT_TABLES
+from .readings import FLOWER_WIN_IDS, STANDING_ALONE, readings
+from .settings import FACTS, OPTIONS, has_four_exposed_sets
+
+_BONUS_IDS = frozenset(pattern.id for pattern in BONUS)
+_FLOWER_WINS = {7: "seven_bonus_tiles", 8: "eight_bonus_tiles"}
+
+
+class HongKong(RuleSet):
+    id = "hongkong"
+    name = Text("Hong Kong", "香港麻将")
+    summary = Text(
+        "Old Style: all 144 tiles, three faan to win, and a few limit hands.",
+        "旧章：144 张牌，三番起和，另有若干例牌。",
+    )
+    unit = "faan"
+    unit_name = Text("faan", "番")
+    patterns = PATTERNS
+    facts = FACTS
+    options = OPTIONS
+    point_tables = POINT_TABLES
+
+    def make_deck(self) -> Deck:
+        return Deck(flowers=len(FLOWERS) if self.option["bonus_tiles"] else 0)
+
+    def make_shapes(self) -> tuple[Shape, ...]:
+        return (STANDARD, THIRTEEN_ORPHANS, *[SEVEN_DISTINCT_PAIRS] * self.option["seven_pairs"])
+
+    def instant_win(self, hand: Hand, situation: Situation) -> Score | None:
+        by_flowers = self._flower_win(hand)
+        # A hand that also has a winning shape may be worth more by that; `score` weighs the two.
+        if not by_flowers or any(map(self.is_complete, arrangements(self, hand, self.hand_size))):
+            return None
+        return self.score_of(by_flowers, situation)
+
+    def judge(self, hand: Hand, situation: Situation) -> Score:
+        scores = [self.score(hand, split, situation) for split in self.splits(hand)]
+        best = max(scores, key=self._merit) if scores else Score(reasons=(self.no_shape(),))
+        if not best.reasons or not SEVEN_PAIRS.fits(hand):
+            return best
+        return best._replace(reasons=(*best.reasons, *self._about_seven_pairs(hand, situation)))
+
+    def score(self, hand: Hand, split: Split, situation: Situation) -> Score:
+        found = Counter(patterns_in(hand, split, situation))
+        if self.option["bonus_tiles"]:
+            found.update(bonus_patterns(hand, situation))
+        awards = [self.award(id, times) for id, times in found.items()]
+        return self.score_of(awards + self._flower_win(hand), situation, split)
+
+    def score_of(self, awards: Sequence[Award], situation: Situation, split: Split | None = None) -> Score:
+        """The best reading of these awards, with the Self-Pick and the dealer's double that the situation brings."""
+        awards = [award for award in awards if award.id not in ("self_draw", DEALER.id)]
+        if situation.self_draw:
+            awards.append(self.award("self_draw"))
+        ways = readings([award for award in awards if award.value])
+        best = max((self._score_reading(reading, situation, split) for reading in ways), key=self._merit)
+        if doubled := self._doubled_seats(self._shares(best, situation), situation):
+            seats = () if situation.winner == situation.dealer else doubled
+            return best._replace(awards=(*best.awards, self.award(DEALER.id, seats=seats)))
+        return best
+
+    def points(self, total: float, situation: Situation) -> float:
+        return self.look_up(self.option["point_table"], min(total, self.option["max_faan"]))
+
+    def pay(self, score: Score, situation: Situation) -> Payments:
+        shares = self._shares(score, situation)
+        for seat in self._doubled_seats(shares, situation):
+            shares[seat] *= self.values[DEALER.id]
+        return situation.collect(shares)
+
+    def other_values(self, fact: Fact, hand: Hand, situation: Situation) -> Iterable[Any]:
+        return situation.losers if self.option["liability"] and has_four_exposed_sets(hand) else ()
+
+    def _flower_win(self, hand: Hand) -> list[Award]:
+        id = _FLOWER_WINS.get(len(hand.flowers))
+        return [self.award(id)] if id and self.option["flower_wins"] and self.values[id] else []
+
+    def _score_reading(self, awards: list[Award], situation: Situation, split: Split | None) -> Score:
+        faan, cap = _faan(awards), self.option["max_faan"]
+        notes: tuple[Text, ...] = ()
+        if faan > cap:
+            notes = (
+                Text("{faan} faan, capped at {cap}.", "共 {faan} 番，按 {cap} 番封顶。").format(faan=faan, cap=cap),
+            )
+        elif not faan:
+            notes = (Text("A chicken hand: it has no faan.", "鸡和：没有番。"),) * (not self.option["min_faan"])
+        reasons = () if _is_flower_win(awards) else tuple(self._shortfall(awards))
+        return Score(tuple(awards), min(faan, cap), self.points(faan, situation), reasons, split, notes)
+
+    def _shortfall(self, awards: Sequence[Award]) -> Iterator[Reason]:
+        needed, with_bonus = self.option["min_faan"], self.option["bonus_counts_to_min"]
+        counted = [award for award in awards if with_bonus or award.id not in _BONUS_IDS]
+        if (held := _faan(counted)) < needed:
+            message = Text(
+                "Too few faan: this table needs {needed}{aside}, and the hand has {held} ({patterns}).",
+                "番数不够：本桌{aside}要 {needed} 番才能和，这手牌只有 {held} 番（{patterns}）。",
+            )
+            aside = "" if with_bonus else Text(" without those for bonus tiles", "不算花牌的番")
+            yield Reason(
+                "below_minimum", message.format(needed=needed, aside=aside, held=held, patterns=itemised(counted))
+            )
+
+    def _about_seven_pairs(self, hand: Hand, situation: Situation) -> Iterator[Reason]:
+        yield from shapes_switched_off(self, {"seven_pairs": SEVEN_DISTINCT_PAIRS}, hand, situation)
+        if self.option["seven_pairs"] and not SEVEN_DISTINCT_PAIRS.fits(hand):
+            text = Text(
+                "Four alike are not two pairs: Hong Kong's seven pairs must all differ.",
+                "四张相同的牌不能算两对：香港麻将的七对必须各不相同。",
+            )
+            yield Reason("repeated_pair", text)
+
+    @staticmethod
+    def _merit(score: Score) -> tuple[float, ...]:
+        """A legal win, then the most faan before the cap, then a limit hand."""
+        return not score.reasons, _faan(score.awards), bool(score.awards) and score.awards[0].id in STANDING_ALONE
+
+    def _shares(self, score: Score, situation: Situation) -> dict[int, float]:
+        """What each payer owes before the dealer's double."""
+        losers, points = situation.losers, score.points
+        if _is_flower_win(score.awards):
+            return dict.fromkeys(losers, 2 * points)
+        if situation.discarder is None:
+            shares = dict.fromkeys(losers, 2 * points)
+            sole_payer = situation.facts["fourth_set_fed_by"] if self.option["liability"] else None
+        else:
+            shares = dict.fromkeys(losers, points) | {situation.discarder: 2 * points}
+            sole_payer = situation.discarder if self.option["discarder_pays"] == "all" else None
+        return {sole_payer: sum(shares.values())} if sole_payer in shares else shares
+
+    def _doubled_seats(self, payers: Iterable[int], situation: Situation) -> tuple[int, ...]:
+        if not self.option["dealer_doubles"]:
+            return ()
+        return tuple(seat for seat in payers if situation.dealer in (seat, situation.winner))
+
+
+def _faan(awards: Iterable[Award]) -> float:
+    return tidy(sum([award.value for award in awards if award.pattern.in_total]))
+
+
+def _is_flower_win(awards: Sequence[Award]) -> bool:
+    return bool(awards) and awards[0].id in FLOWER_WIN_IDS

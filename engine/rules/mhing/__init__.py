@@ -1,0 +1,5 @@
+"""Mhing, mahjong with cards."""
+
+from .game import Mhing
+
+RULES = Mhing

@@ -1,0 +1,5 @@
+"""Red Mahjong."""
+
+from .game import RedMahjong
+
+RULES = RedMahjong

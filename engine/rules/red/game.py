@@ -1,0 +1,85 @@
+"""What wins in Red Mahjong, and for how much."""
+
+from collections.abc import Mapping, Sequence
+
+from ...deck import Deck
+from ...hand import Hand
+from ...patterns import Award, Reason, Score
+from ...situation import Payments, Situation
+from ...special_shapes import SEVEN_PAIRS, THIRTEEN_ORPHANS
+from ...text import Text
+from .._credits.game import CreditsGame, without
+from .._credits.patterns import ALL_TYPES, BIG_THREE_DRAGONS, HONOUR_PUNG, POINTS, PUBLISHED
+from .._near_misses import itemised
+from .patterns import PATTERNS
+from .settings import JOKERS, OPTIONS
+
+
+class RedMahjong(CreditsGame):
+    id = "red"
+    name = Text("Red Mahjong", "红麻将")
+    summary = Text(
+        "A quick game for two to four with no kongs; only the winner scores, and the first to the target wins.",
+        "二到四人的快节奏玩法，没有杠；只有和牌者得分，先到目标分者获胜。",
+    )
+    own_reading = Text(
+        "Red Mahjong's scoring table is our own reading and may differ from GameColony's; house rules can replace it.",
+        "红麻将的计分表是我们自拟的，可能与 GameColony 的不同；可以用自定规则替换。",
+    )
+    players = range(2, 5)
+    patterns = PATTERNS
+    options = OPTIONS
+
+    @property
+    def notice(self) -> Text | None:
+        if self.values != self.pattern_values() or self.tables[POINTS.id] != POINTS.rows:
+            return Text(
+                "Scored with your own values; the rest is our own reading and may differ from GameColony's.",
+                "已按您自定的分值计分；计分表的其余部分是我们自拟的，可能与 GameColony 的不同。",
+            )
+        if self.option["table"] == "classic":
+            return Text(
+                "Scored by Mhing's published table, which is our own reading here and may differ from GameColony's.",
+                "按 Mhing 的原版番表计分；这是我们自己的取法，可能与 GameColony 的不同。",
+            )
+        return self.own_reading
+
+    def make_deck(self) -> Deck:
+        # All eight flowers and seasons score alike, so it does not matter which ones are named.
+        return Deck(flowers=8, flower_copies=8, jokers=JOKERS if self.option["jokers"] else 0, kongs=False)
+
+    def pattern_values(self) -> dict[str, float]:
+        values = super().pattern_values()
+        if self.option["table"] == "classic":
+            return dict.fromkeys(values, 0) | {pattern.id: pattern.value for pattern in PUBLISHED}
+        return values
+
+    def counted(self, credits: Mapping[str, float]) -> Mapping[str, float]:
+        # Mhing keeps the highest of these; here the pungs go even if house values make them worth more.
+        if self.option["table"] == "standard" and (ALL_TYPES.id in credits or BIG_THREE_DRAGONS.id in credits):
+            credits = without(credits, [HONOUR_PUNG.id])
+        return super().counted(credits)
+
+    def judge(self, hand: Hand, situation: Situation) -> Score:
+        score = super().judge(hand, situation)
+        for shape in (SEVEN_PAIRS, THIRTEEN_ORPHANS) if score.split is None else ():
+            if shape.fits(hand):
+                message = Text(
+                    "The tiles make {shape}, which Red Mahjong does not play.", "这手牌是{shape}，红麻将不能这样和。"
+                )
+                reason = Reason("shape_not_played", message.format(shape=shape.name))
+                return score._replace(reasons=(*score.reasons, reason))
+        return score
+
+    def shortfall(self, awards: Sequence[Award], total: float) -> Reason | None:
+        needed = self.option["min_points"]
+        if not needed or (held := self.uncapped_points(total)) >= needed:
+            return None
+        message = Text(
+            "Too few points: this table needs {needed}, and the hand is worth {held} (credits: {patterns}).",
+            "分数不够：本桌要 {needed} 分才能和，这手牌只值 {held} 分（{patterns}）。",
+        )
+        return Reason("below_minimum", message.format(needed=needed, held=held, patterns=itemised(awards)))
+
+    def pay(self, score: Score, situation: Situation) -> Payments:
+        return {situation.winner: score.points}
