@@ -13,8 +13,8 @@ from ...groups import PAIRS, Group, sets_holding
 from ...hand import Hand
 from ...shapes import STANDARD, Split
 from ...splitting import skeletons
-from ...text import Text, listed
-from ...tiles import COPIES, DRAGONS, JOKER, SUITED, WINDS
+from ...text import Text
+from ...tiles import COPIES, DRAGONS, JOKER, SUITED, WINDS, format_tiles
 from .traits import Traits, traits_of
 
 _FIVES = tuple(face for face in SUITED if face.rank == 5)
@@ -45,7 +45,7 @@ def joker_note(hand: Hand, split: Split) -> Text:
     """Says what the jokers of open meaning were taken for."""
     meanings = sorted((Counter(split.tiles) - Counter(tile.face for tile in hand.tiles)).elements())
     jokers = Text("The joker stands" if len(meanings) == 1 else "The jokers stand", "百搭")
-    return Text("{jokers} for {tiles}.", "{jokers}当作 {tiles}。").format(jokers=jokers, tiles=listed(meanings))
+    return Text("{jokers} for {tiles}.", "{jokers}当作 {tiles}。").format(jokers=jokers, tiles=format_tiles(meanings))
 
 
 def _readings(hand: Hand) -> Iterator[tuple[tuple[Group, ...], Group]]:

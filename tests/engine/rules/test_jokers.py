@@ -92,3 +92,9 @@ def test_the_winning_tile_never_matters():
     hand = Hand.parse("33445566p111111j")
     assert len({total(rules, hand.with_winning(tile)) for tile in hand.standing}) == 1
     assert not score("mhing", str(hand)).assumed
+
+
+@pytest.mark.parametrize(("name", "waits"), [("mhing", [JOKER]), ("red", []), ("hongkong", [])])
+def test_only_a_joker_can_be_a_fifth_copy(name, waits):
+    found = find_waits(game(name), Hand.parse("123456789m1111p"))
+    assert ([wait.tile for wait in found.waits], found.away) == (waits, 0 if waits else 1)
