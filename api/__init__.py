@@ -1,1 +1,42 @@
-"""Tilesight: read mahjong tiles from a photo, score the hand and keep the game."""
+"""Tilesight: read mahjong tiles from a photo, score the hand and keep the game.
+
+The names in `__all__` are the public library. Everything else, the subpackages included, is private.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ._library import read as read
+    from ._library import score as score
+    from ._library import waits as waits
+    from .engine.errors import TilesightError as TilesightError
+    from .engine.hand import Hand as Hand
+    from .engine.referee import Game as Game
+    from .engine.verdict import Verdict as Verdict
+    from .engine.waits import Waits as Waits
+    from .vision.reading import Reading as Reading
+
+_HOMES = {
+    "read": "._library",
+    "score": "._library",
+    "waits": "._library",
+    "Game": ".engine.referee",
+    "Hand": ".engine.hand",
+    "Reading": ".vision.reading",
+    "TilesightError": ".engine.errors",
+    "Verdict": ".engine.verdict",
+    "Waits": ".engine.waits",
+}
+
+__all__ = ["Game", "Hand", "Reading", "TilesightError", "Verdict", "Waits", "read", "score", "waits"]
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name], __name__), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

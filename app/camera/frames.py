@@ -7,6 +7,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from ...engine.text import Text
+
 Pixels = NDArray[np.uint8]
 
 
@@ -23,8 +25,7 @@ class CameraNews:
     """The camera was lost, or came back."""
 
     working: bool
-    text: str
-    text_zh: str
+    text: Text
 
 
 def quieten_opencv() -> None:

@@ -11,6 +11,7 @@ from typing import Any
 import cv2
 import numpy as np
 
+from ...engine.text import Text
 from .frames import CameraNews, Frame, Pixels, quieten_opencv
 
 
@@ -56,7 +57,7 @@ class Webcam:
                 frame = self._wait(self._patience * (1 if ever_worked else 4))
                 if frame:
                     if working is False:
-                        yield CameraNews(True, f"Camera {self.number} is working.", f"摄像头 {self.number} 已恢复。")
+                        yield CameraNews(True, Text("Camera {n} is back.", "摄像头 {n} 已恢复。").format(n=self.number))
                     working = ever_worked = True
                     yield frame
                 elif working is not False and not self._closed.is_set():
@@ -116,8 +117,8 @@ class Webcam:
             chinese = "无权使用：请把账户加入 video 用户组"
         else:
             english, chinese = "is busy: close the other program that is using it", "被占用：请关闭正在使用它的程序"
-        return CameraNews(
-            False,
+        text = Text(
             f"Camera {self.number} {english}. Watching resumes when it is back.",
             f"摄像头 {self.number} {chinese}。恢复后会自动继续。",
         )
+        return CameraNews(False, text)

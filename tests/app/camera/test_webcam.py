@@ -46,7 +46,7 @@ def test_a_missing_camera_is_reported_once_and_picked_up_when_it_arrives():
     items = iter(Webcam(97, device, patience=0.3))
     news = next(items)
     assert not news.working
-    assert "Camera 97" in news.text
+    assert "Camera 97" in news.text.en
     device.state = "live"
     assert next(items).working
     assert isinstance(next(items), Frame)
@@ -60,7 +60,7 @@ def test_an_unplugged_camera_is_lost_and_comes_back(fault):
     items = iter(Webcam(0, device, patience=0.3))
     assert isinstance(next(items), Frame)
     device.state = fault
-    assert "stopped sending" in next_news(items).text
+    assert "stopped sending" in next_news(items).text.en
     device.state = "live"
     assert next_news(items).working
     assert isinstance(next(items), Frame)

@@ -1,0 +1,179 @@
+"""What to ask about a hand read from a picture, once it is known what each answer would do to the score.
+
+A second choice is only ever offered. The wish for a win never changes a reading.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ._finding import Found, find_hand
+from .engine.errors import TilesightError
+from .engine.hand import Hand
+from .engine.ruleset import RuleSet
+from .engine.scoring import score_hand
+from .engine.text import OR, Text, listed
+from .engine.verdict import Verdict
+from .vision.doubts import doubt as worded
+from .vision.doubts import name_of
+from .vision.reading import Reading
+from .vision.seen import SeenTile
+
+# Low, because people photograph hands that win: a faint second choice that wins is likelier than it looks.
+WORTH_ASKING = 0.005
+_MOST_TRIALS = 12
+_ABOUT_ONE_NAME = ("doubtful_tile", "steered_tile")
+_SETTLED_BY_CONFIRMING = ("white_backs", "which_hand", "stacked_kong")
+_SETTLED_BY_ADDING = ("missed_tile", "tile_count")
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Another name for the tile with this `number`, and the verdict with it, if the hand is then a possible one."""
+
+    number: int
+    tile: str
+    confidence: float
+    verdict: Verdict | None
+
+    @property
+    def flag(self) -> str:
+        return f"--fix {self.number}={self.tile}"
+
+    def to_json(self) -> dict[str, Any]:
+        choice = {"number": self.number, "tile": self.tile, "confidence": round(self.confidence, 4), "flag": self.flag}
+        return choice | (self.verdict.trial.summary() if self.verdict else {"win": False})
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Why a verdict is not sure. `numbers` count from 1, as on the annotated photo.
+
+    `matters` is false only where every other choice was tried and scores the same.
+    """
+
+    id: str
+    text: Text
+    numbers: tuple[int, ...] = ()
+    read_as: str | None = None
+    choices: tuple[Choice, ...] = ()
+    matters: bool = True
+    flags: tuple[str, ...] = ()
+    """Each way to settle it on the command line, the first confirming what was read."""
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            **self.text.to_json(),
+            "numbers": list(self.numbers),
+            "read_as": self.read_as,
+            "choices": [choice.to_json() for choice in self.choices],
+            "matters": self.matters,
+            "flags": list(self.flags),
+        }
+
+
+def find_doubts(found: Found, rules: RuleSet, verdict: Verdict | None = None) -> tuple[Doubt, ...]:
+    """The doubts that bear on the hand. With its `verdict`, each other choice is scored too."""
+    reading, as_seen, fix = found.reading, found.as_seen, found.corrections.fix
+    if reading is None or as_seen is None:
+        return ()
+    # Removing a tile renumbers a reading, but a user's fixes keep counting in the picture as it was seen.
+    numbers = [number for number in range(1, len(as_seen.tiles) + 1) if fix.get(number, "kept") is not None]
+    doubted: dict[int, str] = {}
+    others = []
+    for doubt in reading.hand_doubts:
+        if doubt.id in _ABOUT_ONE_NAME:
+            doubted |= dict.fromkeys(doubt.tiles, doubt.id)
+        elif not _is_answered(doubt.id, found):
+            others.append(_about_the_layout(doubt.id, doubt.tiles, reading, numbers))
+
+    rescore = _rescorer(found, rules, verdict)
+    in_hand = {index for group in reading.groups for index in group.tiles}
+    about_tiles = []
+    for index in sorted(in_hand | doubted.keys(), key=lambda index: reading.tiles[index].confidence):
+        seen, number = reading.tiles[index], numbers[index]
+        if index in doubted:
+            about_tiles.append(_about(doubted[index], seen, number, tuple(_choices(seen, number, rescore)), verdict))
+        elif verdict and not verdict.win and number not in fix:
+            wins = tuple(each for each in _choices(seen, number, rescore) if each.verdict and each.verdict.win)
+            if wins:
+                about_tiles.append(_about("second_choice_wins", seen, number, wins, verdict))
+    return (*sorted(about_tiles, key=lambda doubt: doubt.numbers), *others)
+
+
+def _is_answered(id: str, found: Found) -> bool:
+    said = found.corrections
+    return (id in _SETTLED_BY_ADDING and bool(said.add)) or (id == "stacked_kong" and said.melds is not None)
+
+
+def _about_the_layout(id: str, indices: tuple[int, ...], reading: Reading, numbers: list[int]) -> Doubt:
+    flags: tuple[str, ...] = ()
+    if id in _SETTLED_BY_CONFIRMING:
+        flags = (" ".join(f"--fix {numbers[index]}={reading.tiles[index].tile}" for index in indices),)
+    elif id in _SETTLED_BY_ADDING:
+        flags = ("--add TILE",)
+    text = worded(id, tuple(numbers[index] - 1 for index in indices)).text
+    return Doubt(id, text, tuple(numbers[index] for index in indices), flags=flags)
+
+
+def _rescorer(found: Found, rules: RuleSet, verdict: Verdict | None) -> Callable[[int, str], Verdict | None]:
+    """Scores the hand with one tile renamed. A photo full of doubts is not worth trying every way."""
+    tried: dict[Hand, Verdict] = {}
+
+    def rescore(number: int, name: str) -> Verdict | None:
+        if verdict is None or found.as_seen is None or len(tried) >= _MOST_TRIALS:
+            return None
+        corrections = replace(found.corrections, fix={**found.corrections.fix, number: name})
+        try:
+            hand = find_hand(found.as_seen, rules, corrections).hand
+            if hand not in tried:
+                tried[hand] = score_hand(rules, hand, verdict.asked)
+        except TilesightError:
+            return None
+        return tried[hand]
+
+    return rescore
+
+
+def _choices(seen: SeenTile, number: int, rescore: Callable[[int, str], Verdict | None]) -> Iterator[Choice]:
+    for name, confidence in seen.choices:
+        if confidence >= WORTH_ASKING:
+            yield Choice(number, name, confidence, rescore(number, name))
+
+
+def _about(id: str, seen: SeenTile, number: int, choices: tuple[Choice, ...], verdict: Verdict | None) -> Doubt:
+    changes = [each for each in choices if not (verdict and _scores_alike(each.verdict, verdict))]
+    wins = [each.tile for each in choices if verdict and not verdict.win and each.verdict and each.verdict.win]
+    if wins:
+        message = Text(
+            "Is tile {number} really {name}? As {others} the hand would win.",
+            "第 {number} 张真的是{name}吗？如果是{others}，这手牌就和了。",
+        )
+    elif not choices:
+        message = Text("Is tile {number} really {name}?", "第 {number} 张真的是{name}吗？")
+    elif not (verdict and verdict.win):
+        message = Text("Is tile {number} {name}, or {others}?", "第 {number} 张是{name}，还是{others}？")
+    elif changes:
+        message = Text(
+            "Is tile {number} {name}, or {others}? That would change the score.",
+            "第 {number} 张是{name}，还是{others}？这会改变得分。",
+        )
+    else:
+        message = Text(
+            "Is tile {number} {name}, or {others}? The score is the same either way.",
+            "第 {number} 张是{name}，还是{others}？不论哪张，结果都一样。",
+        )
+    others = listed(map(name_of, wins or [each.tile for each in choices]), OR)
+    text = message.format(number=number, name=name_of(seen.tile), others=others)
+    flags = (f"--fix {number}={seen.tile}", *(each.flag for each in choices))
+    return Doubt(id, text, (number,), seen.tile, choices, bool(changes) or not choices, flags)
+
+
+def _scores_alike(other: Verdict | None, verdict: Verdict) -> bool:
+    """Alike in every way of winning that is still open, not only in the one assumed."""
+
+    def results(each: Verdict) -> set[tuple[object, ...]]:
+        return {trial.result for trial in (each.trial, *(alternative.trial for alternative in each.alternatives))}
+
+    return other is not None and results(other) == results(verdict)

@@ -1,0 +1,132 @@
+"""From what a user gave, a photo or typed tiles with any corrections, to the hand to be judged."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Self, TypeAlias
+
+from .engine.errors import TilesightError
+from .engine.hand import Hand, Meld
+from .engine.notation import parse_melds, parse_tile, parse_tiles
+from .engine.ruleset import RuleSet
+from .engine.text import Text
+from .engine.tiles import Tile
+from .vision.reading import Reading
+from .vision.seen import BACK
+
+if TYPE_CHECKING:
+    from .vision.pictures import Picture, PictureSource
+    from .vision.teaching import TaughtSet
+
+Source: TypeAlias = "Hand | Reading | Picture | PictureSource"
+
+_LOOKS_LIKE_A_PATH = re.compile(r"[/\\]|\.[A-Za-z]\w{1,4}$")
+_NO_TILE = ("none", "remove", "无")
+
+
+@dataclass(frozen=True)
+class Corrections:
+    """What a user says about the tiles. `fix` is by the number that people see, from 1; None removes that tile."""
+
+    fix: Mapping[int, str | None] = field(default_factory=dict)
+    add: tuple[Tile, ...] = ()
+    melds: tuple[Meld, ...] | None = None
+    win_tile: Tile | None = None
+
+    @classmethod
+    def parse(
+        cls,
+        fix: Mapping[int, str | None] | None = None,
+        add: Iterable[str] = (),
+        melds: str | None = None,
+        win_tile: str | None = None,
+    ) -> Self:
+        return cls(
+            {number: _tile_name(typed) for number, typed in (fix or {}).items()},
+            tuple(tile for typed in add for tile in parse_tiles(typed)),
+            None if melds is None else parse_melds(melds),
+            None if win_tile is None else parse_tile(str(win_tile)),
+        )
+
+    def applied_to(self, hand: Hand) -> Hand:
+        if self.add:
+            hand = replace(hand, standing=hand.standing + self.add)
+        if self.melds is not None:
+            hand = hand.with_melds(self.melds)
+        return hand.with_winning(self.win_tile) if self.win_tile else hand
+
+
+def _tile_name(typed: str | None) -> str | None:
+    name = str(typed).strip().lower()
+    if name in _NO_TILE:
+        return None
+    return BACK if name == BACK else str(parse_tile(name))
+
+
+@dataclass(frozen=True)
+class Found:
+    """A hand with its corrections made. For a photo, `reading` is corrected too, and `as_seen` is not."""
+
+    hand: Hand
+    source: str | None = None
+    corrections: Corrections = field(default_factory=Corrections)
+    reading: Reading | None = None
+    as_seen: Reading | None = None
+
+    def named(self, source: str) -> Self:
+        return replace(self, source=source)
+
+
+def is_picture(source: object) -> bool:
+    """Text is a picture if a file has that name, or if it is written like a file's name and not like tiles."""
+    if not isinstance(source, str):
+        return not isinstance(source, Hand)
+    if os.path.lexists(source):
+        return True
+    if not _LOOKS_LIKE_A_PATH.search(source):
+        return False
+    try:
+        parse_tiles(source)
+    except TilesightError:
+        return True
+    return False
+
+
+def see(source: "Picture | PictureSource", rules: RuleSet | None = None, taught: "TaughtSet | None" = None) -> Reading:
+    """Read a picture. The models are loaded here, so that typed hands never wait for them."""
+    from .vision.reader import read_picture
+
+    if rules is None:
+        return read_picture(source, taught=taught)
+    return read_picture(source, rules.deck, taught, hand_size=rules.hand_size)
+
+
+def fixed(reading: Reading, fix: Mapping[int, str | None], rules: RuleSet | None = None) -> Reading:
+    if not fix:
+        return reading
+    from .vision.reader import fix_tiles
+
+    by_index = {number - 1: name for number, name in fix.items()}
+    return fix_tiles(reading, by_index, rules.deck, rules.hand_size) if rules else fix_tiles(reading, by_index)
+
+
+def find_hand(
+    source: Source, rules: RuleSet, corrections: Corrections | None = None, taught: "TaughtSet | None" = None
+) -> Found:
+    """The hand in a picture, a reading or the notation. Text may name a file, so a server passes a Hand instead."""
+    corrections = corrections or Corrections()
+    name = os.fspath(source) if isinstance(source, str | os.PathLike) else None
+    if isinstance(source, str) and not is_picture(source):
+        source = Hand.parse(source)
+    if isinstance(source, Hand):
+        if corrections.fix:
+            message = Text(
+                "Only a photo has numbered tiles to fix; type this hand with the right tiles instead.",
+                "只有照片里的牌才有编号可改；请直接输入正确的牌。",
+            )
+            raise TilesightError("no_such_tile", message)
+        return Found(corrections.applied_to(source), name, corrections)
+    as_seen = source if isinstance(source, Reading) else see(source, rules, taught)
+    reading = fixed(as_seen, corrections.fix, rules)
+    return Found(corrections.applied_to(reading.require_hand()), name, corrections, reading, as_seen)

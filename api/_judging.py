@@ -1,0 +1,96 @@
+"""The one place where a hand, typed or seen, meets the engine: for the library, the command line and the page."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from typing import Any
+
+from ._doubts import Doubt, find_doubts
+from ._finding import Found
+from .engine.errors import TilesightError
+from .engine.ruleset import RuleSet
+from .engine.scoring import score_hand
+from .engine.situation import Situation
+from .engine.text import Text
+from .engine.tiles import Tile
+from .engine.verdict import Verdict
+from .engine.waits import Waits, find_waits
+from .vision.reading import Reading
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Judged(Verdict):
+    """A verdict, with the reading that it came from and what is in doubt. Its waits count the `visible` tiles."""
+
+    reading: Reading | None = field(default=None, compare=False)
+    doubts: tuple[Doubt, ...] = ()
+    visible: tuple[Tile, ...] = ()
+
+    @cached_property
+    def waits(self) -> Waits | None:
+        if self.win:
+            return None
+        hand, visible = self.hand, self.visible
+        if hand.winning and self.scored_hand.size == self.rules.hand_size:
+            hand, visible = hand.without(hand.winning), (*visible, hand.winning)
+        return find_waits(self.rules, hand, self.asked, visible)
+
+    def to_json(self) -> dict[str, Any]:
+        return super().to_json() | _picture_json(self.reading, self.doubts, self.visible)
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Outlook(Waits):
+    """A hand's waits, with the same additions."""
+
+    reading: Reading | None = field(default=None, compare=False)
+    doubts: tuple[Doubt, ...] = ()
+    visible: tuple[Tile, ...] = ()
+
+    def to_json(self) -> dict[str, Any]:
+        return super().to_json() | _picture_json(self.reading, self.doubts, self.visible)
+
+
+def judge(found: Found, rules: RuleSet, situation: Situation | None = None, visible: Iterable[Tile] = ()) -> Judged:
+    """Score a hand. `visible` are tiles known to be gone besides the discards in its picture."""
+    with _saying_what_was_read(found):
+        verdict = score_hand(rules, found.hand, situation)
+    return Judged(**_fields(verdict) | _additions(found, find_doubts(found, rules, verdict), visible))
+
+
+def outlook(found: Found, rules: RuleSet, situation: Situation | None = None, visible: Iterable[Tile] = ()) -> Outlook:
+    additions = _additions(found, find_doubts(found, rules), visible)
+    with _saying_what_was_read(found):
+        return Outlook(**_fields(find_waits(rules, found.hand, situation, additions["visible"])) | additions)
+
+
+@contextmanager
+def _saying_what_was_read(found: Found) -> Iterator[None]:
+    """A complaint about the tiles of a photo makes sense only beside what they were read as."""
+    try:
+        yield
+    except TilesightError as error:
+        if found.reading is None:
+            raise
+        message = Text("{problem} The photo was read as {hand}.", "{problem}照片读作 {hand}。")
+        raise TilesightError(error.id, message.format(problem=error.text, hand=found.hand)) from None
+
+
+def _fields(answer: Verdict | Waits) -> dict[str, Any]:
+    return {each.name: getattr(answer, each.name) for each in fields(answer)}
+
+
+def _additions(found: Found, doubts: tuple[Doubt, ...], visible: Iterable[Tile]) -> dict[str, Any]:
+    return {
+        "source": found.source,
+        "sure": not doubts,
+        "reading": found.reading,
+        "doubts": doubts,
+        "visible": (*visible, *(found.reading.discards if found.reading else ())),
+    }
+
+
+def _picture_json(reading: Reading | None, doubts: tuple[Doubt, ...], visible: tuple[Tile, ...]) -> dict[str, Any]:
+    report: dict[str, Any] = {"doubts": [doubt.to_json() for doubt in doubts], "visible": list(map(str, visible))}
+    return report | ({"tiles": reading.to_json()["tiles"]} if reading else {})

@@ -1,0 +1,29 @@
+"""Rule sets by name: the built-in games, and the house rules in the user's data folder."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from ._home import data_folder
+from .engine.house_rules import house_rule_names, load_rules
+from .engine.rules import game_names
+from .engine.ruleset import RuleSet
+
+
+def rules_folder() -> Path:
+    return data_folder() / "rules"
+
+
+def rule_names() -> list[str]:
+    """The built-in games, then the saved house rules."""
+    return [*game_names(), *house_rule_names(rules_folder())]
+
+
+def find_rules(name: str | os.PathLike[str], options: Mapping[str, object] | None = None) -> RuleSet:
+    """A game, saved house rules or a house-rules file, with some options changed."""
+    return load_rules(name, options, rules_folder())
+
+
+def find_named_rules(name: str, options: Mapping[str, object] | None = None) -> RuleSet:
+    """The same for a name that came over the network, which must never open a file of its choosing."""
+    return load_rules(name, options, rules_folder(), allow_paths=False)

@@ -1,0 +1,73 @@
+"""Taught sets by name, in the user's data folder."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ._home import data_folder
+from .engine.errors import TilesightError, quoted, unknown_name
+from .engine.text import Text
+
+if TYPE_CHECKING:
+    from .vision.teaching import TaughtSet
+
+SUFFIX = ".npz"
+_NAME = re.compile(r"(?!(?:con|prn|aux|nul|com\d|lpt\d)$)\w[\w '-]{0,39}")  # Windows reserves the excluded ones
+
+
+def sets_folder() -> Path:
+    return data_folder() / "sets"
+
+
+def set_names() -> list[str]:
+    return sorted(path.stem for path in sets_folder().glob(f"*{SUFFIX}"))
+
+
+def set_path(name: str) -> Path:
+    """Where the set of this name is or would be. Names ignore case, as some file systems do."""
+    stem = unicodedata.normalize("NFKC", name).strip().lower()
+    if not _NAME.fullmatch(stem):
+        message = Text(
+            "{name} cannot name a set; use up to 40 letters, digits, spaces or hyphens, like 'grandma'.",
+            "{name} 不能用作牌组的名字；请用不超过 40 个文字、数字、空格或连字符，例如 '家里的牌'。",
+        )
+        raise TilesightError("set_name", message.format(name=quoted(name)))
+    return sets_folder() / f"{stem}{SUFFIX}"
+
+
+def no_such_set(name: str) -> TilesightError:
+    if names := set_names():
+        return unknown_name("unknown_set", Text("taught set", "牌组"), name, names)
+    message = Text(
+        "There is no taught set {name}; teach it first with `tilesight teach`.",
+        "没有名为 {name} 的牌组；请先用 `tilesight teach` 教一遍。",
+    )
+    return TilesightError("unknown_set", message.format(name=quoted(name)))
+
+
+def find_set(name: str | None) -> "TaughtSet | None":
+    """The taught set of this name, read again only when its file has changed."""
+    if name is None:
+        return None
+    path = set_path(name)
+    try:
+        status = path.stat()
+        return _load(path, (status.st_mtime_ns, status.st_size))
+    except (FileNotFoundError, NotADirectoryError):
+        raise no_such_set(name) from None
+    except OSError as error:
+        message = Text(
+            "The taught set {name} cannot be opened ({why}); check that you may read {path}.",
+            "无法打开牌组 {name}（{why}）；请确认有权读取 {path}。",
+        )
+        text = message.format(name=quoted(name), why=error.strerror, path=path)
+        raise TilesightError("unreadable_set", text) from None
+
+
+@lru_cache(maxsize=4)
+def _load(path: Path, version: tuple[int, int]) -> "TaughtSet":
+    from .vision.teaching import TaughtSet
+
+    return TaughtSet.from_bytes(path.read_bytes())

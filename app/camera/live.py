@@ -1,0 +1,41 @@
+"""Reads the frames of one camera, and reports what they agree on."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from ...engine.ruleset import RuleSet
+from ...vision.layout import HAND_SIZE
+from ...vision.pictures import PictureSource, load_picture
+from ...vision.reader import default_recogniser, read_sight
+from ...vision.reading import Reading
+from ...vision.settling import Settler
+
+if TYPE_CHECKING:
+    from ...vision.recogniser import Recogniser
+    from ...vision.teaching import TaughtSet
+
+
+@dataclass(frozen=True)
+class Live:
+    reading: Reading
+    settled: bool
+
+
+class LiveReader:
+    """One for each camera."""
+
+    def __init__(
+        self, rules: RuleSet | None = None, taught: "TaughtSet | None" = None, recogniser: "Recogniser | None" = None
+    ) -> None:
+        self.deck = rules.deck if rules else None
+        self.hand_size = rules.hand_size if rules else HAND_SIZE
+        self._taught, self._recogniser = taught, recogniser
+        self._settler = Settler()
+
+    def add(self, frame: PictureSource, time: float) -> Live:
+        """Take an RGB array or a picture file's bytes, seen at `time` seconds."""
+        picture = load_picture(frame)
+        sight = (self._recogniser or default_recogniser()).see(picture.pixels, self._taught)
+        agreed = self._settler.add(sight.tiles, time)
+        reading = read_sight(replace(sight, tiles=agreed.tiles), picture, self.deck, self.hand_size)
+        return Live(reading, agreed.settled)

@@ -1,0 +1,94 @@
+"""Watches a table and picks out each new hand that is laid on it."""
+
+import math
+from collections import Counter
+from dataclasses import replace
+
+import cv2
+
+from ...engine.tiles import tile
+from ...vision.reader import read_tiles
+from ...vision.reading import Reading
+from ...vision.seen import BACK
+from ...vision.settling import SETTLE_SECONDS
+from .announced import Announced, hand_tiles, lies_among
+from .frames import Frame
+from .live import Live, LiveReader
+from .scene import Scene
+
+LOOK_EVERY = 0.2
+"""Seconds between the frames that are read while anything moves."""
+
+_GLANCE_EVERY = 3.0  # at a still table, in case a change was too slight to count as movement
+_STILL_SECONDS = 0.8
+_PATIENCE = 2.0
+
+
+class Watcher:
+    """Give it every frame. Reading one is slow, so it reads few, and almost none while the table is still."""
+
+    def __init__(self, reader: LiveReader) -> None:
+        self.reader = reader
+        self.live: Live | None = None
+        self._scene = Scene()
+        self._announced = Announced()
+        self._sampled_at = self._read_at = self._trying_since = -math.inf
+        self._hands: list[Reading] = []
+        self._waiting: tuple[Counter[str], float] | None = None
+
+    def add(self, frame: Frame) -> Reading | None:
+        """The reading of a new hand, once it has settled."""
+        if frame.time - self._sampled_at < LOOK_EVERY - 0.01:
+            return None
+        self._sampled_at = frame.time
+        self._scene.add(frame)
+        live = self.live if self.live and not self._should_read(frame.time, self.live) else self._read(frame)
+        if not live.settled:
+            self._waiting = None
+            return None
+        new = next((each for each in self._hands if not self._announced.has(hand_tiles(each), self._scene)), None)
+        if new is None:
+            self._waiting = None
+            self._announced.forget_cleared(live.reading.tiles, self._scene)
+        elif self._is_ripe(new, frame.time):
+            self._announced.add(hand_tiles(new), live.reading.tiles)
+            return new
+        return None
+
+    def _should_read(self, time: float, live: Live) -> bool:
+        if live.settled or self._scene.still_for() < LOOK_EVERY:
+            self._trying_since = time
+        return (
+            self._scene.still_for() < 1.1 * SETTLE_SECONDS
+            or (not live.settled and time - self._trying_since < 4 * SETTLE_SECONDS)
+            or time - self._read_at >= _GLANCE_EVERY
+        )
+
+    def _read(self, frame: Frame) -> Live:
+        self._read_at = frame.time
+        self.live = self.reader.add(cv2.cvtColor(frame.bgr, cv2.COLOR_BGR2RGB), frame.time)
+        self._hands = self._laid_down(self.live.reading) if self.live.settled else []
+        return self.live
+
+    def _laid_down(self, reading: Reading) -> list[Reading]:
+        """The hand in view and, since a winner's hand may stay on the table, any hand beside those announced."""
+        hands = [reading] if reading.laid_down else []
+        old = [each for hand in self._announced.hands for each in hand]
+        rest = [each for each in reading.tiles if not lies_among(each, old, named_alike=True)]
+        faces = sum(each.tile != BACK for each in rest)
+        if hands and len(rest) < len(reading.tiles) and faces >= self.reader.hand_size - 1:
+            other = read_tiles(rest, reading.size, self.reader.deck, self.reader.hand_size)
+            if other.laid_down and not any(lies_among(each, hand_tiles(reading)) for each in hand_tiles(other)):
+                shown = (tile(each.tile) for each in hand_tiles(reading) if each.tile != BACK)
+                hands.append(replace(other, discards=tuple(sorted([*other.discards, *shown]))))
+        return hands
+
+    def _is_ripe(self, reading: Reading, time: float) -> bool:
+        """A hand that is short or in doubt may be under someone's fingers, so it waits for them to leave."""
+        tiles = hand_tiles(reading)
+        if reading.hand_sure and reading.require_hand().size == self.reader.hand_size:
+            return True
+        names = Counter(each.tile for each in tiles)
+        if self._waiting is None or self._waiting[0] != names:
+            self._waiting = names, time
+        return self._scene.still_for(tiles) >= _STILL_SECONDS or time - self._waiting[1] >= _PATIENCE

@@ -1,0 +1,72 @@
+"""The `tilesight` command. Only the command that was asked for is imported, which keeps a cold start short."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from .streams import prepare_streams
+
+# Each command's module, and its function or group of commands there.
+_COMMANDS = {
+    "score": ("score", "score"),
+    "read": ("read", "read"),
+    "waits": ("waits", "waits"),
+    "rules": ("rules", "rules"),
+    "teach": ("teach", "teach"),
+    "sets": ("teach", "sets"),
+    "watch": ("watch", "watch"),
+    "serve": ("serve", "serve"),
+    "game": ("game", "game_app"),
+    "ruling": ("game", "ruling_app"),
+}
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"tilesight {version('tilesight')}")
+        raise typer.Exit
+
+
+def _top(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Read mahjong tiles from a photo, score the hand and keep the game.
+
+    \b
+    tilesight score photo.jpg --rules sichuan
+    tilesight serve --lan                        for phones at the table
+    """
+
+
+def build_app(only: str | None = None) -> typer.Typer:
+    """The whole command line, or just one of its commands."""
+    # Without markup, so that [123m] in help, and whatever a user typed in an error, appear as written.
+    app = typer.Typer(
+        callback=_top,
+        no_args_is_help=True,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+    )
+    for name in [only] if only in _COMMANDS else _COMMANDS:
+        module, attribute = _COMMANDS[name]
+        command = getattr(import_module(f"{__name__}.{module}"), attribute)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    prepare_streams()
+    first = next(iter(sys.argv[1:] if arguments is None else arguments), None)
+    build_app(first)(arguments, prog_name="tilesight")

@@ -1,0 +1,89 @@
+"""The flags that several commands share, and how their values are read."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from ..._finding import Corrections
+from ...engine.errors import TilesightError, quoted
+from ...engine.text import Text
+from .output import Language
+
+Json = Annotated[bool, Option("--json", help="Print one JSON object a line, for programs.")]
+Lang = Annotated[
+    Language | None,
+    Option("--lang", envvar="TILESIGHT_LANG", case_sensitive=False, help="English or Chinese; else the system's."),
+]
+Rules = Annotated[
+    str, Option("--rules", metavar="NAME", help="The game, or your house rules. `tilesight rules` lists them.")
+]
+Options = Annotated[list[str] | None, Option("--option", metavar="NAME=VALUE", help="A house option. May be repeated.")]
+Facts = Annotated[
+    list[str] | None,
+    Option("--fact", metavar="NAME[=VALUE]", help="Something the tiles do not show, like kong_bloom. May be repeated."),
+]
+Players = Annotated[int | None, Option("--players", metavar="N", help="How many play (4).")]
+Winner = Annotated[str | None, Option("--winner", metavar="SEAT", help="Whose hand it is: E, S, W, N or 1-6 (S).")]
+Dealer = Annotated[str | None, Option("--dealer", metavar="SEAT", help="Who deals (E).")]
+Round = Annotated[str | None, Option("--round", metavar="WIND", help="The round's wind (E).")]
+Discarder = Annotated[str | None, Option("--from", metavar="SEAT", help="Who discarded the winning tile.")]
+SelfDraw = Annotated[bool, Option("--self-draw", help="The winning tile came from the wall.")]
+WinTile = Annotated[str | None, Option("--win-tile", metavar="TILE", help="The tile that won.")]
+Melds = Annotated[
+    str | None, Option("--melds", metavar="SETS", help='The claimed sets and kongs, like "[123m](5555p)", or none.')
+]
+Fixes = Annotated[
+    list[str] | None,
+    Option("--fix", metavar="N=TILE", help="Tile N of the photo is this tile, back, or none. May be repeated."),
+]
+Added = Annotated[list[str] | None, Option("--add", metavar="TILE", help="A tile of the hand that the photo missed.")]
+TaughtSet = Annotated[str | None, Option("--set", metavar="NAME", help="Read with a set that you have taught.")]
+Annotate = Annotated[
+    Path | None,
+    Option("--annotate", metavar="FOLDER", help="Write each photo there with its tiles outlined, numbered and named."),
+]
+
+
+def named_values(pairs: Iterable[str] | None) -> dict[str, object]:
+    """The values of --fact or --option. A name alone means on."""
+    values: dict[str, object] = {}
+    for each in pairs or ():
+        name, equals, value = each.replace("＝", "=").partition("=")
+        values[name] = value if equals else True
+    return values
+
+
+def typed(value: object) -> str:
+    """A fact's or an option's value as it is typed."""
+    if isinstance(value, Mapping):
+        value = [f"{key}:{each}" for key, each in value.items()]
+    if isinstance(value, list | tuple):
+        return ",".join(map(str, value)) or "none"
+    return "none" if value is None else "on" if value is True else "off" if value is False else str(value)
+
+
+def written(flag: str, name: str, value: object) -> str:
+    """`--fact kong_bloom`, or `--option cap=3`."""
+    return f"{flag} {name}" if value is True else f"{flag} {name}={typed(value)}"
+
+
+def read_corrections(
+    fix: Iterable[str] | None = None,
+    add: Iterable[str] | None = None,
+    melds: str | None = None,
+    win_tile: str | None = None,
+) -> Corrections:
+    """The values of --fix, --add, --melds and --win-tile."""
+    fixes: dict[int, str | None] = {}
+    for key, name in named_values(fix).items():
+        number = key.strip()
+        if not (number.isdecimal() and len(number) < 5 and int(number) and isinstance(name, str)):
+            message = Text(
+                "--fix cannot take {typed}; give a tile's number, from 1, and what it really is, like --fix 3=5p.",
+                "--fix 不能写成 {typed}；请给出牌的编号（从 1 起）和正确的牌，例如 --fix 3=5p。",
+            )
+            raise TilesightError("wrong_value", message.format(typed=quoted(key if name is True else f"{key}={name}")))
+        fixes[int(number)] = name
+    return Corrections.parse(fixes, add or (), melds, win_tile)

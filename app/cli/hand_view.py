@@ -1,0 +1,87 @@
+"""Tiles and hands as players see them."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from ..._doubts import Doubt
+from ...engine.hand import Hand
+from ...engine.shapes import Split
+from ...engine.text import Text
+from ...engine.tiles import SUIT_NAMES, Tile, format_tiles
+from .output import Output, Styled
+
+_COLOURS = {"m": "red", "p": "blue", "s": "green", "z": "magenta", "f": "yellow", "j": "cyan"}
+
+
+def tile_label(tile: Tile) -> list[object]:
+    """`5p (5 dots)`."""
+    return [*coloured([tile]), Styled(Text(" ({name})", " {name}").format(name=tile.name), "dim")]
+
+
+def coloured(tiles: Iterable[Tile]) -> list[object]:
+    """Tiles in the notation, a colour for each suit."""
+    return [Styled(format_tiles(run), f"bold {_COLOURS[suit]}") for suit, run in groupby(tiles, lambda t: t.suit)]
+
+
+def spaced(items: Iterable[object], gap: object = " ") -> list[object]:
+    return [part for item in items for part in (gap, item)][1:]
+
+
+def show_hand(out: Output, hand: Hand, source: str | None = None, split: Split | None = None) -> None:
+    """The hand in the notation, which can be typed back in, and under it in words."""
+    runs = _sets(hand, split) + _by_suit(hand.flowers)
+    notation: list[object] = [[str(meld)[0], *coloured(meld.tiles), str(meld)[-1]] for meld in hand.melds]
+    notation += map(coloured, runs)
+    words = [_in_words(tiles) for tiles in (*(meld.tiles for meld in hand.melds), *runs)]
+    if hand.winning:
+        notation.append(["+ ", *coloured([hand.winning])])
+        words.append(Text("last, {name}", "最后一张{name}").format(name=hand.winning.name))
+    if source:
+        out.say(Styled(source, "bold"))
+    out.say(spaced(notation), indent=2)
+    out.say(Styled(spaced(words, Text("; ", "；")), "dim"), indent=2)
+
+
+def _by_suit(tiles: Iterable[Tile]) -> list[list[Tile]]:
+    return [list(run) for _, run in groupby(tiles, lambda tile: tile.suit)]
+
+
+def _sets(hand: Hand, split: Split | None) -> list[list[Tile]]:
+    """The standing tiles in the sets that they won as. A split hides jokers, so their hands go by suit."""
+    if split is None or any(tile.is_joker for tile in hand.loose):
+        return _by_suit(hand.standing)
+    sets = sorted(list(group.tiles) for group in split.groups if not group.laid) + _by_suit(split.singles)
+    # Where the winning tile could have finished either of two sets, taking it from one would suggest a wait.
+    homes = [each for each in sets if hand.winning in each]
+    if hand.winning and homes and all(each == homes[0] for each in homes):
+        homes[0].remove(hand.winning)
+    is_whole = sorted(tile for each in sets for tile in each) == list(hand.standing)
+    return [each for each in sets if each] if is_whole else _by_suit(hand.standing)
+
+
+def _in_words(tiles: Sequence[Tile]) -> object:
+    suit = tiles[0].suit
+    if suit in SUIT_NAMES and all(tile.suit == suit for tile in tiles):
+        ranks = Text(" ".join(str(tile.rank) for tile in tiles) + " ", "".join(tile.name.zh[0] for tile in tiles))
+        return [ranks, SUIT_NAMES[suit]]
+    counts = [(tile, len(list(run))) for tile, run in groupby(tiles)]
+    return spaced(([tile.name, f" x{count}" * (count > 1)] for tile, count in counts), Text(", ", "、"))
+
+
+def show_notice(out: Output, notice: Text | None) -> None:
+    """The line that says where a game's table of values is our own reading."""
+    if notice:
+        out.say()
+        out.say(Styled(notice, "dim"), indent=2)
+
+
+def show_doubts(out: Output, doubts: Sequence[Doubt], flags: bool = True) -> None:
+    """Each doubt as a question, with the flags that answer it."""
+    if doubts:
+        out.say()
+        out.say(Styled(Text("Not sure of the tiles:", "对牌面没有把握："), "bold yellow"), indent=2)
+    for doubt in doubts:
+        answers = doubt.flags if flags else ()
+        out.say(doubt.text, indent=4)
+        if answers:
+            out.say(Styled(spaced(answers, Text("  or  ", "  或  ")), "cyan"), indent=6)

@@ -1,0 +1,184 @@
+"""Where every command speaks: plain words in one language, or JSON. Nothing printed here is read as markup."""
+
+import json
+import locale
+import os
+import re
+import sys
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from enum import StrEnum
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import typer
+
+from ...engine.errors import TilesightError
+from ...engine.text import Text
+from .progress import ProgressBar
+
+if TYPE_CHECKING:
+    import rich.console
+    import rich.text
+
+UNREADABLE, WRONG_USAGE = 1, 2
+
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_PIPE_WIDTH = 100_000  # lines that are not for a terminal are never wrapped
+
+
+class Language(StrEnum):
+    en = "en"
+    zh = "zh"
+
+
+class Styled(NamedTuple):
+    """Words with a rich style, such as `bold green`."""
+
+    words: object
+    style: str
+
+
+def system_language() -> Language:
+    chosen = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
+    if chosen is None and sys.platform == "win32":
+        chosen = locale.getlocale()[0]
+    return Language.zh if (chosen or "").lower().startswith(("zh", "chinese")) else Language.en
+
+
+class Output:
+    """A part of a line is a Text, a Styled, a list of parts, or anything that has a `str`."""
+
+    def __init__(self, as_json: bool = False, language: Language | None = None) -> None:
+        self.as_json = as_json
+        self.language = language or system_language()
+        self.failures = 0
+        self._bar: ProgressBar | None = None
+
+    @cached_property
+    def console(self) -> "rich.console.Console":
+        from rich.console import Console
+
+        width = None if sys.stdout.isatty() else _PIPE_WIDTH
+        return Console(width=width, markup=False, emoji=False, highlight=False)
+
+    def words(self, part: object) -> str:
+        """One part in the chosen language, with nothing left in it that could steer a terminal."""
+        if isinstance(part, Text):
+            part = part.zh if self.language is Language.zh else part.en
+        return _CONTROLS.sub("?", str(part))
+
+    def say(self, *parts: object, indent: int = 0) -> None:
+        """One line of plain output. With --json it prints nothing."""
+        if not self.as_json:
+            self._print(self._rich(list(parts)), indent)
+
+    def table(
+        self,
+        rows: Iterable[Sequence[object]],
+        header: Sequence[object] | None = None,
+        right: Collection[int] = (),
+        indent: int = 0,
+    ) -> None:
+        """Columns lined up, those in `right` to the right. With --json it prints nothing."""
+        lines = [[Styled(cell, "dim") for cell in header], *rows] if header else list(rows)
+        if self.as_json or not lines:
+            return
+        from rich.table import Table
+
+        table = Table.grid(padding=(0, 2))
+        for column in range(max(map(len, lines))):
+            table.add_column(justify="right" if column in right else "left", overflow="fold")
+        for line in lines:
+            table.add_row(*map(self._rich, line))
+        self._print(table, indent)
+
+    def emit(self, report: Mapping[str, Any]) -> None:
+        """One object on one line. Without --json it prints nothing."""
+        if self.as_json:
+            is_unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+            line = json.dumps(report, ensure_ascii=not is_unicode)
+            self._hide_bar()
+            print(_CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", line), flush=True)
+
+    def warn(self, *parts: object) -> None:
+        """A line on standard error, with or without --json."""
+        self._hide_bar()
+        print("".join(map(self.words, parts)), file=sys.stderr, flush=True)
+
+    def fail(self, source: str, error: TilesightError) -> None:
+        """Report one input that got no answer. The command goes on, and `finish` gives status 1."""
+        self.failures += 1
+        self.emit({"source": source, **error.to_json()})
+        if not self.as_json:
+            self.warn(f"{shortened(source)}: " if source else "", error.text)
+
+    @contextmanager
+    def progress(self, total: int) -> Iterator[Callable[[int], None]]:
+        """A bar on standard error, where that is a terminal and there is more than one step."""
+        if total < 2 or not sys.stderr.isatty():
+            yield lambda steps: None
+            return
+        self._bar = ProgressBar(self.words(Text("Reading", "正在识别")), total)
+        try:
+            yield self._bar.advance
+        finally:
+            self._hide_bar()
+            self._bar = None
+
+    def finish(self) -> None:
+        if self.failures:
+            raise typer.Exit(UNREADABLE)
+
+    @contextmanager
+    def usage(self) -> Iterator[None]:
+        """An error in this block is wrong usage: say it, and exit with status 2."""
+        try:
+            yield
+        except TilesightError as error:
+            self.emit({"source": "", **error.to_json()})
+            self.warn(error.text)
+            raise typer.Exit(WRONG_USAGE) from None
+
+    @contextmanager
+    def refusing(self, source: str = "") -> Iterator[None]:
+        """An error in this block ends the command: say it, and exit with status 1."""
+        try:
+            yield
+        except TilesightError as error:
+            self.fail(source, error)
+            self.finish()
+
+    def _hide_bar(self) -> None:
+        if self._bar:
+            self._bar.hide()
+
+    def _rich(self, part: object) -> "rich.text.Text":
+        import rich.text
+
+        if isinstance(part, list):
+            return rich.text.Text.assemble(*map(self._rich, part))
+        if isinstance(part, Styled):
+            styled = self._rich(part.words)
+            styled.stylize_before(part.style)
+            return styled
+        return rich.text.Text(self.words(part))
+
+    def _print(self, content: "rich.console.RenderableType", indent: int) -> None:
+        import rich.text
+
+        self._hide_bar()
+        options = self.console.options.update_width(max(20, self.console.width - indent))
+        for segments in self.console.render_lines(content, options, pad=False) or [[]]:
+            line = rich.text.Text.assemble(" " * indent, *((each.text, each.style or "") for each in segments))
+            line.rstrip()
+            self.console.print(line, soft_wrap=True)
+
+
+def shortened(source: str) -> str:
+    return source if len(source) <= 200 else f"{source[:60]}...{source[-60:]}"
+
+
+def signed(points: float) -> Styled:
+    """A gain or a loss."""
+    return Styled(f"{points:+}" if points else "0", "green" if points > 0 else "red" if points else "dim")

@@ -1,0 +1,84 @@
+"""`tilesight read`."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from ..._rules import find_rules
+from ...engine.text import Text
+from ...engine.tiles import tile
+from ...vision.reading import Reading
+from ...vision.seen import BACK
+from . import flags
+from .hand_view import coloured, show_hand, spaced
+from .inputs import Input, answer_each
+from .output import Output, Styled
+from .photos import Photos
+
+_MOST_DOUBTS = 8
+
+
+def read(
+    pictures: Annotated[list[str], Argument(metavar="(PHOTO | FOLDER)...")],
+    rules: Annotated[
+        str | None, Option("--rules", metavar="NAME", help="The game, which says what tiles there can be.")
+    ] = None,
+    option: flags.Options = None,
+    fix: flags.Fixes = None,
+    set: flags.TaughtSet = None,
+    annotate: flags.Annotate = None,
+    as_json: flags.Json = False,
+    lang: flags.Lang = None,
+) -> None:
+    """Name the tiles in photos.
+
+    \b
+    tilesight read photo.jpg --annotate marked
+    """
+    out = Output(as_json, lang)
+    with out.usage():
+        chosen = None if rules is None else find_rules(rules, flags.named_values(option))
+        photos = Photos(out, chosen, set, flags.read_corrections(fix), annotate)
+
+    def answer(given: Input) -> list[Text]:
+        reading = photos.read(given)
+        if as_json:
+            out.emit({"source": given.source, **reading.to_json(), **photos.extra_json()})
+        else:
+            _show(out, given.source, reading)
+            photos.mention_copy()
+        if not reading.tiles:
+            return [Text("with no tiles", "没有牌")]
+        return [Text("sure", "有把握") if reading.sure else Text("not sure", "没把握")]
+
+    answer_each(out, pictures, answer, hands=False, skip=annotate)
+
+
+def _show(out: Output, source: str, reading: Reading) -> None:
+    if reading.hand:
+        show_hand(out, reading.hand, source)
+    else:
+        out.say(Styled(source, "bold"))
+    in_hand = {index for group in reading.groups for index in group.tiles} if reading.hand else frozenset()
+    others = [seen.tile for index, seen in enumerate(reading.tiles) if index not in in_hand]
+    if faces := sorted(tile(name) for name in others if name != BACK):
+        label = Text("Also in view: ", "另外还有：") if reading.hand else Text("In view: ", "看到的牌：")
+        out.say(label, spaced(coloured(faces)), indent=2)
+    if reading.problem:
+        out.say(reading.problem.text, indent=2)
+    if not reading.tiles:
+        return
+    backs = sum(seen.tile == BACK for seen in reading.tiles)
+    count = Text("{count} {tiles}", "共 {count} 张").format(
+        count=len(reading.tiles), tiles="tile" + "s" * (len(reading.tiles) > 1)
+    )
+    down = Text(", {backs} face down", "，其中 {backs} 张扣着").format(backs=backs) if backs else ""
+    if reading.sure:
+        out.say(count, down, Styled(Text(". Sure.", "。有把握。"), "green"), indent=2)
+    else:
+        out.say(count, down, Styled(Text(". Not sure:", "。没把握："), "yellow"), indent=2)
+    for doubt in reading.doubts[:_MOST_DOUBTS]:
+        out.say(doubt.text, indent=4)
+    if (more := len(reading.doubts) - _MOST_DOUBTS) > 0:
+        wording = Text("and {more} more, which --annotate marks", "还有 {more} 处，可用 --annotate 查看")
+        out.say(wording.format(more=more), indent=4)

@@ -1,0 +1,145 @@
+"""`tilesight rules`: the games, one game's reference, and saving house rules."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from ..._rules import find_rules, rule_names, rules_folder
+from ...engine.describe import describe, summarise
+from ...engine.errors import TilesightError
+from ...engine.house_rules import save_house_rules
+from ...engine.ruleset import RuleSet
+from ...engine.text import Text
+from ...engine.values import tidy
+from . import flags
+from .hand_view import spaced
+from .output import Output, Styled
+
+_GIVEN_FLAGS = {"discarder": "--from", "facts": "--fact", "options": "--option"}
+_PLACEHOLDERS = {"flag": "on|off", "number": "N", "tile": "TILE", "seat": "SEAT", "seats": "SEAT,SEAT"}
+
+
+def rules(
+    name: Annotated[str | None, Argument(metavar="[NAME]", help="A game or house rules; else all are listed.")] = None,
+    option: flags.Options = None,
+    save: Annotated[
+        str | None, Option("--save", metavar="NAME", help="Save these options as house rules under a name.")
+    ] = None,
+    replace: Annotated[bool, Option("--replace", help="Let --save replace house rules of that name.")] = False,
+    as_json: flags.Json = False,
+    lang: flags.Lang = None,
+) -> None:
+    """List the games, or one game's patterns, facts and options; save house rules.
+
+    \b
+    tilesight rules sichuan
+    tilesight rules sichuan --option cap=3 --option values.all_pungs=2 --save family
+    """
+    out = Output(as_json, lang)
+    with out.usage():
+        if name is None and (option or save):
+            message = Text(
+                "Name the game that the options are for, like: tilesight rules sichuan --option cap=3 --save family.",
+                "请指明这些选项属于哪种玩法，例如：tilesight rules sichuan --option cap=3 --save family。",
+            )
+            raise TilesightError("unknown_rules", message)
+        chosen = None if name is None else find_rules(name, flags.named_values(option))
+    if chosen is None:
+        _list_games(out)
+    elif save is None:
+        out.emit(describe(chosen))
+        _show_game(out, chosen)
+    else:
+        with out.refusing(save):
+            path = save_house_rules(chosen, save, rules_folder(), overwrite=replace)
+        out.emit({"saved": save, "path": str(path), **summarise(find_rules(save))})
+        wording = Text("Saved as {path}. Use it with --rules {name}", "已保存到 {path}。用法：--rules {name}")
+        out.say(wording.format(path=path, name=f'"{save}"' if " " in save else save))
+
+
+def _list_games(out: Output) -> None:
+    rows = []
+    for name in rule_names():
+        try:
+            game = find_rules(name)
+        except TilesightError as error:
+            out.fail(name, error)
+            continue
+        out.emit(summarise(game))
+        about = game.summary if game.label == game.id else Text("Your house rules.", "你的自定规则。")
+        rows.append([Styled(name, "bold"), game.name, about])
+    out.table(rows)
+    out.say()
+    out.say(Styled(Text("For one game's details: tilesight rules NAME", "查看某种玩法：tilesight rules 名称"), "dim"))
+    out.finish()
+
+
+def _show_game(out: Output, game: RuleSet) -> None:
+    described = describe(game)
+    first, last = game.players[0], game.players[-1]
+    players = Text("{n} players", "{n} 人").format(n=first if first == last else f"{first}-{last}")
+    out.say(Styled(game.name, "bold"), Styled(["  ", game.label, ", ", players], "dim"))
+    out.say(game.summary)
+    if game.notice:
+        out.say(game.notice)
+
+    _heading(out, Text("Patterns, in {unit}", "番种（单位：{unit}）").format(unit=game.unit_name))
+    for pattern in game.patterns:
+        value = "x" * (pattern.op == "multiply") + str(tidy(game.values[pattern.id]))
+        other_name = pattern.name.zh if out.language == "en" else pattern.name.en
+        out.say(Styled([value.rjust(4), "  ", pattern.name], "bold"), Styled(f"  {other_name}  {pattern.id}", "dim"))
+        out.say(pattern.description, indent=6)
+        out.say(Styled(spaced([pattern.example, *_given_flags(pattern.given)]), "cyan"), indent=6)
+
+    for table in game.point_tables:
+        _heading(out, table.name, f"--option tables.{table.id}=TOTAL:POINTS,...")
+        out.say(", ".join(f"{total}: {tidy(points)}" for total, points in game.tables[table.id].items()), indent=2)
+    _show_settings(out, Text("Facts of a win", "和牌时的情况"), "--fact", described["facts"])
+    _show_settings(out, Text("House options", "可选规则"), "--option", described["options"])
+    for preset, options in game.presets.items():
+        out.say(Styled(f"preset={preset}", "cyan"), indent=2)
+        out.say(", ".join(f"{id}={flags.typed(value)}" for id, value in options.items()), indent=6)
+    out.say(Styled("values.PATTERN=N", "cyan"), indent=2)
+    out.say(Text("Gives a pattern another value.", "更改某个番种的分值。"), indent=6)
+
+
+def _heading(out: Output, title: Text, flag: str = "") -> None:
+    out.say()
+    out.say(Styled(title, "bold underline"), Styled(f"  {flag}", "dim"))
+
+
+def _show_settings(out: Output, title: Text, flag: str, settings: Sequence[Mapping[str, Any]]) -> None:
+    if settings:
+        _heading(out, title, flag)
+    for setting in settings:
+        is_option = "value" in setting
+        usage = setting["id"] + (f"={_values(setting)}" if is_option or setting["type"] != "flag" else "")
+        value = setting["value"] if is_option else setting["default"]
+        now = (
+            Text("  (now {value})", "（现为 {value}）")
+            if is_option
+            else Text("  (usually {value})", "（通常为 {value}）")
+        )
+        shown = now.format(value=flags.typed(value)) if is_option or value else ""
+        out.say(Styled(usage, "cyan"), Styled(shown, "dim"), indent=2)
+        name, description = (Text(setting[key], setting[f"{key}_zh"]) for key in ("name", "description"))
+        out.say(name, Text(". ", "。"), description, indent=6)
+
+
+def _values(setting: Mapping[str, Any]) -> str:
+    choices = [choice["id"] for choice in setting.get("choices", ())]
+    written = {"choice": "|".join(choices), "choices": ",".join(choices), "numbers": ":N,".join(choices) + ":N"}
+    return (written | _PLACEHOLDERS).get(setting["type"], "VALUE") + "|none" * setting["optional"]
+
+
+def _given_flags(given: Mapping[str, Any]) -> list[str]:
+    """What an example needs besides its tiles, as `score` takes it."""
+    written = []
+    for key, value in given.items():
+        flag = _GIVEN_FLAGS.get(key, "--" + key.replace("_", "-"))
+        if isinstance(value, Mapping):
+            written += [flags.written(flag, id, each) for id, each in value.items()]
+        elif value is not False:
+            written.append(flag if value is True else f"{flag} {value}")
+    return written

@@ -1,0 +1,70 @@
+"""`tilesight score`."""
+
+from typing import Annotated
+
+from typer import Argument
+
+from ..._judging import judge
+from ..._rules import find_rules
+from ...engine.text import Text
+from . import flags
+from .inputs import Input, answer_each
+from .output import Output
+from .photos import Photos
+from .verdict_view import show_verdict
+
+
+def score(
+    hands: Annotated[
+        list[str],
+        Argument(metavar="(PHOTO | FOLDER | HAND | -)...", help="- reads hands from standard input, one a line."),
+    ],
+    rules: flags.Rules,
+    players: flags.Players = None,
+    winner: flags.Winner = None,
+    dealer: flags.Dealer = None,
+    round: flags.Round = None,
+    discarder: flags.Discarder = None,
+    self_draw: flags.SelfDraw = False,
+    fact: flags.Facts = None,
+    option: flags.Options = None,
+    win_tile: flags.WinTile = None,
+    melds: flags.Melds = None,
+    fix: flags.Fixes = None,
+    add: flags.Added = None,
+    set: flags.TaughtSet = None,
+    annotate: flags.Annotate = None,
+    as_json: flags.Json = False,
+    lang: flags.Lang = None,
+) -> None:
+    """Say whether a hand wins, and who pays what.
+
+    \b
+    tilesight score photo.jpg --rules sichuan
+    tilesight score "123m456p[777z]99s78s+9s" --rules hongkong --from W
+    """
+    out = Output(as_json, lang)
+    with out.usage():
+        chosen = find_rules(rules, flags.named_values(option))
+        situation = chosen.situation(
+            players=players,
+            winner=winner,
+            dealer=dealer,
+            round=round,
+            discarder=discarder,
+            self_draw=self_draw,
+            facts=flags.named_values(fact),
+        )
+        photos = Photos(out, chosen, set, flags.read_corrections(fix, add, melds, win_tile), annotate)
+
+    def answer(given: Input) -> list[Text]:
+        verdict = judge(photos.find_hand(given, chosen), chosen, situation)
+        if as_json:
+            out.emit(verdict.to_json() | photos.extra_json())
+        else:
+            show_verdict(out, verdict, given.source if given.is_picture else None)
+            photos.mention_copy()
+        outcome = Text("won", "和牌") if verdict.win else Text("did not win", "没和")
+        return [outcome] if verdict.sure else [outcome, Text("of them not sure", "其中没把握")]
+
+    answer_each(out, hands, answer, skip=annotate)

@@ -1,0 +1,157 @@
+"""A verdict as players see it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ...engine.assumptions import Assumption, source_name
+from ...engine.patterns import Award, Reason
+from ...engine.ruleset import RuleSet
+from ...engine.seats import parse_seat, seat_name
+from ...engine.situation import Situation
+from ...engine.text import Text, listed
+from ...engine.trials import Trial
+from ...engine.values import tidy
+from ...engine.verdict import Verdict
+from .flags import written
+from .hand_view import show_doubts, show_hand, show_notice, spaced
+from .output import Output, Styled
+from .waits_view import amount, show_outlook
+
+_MOST_ALTERNATIVES = 5
+
+
+def show_verdict(out: Output, verdict: Verdict, title: str | None = None, flags: bool = True) -> None:
+    """Everything that `score` prints for one hand. Without `flags`, it offers none that correct a photo."""
+    if verdict.win:
+        show_hand(out, verdict.scored_hand, title, verdict.trial.score.split)
+        out.say()
+        _show_win(out, verdict)
+    else:
+        show_hand(out, verdict.hand, title)
+        out.say()
+        _show_no_win(out, verdict)
+    show_doubts(out, getattr(verdict, "doubts", ()), flags)
+    show_notice(out, verdict.notice)
+
+
+def show_patterns(out: Output, verdict: Verdict, names: Sequence[str] | None = None) -> None:
+    """Each pattern with its value. `names` are the players in seat order, where they are known."""
+    rows = [_pattern_row(award, verdict.situation, names) for award in verdict.patterns]
+    out.table(rows, right=[1], indent=4)
+    for note in verdict.notes:
+        out.say(note, indent=4)
+
+
+def _heading(verdict: Verdict, words: Text, style: str) -> list[object]:
+    unsure = [] if verdict.sure else [Styled(Text(" (if the tiles are right)", "（如果牌没认错）"), "bold yellow")]
+    game = verdict.rules.name if verdict.rules.label == verdict.rules.id else verdict.rules.label
+    return [Styled(words, f"bold {style}"), unsure, Styled(["   ", game], "dim")]
+
+
+def _show_win(out: Output, verdict: Verdict) -> None:
+    situation = verdict.situation
+    heading = Text("Win: {amount} for {winner}, {how}", "和了：{winner} {amount}，{how}").format(
+        amount=amount(verdict.rules, verdict.total),
+        winner=seat_name(situation.winner, situation.players),
+        how=source_name(situation),
+    )
+    out.say(_heading(verdict, heading, "green"), indent=2)
+    show_patterns(out, verdict)
+    out.say()
+    out.say(Styled(_payments(verdict.payments, situation), "bold"), indent=2)
+    if any(verdict.side_payments.values()):
+        eggs = verdict.rules.deck.eggs
+        label = Text("For eggs, besides: ", "蛋另计：") if eggs else Text("For kongs, besides: ", "杠另计：")
+        out.say(label, _payments(verdict.side_payments, situation), indent=2)
+    _show_assumptions(out, verdict)
+
+
+def _show_no_win(out: Output, verdict: Verdict) -> None:
+    unfinished = [reason.id for reason in verdict.reasons] == ["unfinished"]
+    heading = Text("No win yet: one tile short", "还没和：差一张") if unfinished else Text("No win", "没和")
+    out.say(_heading(verdict, heading, "yellow" if unfinished else "red"), indent=2)
+    for reason in () if unfinished else verdict.reasons:
+        out.say(reason.text, Styled(_remedy(reason), "cyan"), indent=4)
+    waits = verdict.waits
+    if waits and not waits.complete:
+        left_out = verdict.hand.winning if len(waits.hand.tiles) < len(verdict.hand.tiles) else None
+        # Waits that fail only for the reasons above would just repeat them.
+        if not left_out or waits.away or any(wait.win for wait in waits.waits):
+            out.say()
+            if left_out:
+                out.say(Text("Without the {tile}:", "不算 {tile}：").format(tile=left_out), indent=2)
+            show_outlook(out, waits, most_discards=3)
+    _show_assumptions(out, verdict)
+
+
+def _show_assumptions(out: Output, verdict: Verdict) -> None:
+    if verdict.assumed:
+        out.say()
+        out.say(Styled(Text("Assumed:", "假定："), "bold"), indent=2)
+        out.table(([each.text, Styled(_flag(each), "cyan")] for each in verdict.assumed), indent=4)
+    others: list[tuple[object, Trial]] = [(each.label, each.trial) for each in verdict.alternatives]
+    if others:
+        out.say(Styled(Text("Otherwise:", "否则："), "bold"), indent=2)
+        out.table(([label, *_outcome(verdict.rules, trial)] for label, trial in others[:_MOST_ALTERNATIVES]), indent=4)
+    if (more := len(others) - _MOST_ALTERNATIVES) > 0:
+        out.say(Text("and {more} more, which --json lists", "还有 {more} 种，见 --json").format(more=more), indent=4)
+
+
+def _flag(assumption: Assumption) -> list[object]:
+    """The flag that changes an assumption, written out where there is only one other answer."""
+    others = [answer.flag for answer in assumption.answers if not answer.assumed]
+    values = {"--from": "--from SEAT", "--win-tile": "--win-tile TILE", "--melds": '--melds "[...]"'}
+    flag = others[0] if len(others) == 1 else values.get(assumption.flag, f"{assumption.flag}=...")
+    return [Text("if not: ", "如果不是："), flag]
+
+
+def _remedy(reason: Reason) -> list[object]:
+    remedy: Mapping[str, Mapping[str, Any]] = reason.remedy or {}
+    flags = [
+        written(flag, name, value)
+        for key, flag in (("facts", "--fact"), ("options", "--option"))
+        for name, value in remedy.get(key, {}).items()
+    ]
+    return ["  ", Text("if so: ", "如果是："), spaced(flags)] if flags else []
+
+
+def _outcome(rules: RuleSet, trial: Trial) -> list[object]:
+    if not trial.win:
+        return [Text("no win", "没和"), trial.score.reasons[0].text]
+    return [amount(rules, trial.total), _payments(trial.payments, trial.situation)]
+
+
+def _pattern_row(award: Award, situation: Situation, names: Sequence[str] | None) -> list[object]:
+    value = f"x{tidy(award.value)}" if award.op == "multiply" else tidy(award.value)
+    times = Text(" ({times} times)", "（{times} 次）").format(times=award.times) if award.times > 1 else ""
+    payers = listed(names[seat] if names else seat_name(seat, situation.players) for seat in award.seats)
+    share = Text("on the share of {payers}", "只算在{payers}那份上").format(payers=payers) if award.seats else ""
+    return [[award.name, times], value, Styled(share, "dim")]
+
+
+def _payments(payments: Mapping[str, float], situation: Situation) -> list[object]:
+    """Who pays whom, in one sentence."""
+    players = situation.players
+    by_amount: dict[float, list[Text]] = {}
+    for code, points in payments.items():
+        if points:
+            by_amount.setdefault(points, []).append(seat_name(parse_seat(code, players), players))
+    clauses = []
+    for points, seats in sorted(by_amount.items()):
+        if points < 0:
+            wording = (
+                Text("{seats} pay {n} each", "{seats}各付 {n}")
+                if seats[1:]
+                else Text("{seats} pays {n}", "{seats}付 {n}")
+            )
+        else:
+            wording = (
+                Text("{seats} get {n} each", "{seats}各得 {n}")
+                if seats[1:]
+                else Text("{seats} gets {n}", "{seats}得 {n}")
+            )
+        clauses.append(wording.format(seats=listed(seats), n=abs(points)))
+    if not clauses:
+        return [Text("Nobody pays.", "无人付分。")]
+    clauses[0] = clauses[0]._replace(en=clauses[0].en[0].upper() + clauses[0].en[1:])
+    return [spaced(clauses, Text("; ", "；")), Text(".", "。")]

@@ -1,0 +1,67 @@
+"""`tilesight waits`."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from ..._judging import outlook
+from ..._rules import find_rules
+from ...engine.notation import parse_tiles
+from ...engine.text import Text
+from . import flags
+from .hand_view import show_doubts, show_hand, show_notice
+from .inputs import Input, answer_each
+from .output import Output
+from .photos import Photos
+from .waits_view import show_outlook
+
+
+def waits(
+    hands: Annotated[
+        list[str], Argument(metavar="(PHOTO | HAND | -)...", help="- reads hands from standard input, one a line.")
+    ],
+    rules: flags.Rules,
+    visible: Annotated[
+        str, Option("--visible", metavar="TILES", help="Tiles that are gone, besides the discards in the photo.")
+    ] = "",
+    players: flags.Players = None,
+    winner: flags.Winner = None,
+    dealer: flags.Dealer = None,
+    round: flags.Round = None,
+    fact: flags.Facts = None,
+    option: flags.Options = None,
+    melds: flags.Melds = None,
+    fix: flags.Fixes = None,
+    add: flags.Added = None,
+    set: flags.TaughtSet = None,
+    annotate: flags.Annotate = None,
+    as_json: flags.Json = False,
+    lang: flags.Lang = None,
+) -> None:
+    """Show how far a hand is from ready, which tiles win, and what to discard.
+
+    \b
+    tilesight waits 123m456m789m23p55p --rules sichuan
+    """
+    out = Output(as_json, lang)
+    with out.usage():
+        chosen = find_rules(rules, flags.named_values(option))
+        facts = flags.named_values(fact)
+        situation = chosen.situation(players=players, winner=winner, dealer=dealer, round=round, facts=facts)
+        gone = parse_tiles(visible)
+        photos = Photos(out, chosen, set, flags.read_corrections(fix, add, melds), annotate)
+
+    def answer(given: Input) -> list[Text]:
+        found = outlook(photos.find_hand(given, chosen), chosen, situation, gone)
+        if as_json:
+            out.emit(found.to_json() | photos.extra_json())
+        else:
+            show_hand(out, found.hand, given.source if given.is_picture else None)
+            out.say()
+            show_outlook(out, found)
+            show_doubts(out, found.doubts)
+            show_notice(out, found.notice)
+            photos.mention_copy()
+        return [Text("not ready", "没听牌") if found.away else Text("ready", "听牌")]
+
+    answer_each(out, hands, answer, skip=annotate)

@@ -1,0 +1,75 @@
+import pytest
+from PIL import Image
+
+from tests.app.cli.running import run
+from tests.made_up_table import told_recogniser, torn
+from tests.vision.made_up import row
+
+TILES = row("123456789m2355p__4p")
+
+
+@pytest.fixture
+def camera(monkeypatch):
+    return told_recogniser(monkeypatch)
+
+
+def test_json_has_the_promised_fields(camera, tmp_path):
+    photo = camera.photograph(TILES, tmp_path / "a.jpg")
+    (reading,) = run("read", photo, "--json").objects
+    assert (reading["source"], reading["hand"], reading["sure"]) == (str(photo), "123456789m2355p+4p", True)
+    assert reading["tiles"][0].items() >= {"tile": "1m", "confidence": 0.99, "box": [100, 800, 160, 880]}.items()
+
+
+def test_plain_output_has_the_hand_the_other_tiles_and_the_doubts(camera, tmp_path):
+    tiles = row("9s_x_7z", left=500, top=200) + torn(TILES, 3, "2m", 0.3)
+    out = run("read", camera.photograph(tiles, tmp_path / "[bold]a.jpg")).out
+    for words in ("[bold]a.jpg", "123456789m 2355p + 4p", "Also in view: 9s 7z", "17 tiles, 1 face down", "Tile 6"):
+        assert words in out
+
+
+def test_a_folder_is_read_in_natural_order_with_its_subfolders_and_a_summary(camera, tmp_path):
+    names = ["1.JPG", "2.jpg", "10.jpg", "bad.png", "Night/3.jpg", "no suffix", "牌.jpg"]
+    for name in names:
+        camera.photograph(TILES, tmp_path / name)
+    (tmp_path / "bad.png").write_bytes(b"")
+    (tmp_path / "notes.txt").write_text("not a picture")
+    (tmp_path / "Night" / "up").symlink_to(tmp_path)
+    ran = run("read", tmp_path, "--json")
+    assert [each["source"] for each in ran.objects] == [str(tmp_path / name) for name in names]
+    assert (ran.code, ran.err) == (1, "7 photos: 6 sure, 1 not read.\n")
+
+
+def test_annotated_copies_replace_no_photo_and_no_other_copy(camera, tmp_path):
+    photos = [camera.photograph(TILES, tmp_path / name) for name in ("a.jpg", "a.png", "more/a.jpg")]
+    before = photos[0].read_bytes()
+    copies = {each["annotated"] for each in run("read", *photos, "--annotate", tmp_path, "--json").objects}
+    assert len(copies) == 3
+    assert photos[0].read_bytes() == before
+    for copy in copies:
+        with Image.open(copy) as image:
+            assert image.size == (1600, 1200)
+
+
+def test_annotated_copies_are_not_read_back(camera, tmp_path):
+    camera.photograph(TILES, tmp_path / "a.jpg")
+    for _ in range(2):
+        assert len(run("read", tmp_path, "--annotate", tmp_path / "marked", "--json").objects) == 1
+
+
+def test_bad_files_each_get_an_error_in_order(camera, tmp_path):
+    good = camera.photograph(TILES, tmp_path / "good.jpg")
+    (tmp_path / "cut.jpg").write_bytes(good.read_bytes()[:5000])
+    (tmp_path / "text.jpg").write_text("words")
+    (tmp_path / "nothing").mkdir()
+    ran = run(
+        "read", *(tmp_path / name for name in ("gone.jpg", "cut.jpg", "text.jpg", "nothing", "good.jpg")), "--json"
+    )
+    assert ran.code == 1
+    errors = ["missing_file", "damaged_picture", "not_a_picture", "empty_folder", None]
+    assert [each.get("error_id") for each in ran.objects] == errors
+
+
+def test_an_empty_table_is_an_answer(camera, tmp_path):
+    photo = camera.photograph([], tmp_path / "a.jpg")
+    assert run("read", photo, "--json").objects[0].items() >= {"tiles": [], "hand": None, "sure": False}.items()
+    assert "No tiles were found" in run("read", photo).out
