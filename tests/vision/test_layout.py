@@ -148,6 +148,19 @@ def test_a_laid_down_hand_is_told_from_walls_and_discards():
     assert reading.laid_down and [str(tile) for tile in reading.discards] == ["9p", "9p", "1s", "1z", "2z"]
 
 
+@pytest.mark.parametrize(
+    ("rows", "laid_down"),
+    [
+        (["1p9s4m7s2s8p", "1p3s6s9m5s1z", "2z"], False),
+        (["1p9s4m7s2s8p2z", "1p3s6s9m5s1z4p"], False),
+        (["1234567m", "89m11155p"], True),
+    ],
+)
+def test_rows_of_discards_are_not_a_laid_down_hand(rows, laid_down):
+    tiles = [tile for n, text in enumerate(rows) for tile in row(text, top=81 * n)]
+    assert read_tiles(tiles, SIZE).laid_down == laid_down
+
+
 def test_another_players_tiles_are_left_out():
     side = warped(row("555m _ 4f", 0, 0), np.array([[1, 0, 1400], [0, 1, 200], [0, 0, 1]]) @ turn(90))
     assert str(read_tiles(row("123m456p789s1112z") + side, SIZE).hand) == "123m456p789s1112z"

@@ -101,7 +101,7 @@ def _from_choice(table: Table, choice: Choice, deck: Deck, size: int) -> Arrange
         winning,
         _flowers(table, tiles_of(roles)),
         melds_known=shows_claims and not in_groups,
-        tidy=choice.cost < _TIDY,
+        tidy=choice.cost < _TIDY and not _like_discards(table, rows),
         disputed=choice.disputed + _rival_kongs(table, standing, roles),
     )
 
@@ -157,6 +157,15 @@ def _in_front(table: Table, run: Run, other: Run) -> bool:
     behind = other.frame.measure(offset).imag * other.frame.up
     votes = [Frame.of(table.tiles[index]).measure(behind).imag > 0 for index in run.tiles + other.tiles]
     return sum(votes) < 0.3 * len(votes)
+
+
+def _like_discards(table: Table, rows: list[Role]) -> bool:
+    """Discards are put in rows too, but in no order. A hand in two rows mostly has like tiles together."""
+    if len({row.run.row for row in rows}) < 2:
+        return False
+    pairs = [pair for row in rows for pair in pairwise(table.tiles[index].tile for index in row.standing)]
+    alike = sum(a[1] == b[1] and (a[1] not in "mps" or abs(int(a[0]) - int(b[0])) <= 2) for a, b in pairs)
+    return alike < 0.45 * len(pairs)
 
 
 def _rival_kongs(table: Table, standing: list[int], roles: tuple[Role, ...]) -> tuple[int, ...]:
