@@ -1,0 +1,158 @@
+"""What every request must pass before a route sees it: Host, Origin, the secret and a size limit."""
+
+from html import escape
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ...engine.text import Text
+from .addresses import is_home_name, is_loopback
+from .problems import Problem
+from .site import Site
+
+MEGABYTE = 1_000_000
+PHOTO_LIMIT = 80 * MEGABYTE
+FRAME_LIMIT = 4 * MEGABYTE
+OTHER_LIMIT = 8 * MEGABYTE
+COOKIE = "tilesight_key"
+
+_LIMITS = {"/api/photos": PHOTO_LIMIT, "/api/sets/": PHOTO_LIMIT, "/api/frames/": FRAME_LIMIT}
+_SAFETY_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+
+
+def remember_secret(response: Response, value: str) -> None:
+    response.set_cookie(COOKIE, value, max_age=400 * 24 * 3600, httponly=True, samesite="lax")
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
+        self._app = app
+        self._site = site
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+
+        async def send_safely(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _SAFETY_HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        request = Request(scope)
+        answer: ASGIApp
+        try:
+            self._check_host(request)
+            _check_origin(request)
+            answer = self._admit(request) or self._app
+            receive = _limited(request, receive)
+        except Problem as problem:
+            answer = _notice(problem) if _opens_page(request) else problem.response()
+        await answer(scope, receive, send_safely)
+
+    def _check_host(self, request: Request) -> None:
+        """A web site can point a name of its own at this machine; such a name is never one of ours."""
+        try:
+            host = urlsplit("//" + request.headers.get("host", "")).hostname or ""
+        except ValueError:
+            host = ""
+        ours = host and (is_home_name(host) or host == self._site.host.lower())
+        if not (ours if self._site.secret else is_loopback(host)):
+            raise Problem(
+                403,
+                "unknown_host",
+                Text(
+                    "Tilesight does not answer to this name. Use the address that it printed when it started.",
+                    "Tilesight 不接受这个网址。请使用启动时显示的网址。",
+                ),
+            )
+
+    def _admit(self, request: Request) -> Response | None:
+        """Check the secret. Opening the QR code's link is answered by moving the secret into a cookie."""
+        secret = self._site.secret
+        if secret is None:
+            return None
+        in_link = secret.matches(request.query_params.get("key", ""))
+        if in_link and _opens_page(request) and "text/html" in request.headers.get("accept", ""):
+            welcome = RedirectResponse("/", status_code=303)
+            remember_secret(welcome, secret.value)
+            return welcome
+        bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
+        if in_link or secret.matches(bearer) or secret.matches(request.cookies.get(COOKIE, "")):
+            return None
+        raise Problem(
+            401,
+            "needs_secret",
+            Text(
+                "To join this table, scan the QR code on the computer that runs Tilesight.",
+                "请扫描运行 Tilesight 的电脑上的二维码，加入这一桌。",
+            ),
+        )
+
+
+def _opens_page(request: Request) -> bool:
+    return request.method == "GET" and request.scope["path"] == "/"
+
+
+def _check_origin(request: Request) -> None:
+    own = f"{request.scope['scheme']}://{request.headers['host']}"
+    foreign = request.headers.get("origin", own).lower() != own.lower()
+    # Browsers send no Origin for pictures and links. A link to the page itself does no harm.
+    fetched_by_another = request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
+    if foreign or (fetched_by_another and not _opens_page(request)):
+        raise Problem(
+            403,
+            "foreign_origin",
+            Text(
+                "Another web site may not use Tilesight. Open Tilesight's own page.",
+                "其他网站不能操作 Tilesight。请打开 Tilesight 自己的页面。",
+            ),
+        )
+
+
+def _limited(request: Request, receive: Receive) -> Receive:
+    """Refuse a body that says it is too large, and count the bytes of one that does not say."""
+    limit = next((limit for path, limit in _LIMITS.items() if request.scope["path"].startswith(path)), OTHER_LIMIT)
+    too_large = Problem(
+        413,
+        "too_large",
+        Text(
+            f"That is larger than the limit of {limit // MEGABYTE} MB. Send a smaller file.",
+            f"文件超过了 {limit // MEGABYTE} MB 的上限。请换一个小一些的文件。",
+        ),
+    )
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > limit:
+        raise too_large
+    taken = 0
+
+    async def counting() -> Message:
+        nonlocal taken
+        message = await receive()
+        taken += len(message.get("body", b""))
+        if taken > limit:
+            raise too_large
+        return message
+
+    return counting
+
+
+def _notice(problem: Problem) -> Response:
+    text = problem.error.text
+    return HTMLResponse(
+        '<!doctype html><html lang="en"><meta charset="utf-8"><title>Tilesight</title>'
+        '<meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">'
+        f'<h1>Tilesight</h1><h2>{escape(text.en)}</h2><h2 lang="zh-Hans">{escape(text.zh)}</h2>',
+        problem.status_code,
+    )

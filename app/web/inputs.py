@@ -1,0 +1,98 @@
+"""The parts of a request that several routes share."""
+
+from typing import Annotated, Any
+
+from fastapi import Depends, Query, Request
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from ..._finding import Corrections, find_hand
+from ..._judging import Judged, judge
+from ..._rules import find_named_rules
+from ...engine.hand import Hand
+from ...engine.notation import parse_tile
+from ...engine.ruleset import RuleSet
+from ...engine.text import Text
+from .problems import Problem
+
+_OPTIONS = TypeAdapter(dict[str, Any])
+
+PICTURE_BODY = {
+    "requestBody": {"required": True, "content": {"image/*": {"schema": {"type": "string", "format": "binary"}}}}
+}
+"""For `openapi_extra`, on a route whose body is the picture's file itself."""
+
+
+class Strict(BaseModel):
+    """A misspelt field is refused, since ignoring it would give a quietly wrong score."""
+
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+
+class WithRules(Strict):
+    rules: str = Field(description="A game, or saved house rules.", examples=["sichuan"])
+    options: dict[str, Any] = {}
+
+    def rule_set(self) -> RuleSet:
+        return find_named_rules(self.rules, self.options)
+
+
+class Win(Strict):
+    """A hand and what is known of its win. Seats are E S W N, or 1-6."""
+
+    hand: str = Field(examples=["123m456m789m23p55p+4p"])
+    winner: str | None = None
+    discarder: str | None = None
+    self_draw: bool = False
+    facts: dict[str, Any] = {}
+    melds: str | None = Field(None, description='The claimed sets and kongs, like "[123m](5555p)", or "none".')
+    win_tile: str | None = None
+    visible: list[str] = Field([], max_length=200, description="Tiles seen outside the hand, which waits count.")
+    players: int | None = None
+    dealer: str | None = None
+    round: str | None = None
+
+    def judged(self, rules: RuleSet) -> Judged:
+        situation = rules.situation(
+            players=self.players,
+            winner=self.winner,
+            dealer=self.dealer,
+            round=self.round,
+            discarder=self.discarder,
+            self_draw=self.self_draw,
+            facts=self.facts,
+        )
+        corrections = Corrections.parse(melds=self.melds, win_tile=self.win_tile)
+        return judge(
+            find_hand(Hand.parse(self.hand), rules, corrections), rules, situation, map(parse_tile, self.visible)
+        )
+
+
+async def _options_in_query(
+    options: Annotated[str, Query(description="House options, as a JSON object.")] = "{}",
+) -> dict[str, Any]:
+    try:
+        return _OPTIONS.validate_json(options)
+    except ValidationError:
+        text = Text('The options must be a JSON object, like {"cap": 3}.', '选项必须是 JSON 对象，例如 {"cap": 3}。')
+        raise Problem(422, "bad_request", text) from None
+
+
+OptionsInQuery = Annotated[dict[str, Any], Depends(_options_in_query)]
+SetInQuery = Annotated[str | None, Query(alias="set", description="A taught set to read with.")]
+
+
+def _rules_in_query(options: OptionsInQuery, rules: str | None = None) -> RuleSet | None:
+    return None if rules is None else find_named_rules(rules, options)
+
+
+async def _picture_file(request: Request) -> bytes:
+    if request.headers.get("content-type", "").startswith("multipart/"):
+        text = Text(
+            "Send the picture's file itself as the body, not a form.", "请直接把图片文件作为请求正文发送，不要用表单。"
+        )
+        raise Problem(415, "bad_request", text)
+    return await request.body()
+
+
+RulesInQuery = Annotated[RuleSet | None, Depends(_rules_in_query)]
+PictureFile = Annotated[bytes, Depends(_picture_file)]

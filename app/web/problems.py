@@ -1,0 +1,60 @@
+"""Every refusal leaves as `{"error", "error_zh", "error_id"}`: one sentence, in both languages."""
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from ...engine.errors import TilesightError, quoted
+from ...engine.text import Text
+
+_PLAIN_REFUSALS = {
+    404: Text("There is nothing at this address; check it against /openapi.json.", "这个地址没有内容；请核对地址。"),
+    405: Text("This address does not take that method; see /openapi.json.", "这个地址不接受这种请求。"),
+}
+_UNREADABLE = Text("The request could not be read; send JSON in UTF-8.", "无法读取请求；请发送 UTF-8 编码的 JSON。")
+
+
+class Refusal(BaseModel):
+    """What is wrong and what to do. `error_id` does not change between releases."""
+
+    error: str
+    error_zh: str
+    error_id: str
+
+
+class Problem(HTTPException):
+    """A refusal with its own HTTP status. A plain TilesightError leaves as 400."""
+
+    def __init__(self, status: int, id: str, text: Text, headers: dict[str, str] | None = None) -> None:
+        super().__init__(status, text.en, headers)
+        self.error = TilesightError(id, text)
+
+    def response(self) -> JSONResponse:
+        return JSONResponse(self.error.to_json(), self.status_code, self.headers)
+
+
+def _as_problem(error: Exception) -> Problem:
+    if isinstance(error, Problem):
+        return error
+    if isinstance(error, TilesightError):
+        return Problem(400, error.id, error.text)
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        message = Text("The request's {where} is not right: {why}.", "请求中的 {where} 不正确：{why}。")
+        where = quoted(".".join(map(str, first["loc"])))
+        return Problem(422, "bad_request", message.format(where=where, why=first["msg"]))
+    if isinstance(error, HTTPException):
+        text = _PLAIN_REFUSALS.get(error.status_code, _UNREADABLE)
+        return Problem(error.status_code, "bad_request", text, dict(error.headers or {}))
+    return Problem(400, "cut_off", Text("The upload was cut off; send it again.", "上传中断了；请重新发送。"))
+
+
+def answer_problems(app: FastAPI) -> None:
+    async def answer(request: Request, error: Exception) -> JSONResponse:
+        return _as_problem(error).response()
+
+    for kind in (TilesightError, RequestValidationError, HTTPException, ClientDisconnect):
+        app.add_exception_handler(kind, answer)

@@ -1,0 +1,50 @@
+"""Listening on a port, and stopping cleanly."""
+
+import errno
+import socket
+from pathlib import Path
+
+import uvicorn
+
+from ...engine.errors import TilesightError, quoted
+from ...engine.text import Text
+from .server import create_app
+from .site import Site
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) in (errno.EADDRINUSE, errno.EACCES):
+            text = Text(
+                "Port {port} is taken or not allowed; stop what is using it, or choose another with --port.",
+                "端口 {port} 已被占用或不允许使用；请关闭占用它的程序，或用 --port 换一个。",
+            )
+        else:
+            text = Text(
+                "{host} is not an address of this computer; leave out --host, or use --lan.",
+                "{host} 不是这台电脑的地址；请去掉 --host，或改用 --lan。",
+            )
+        raise TilesightError("cannot_listen", text.format(host=quoted(host), port=port)) from error
+
+
+class Server(uvicorn.Server):
+    def __init__(self, site: Site, certificate: Path | None = None) -> None:
+        config = uvicorn.Config(
+            create_app(site),
+            ssl_certfile=certificate,
+            log_level="error",
+            access_log=False,  # It would write out the secret.
+            proxy_headers=False,
+            ws="none",
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=5,
+        )
+        super().__init__(config)
+        self._site = site
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # uvicorn waits for open responses, and an event stream never ends by itself.
+        self._site.stopping.set()
+        await super().shutdown(sockets)

@@ -1,0 +1,108 @@
+// Controls built from what a rule set declares. The server checks every value.
+
+import { allTiles } from "./catalogue.js";
+import { fill, h } from "./dom.js";
+import { say, strings } from "./language.js";
+import { pickTile, tile } from "./tiles.js";
+import { choice, field, select } from "./ui.js";
+
+const s = strings({
+  none: ["None", "无"],
+  usual: ["As usual", "照常"],
+  yes: ["Yes", "是"],
+  no: ["No", "否"],
+  choose: ["Choose a tile", "选一张牌"],
+  preset: ["Start from", "预设"],
+  standard: ["Standard", "标准"],
+});
+
+const named = (choices) => choices.map((each) => ({ value: each.id, label: say(each, "name") }));
+const seated = (players) => players.map((player) => ({ value: player.seat, label: player.name }));
+const orNone = (setting, options) => (setting.optional ? [{ value: null, label: s.none }, ...options] : options);
+
+function numberInput(setting, value, onchange) {
+  return h("input", {
+    type: "number",
+    inputmode: setting.whole ? "numeric" : "decimal",
+    min: setting.least,
+    max: setting.most,
+    step: setting.whole ? 1 : "any",
+    placeholder: setting.optional ? s.none : null,
+    value,
+    oninput: (event) => onchange(event.target.value === "" ? null : Number(event.target.value)),
+  });
+}
+
+const CONTROLS = {
+  flag({ setting, label, hint, value, onchange }) {
+    if (setting.optional) {
+      const options = [{ value: null, label: s.usual }, { value: true, label: s.yes }, { value: false, label: s.no }];
+      return select({ label, hint, options, value, onchange });
+    }
+    const box = h("input", { type: "checkbox", role: "switch", checked: value, onchange: () => onchange(box.checked) });
+    return h("label.switch", h("span.grow", h("strong", label), h("small", hint)), box);
+  },
+  number({ setting, label, hint, value, onchange }) {
+    const emptied = setting.optional ? null : setting.default;
+    return field(label, numberInput(setting, value, (number) => onchange(number ?? emptied)), hint);
+  },
+  numbers({ setting, label, hint, value, onchange }) {
+    const numbers = { ...value };
+    const row = ({ value: key, label }) => {
+      const change = (number) => {
+        if (number === null) delete numbers[key];
+        else numbers[key] = number;
+        onchange({ ...numbers });
+      };
+      return h("label.row.even", h("span", label), numberInput(setting, numbers[key], change));
+    };
+    return h("details", h("summary", label), h(".stack", h("small", hint), named(setting.choices).map(row)));
+  },
+  choice: (given) => select({ ...given, options: orNone(given.setting, named(given.setting.choices)) }),
+  choices: (given) => h("div", choice({ ...given, multiple: true, options: named(given.setting.choices) }), h("small", given.hint)),
+  seat: (given) => choice({ ...given, options: orNone(given.setting, seated(given.players)) }),
+  seats: (given) => h("div", choice({ ...given, multiple: true, options: seated(given.players) }), h("small", given.hint)),
+  tile({ label, hint, value, onchange, deck }) {
+    const pick = async () => {
+      const code = await pickTile(label, deck);
+      if (!code) return;
+      fill(button, tile(code));
+      onchange(code);
+    };
+    const button = h("button", { onclick: pick }, value ? tile(value) : s.choose);
+    return field(label, button, hint);
+  },
+};
+
+/** The control for one declared fact or option. `players` are [{seat, name}], for the kinds that name seats. */
+export function settingControl(setting, value, onchange, { players = [], deck = allTiles() } = {}) {
+  const words = { label: say(setting, "name"), hint: say(setting, "description") };
+  return CONTROLS[setting.type]({ setting, ...words, value, onchange, players, deck });
+}
+
+/** A described rule set's presets and options. It writes what the player changes into `chosen`, by option id. */
+export function optionsForm(rules, chosen, onchange = () => {}) {
+  const list = h(".stack.options");
+  const control = (option) => {
+    const change = (value) => {
+      chosen[option.id] = value;
+      onchange(chosen);
+    };
+    return settingControl(option, option.id in chosen ? chosen[option.id] : option.value, change);
+  };
+  const presets = Object.entries(rules.presets).map(([label, value]) => ({ label, value }));
+  const usePreset = (preset) => {
+    for (const option of rules.options) {
+      if (presets.some(({ value }) => option.id in value)) chosen[option.id] = option.default;
+    }
+    Object.assign(chosen, preset);
+    fill(list, rules.options.map(control));
+    onchange(chosen);
+  };
+  const options = [{ label: s.standard, value: {} }, ...presets];
+  return h(
+    ".stack",
+    presets.length > 0 && choice({ label: s.preset, options, onchange: usePreset }),
+    fill(list, rules.options.map(control)),
+  );
+}

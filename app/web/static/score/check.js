@@ -1,0 +1,201 @@
+// The second step: the photo above the hand drawn as tiles, for the player to put right.
+
+import { post } from "../core/api.js";
+import { deckOf, deckRequest, tileName } from "../core/catalogue.js";
+import { h } from "../core/dom.js";
+import { icon } from "../core/icons.js";
+import { say } from "../core/language.js";
+import { isFlower } from "../core/notation.js";
+import { meldNames, pickTile, tileButton, tileKeyboard } from "../core/tiles.js";
+import { choice, field, notice, once, sheet, toast } from "../core/ui.js";
+import { numberTag, outline, photoView, viewAround } from "./photo.js";
+import { playerOptions } from "./seats.js";
+import { s } from "./strings.js";
+import { askAboutPiece } from "./tile-sheet.js";
+import { verdictStep } from "./verdict.js";
+import { Win } from "./win-state.js";
+import { winStep } from "./win.js";
+
+const UNCHECKED = { complete: false, problem: null, possible_melds: [] };
+
+class CheckScreen {
+  report = null;
+  wholePhoto = false;
+
+  constructor(flow, draft, screen) {
+    Object.assign(this, { flow, draft, screen, deck: deckOf(flow.rules) });
+  }
+
+  inspect(hand) {
+    return post("/api/hands", { ...deckRequest(this.flow.rules), hand }, { signal: this.screen.signal });
+  }
+
+  /** Draw at once, and again when the server has said what the hand now amounts to. */
+  async changed() {
+    const hand = this.draft.notation();
+    this.report = null;
+    this.draw();
+    if (!this.draft.pieces.length) return;
+    const report = await this.inspect(hand).catch((error) => ({ ...UNCHECKED, failure: error }));
+    if (hand !== this.draft.notation()) return;
+    this.report = report;
+    this.draw();
+  }
+
+  async rename(piece, tile) {
+    const { draft } = this;
+    const layOutAgain = draft.asRead && piece.seen !== undefined && tile !== piece.tile;
+    draft.name(piece, tile);
+    if (!layOutAgain) return;
+    const { size, tiles: seen } = draft.reading;
+    const tiles = seen.map(({ tile, confidence, corners, choices, doubtful }) => ({ tile, confidence, corners, choices, doubtful }));
+    draft.setReading(await post("/api/readings", { ...deckRequest(this.flow.rules), size, tiles }, { signal: this.screen.signal }));
+  }
+
+  async askAbout(piece) {
+    const answer = await askAboutPiece(this.draft, piece, this.deck, this.report?.possible_melds ?? []);
+    if (!answer) return false;
+    try {
+      if (answer.tile) await this.rename(piece, answer.tile);
+      else answer.change();
+    } finally {
+      await this.changed();
+    }
+    return true;
+  }
+
+  async askAboutEachDoubt() {
+    while (this.draft.doubtful.length && (await this.askAbout(this.draft.doubtful[0])));
+  }
+
+  add(code, seen) {
+    if (!code) return;
+    this.draft.add(code, seen);
+    if (seen !== undefined) toast(s.added(tileName(code)));
+    this.changed();
+  }
+
+  async typeHand() {
+    const report = await sheet(s.typeInstead, (close) => {
+      const input = h("input", { placeholder: "123m456p[777z]99s78s+9s", autocapitalize: "off", spellcheck: "false", autofocus: true });
+      const use = once(async () => close(await this.inspect(input.value)));
+      const onsubmit = (event) => {
+        event.preventDefault();
+        use();
+      };
+      return h("form.stack", { onsubmit }, field(s.handAsText, input), h("button.primary", { type: "submit" }, s.useText));
+    });
+    if (!report) return;
+    this.draft.setNotation(report.hand);
+    this.changed();
+  }
+
+  photo() {
+    const { draft } = this;
+    const { tiles, size } = draft.reading;
+    const own = tiles.filter((_, index) => draft.pieceSeenAt(index));
+    const warned = draft.warnings.flatMap((doubt) => doubt.tiles).map((index) => tiles[index]);
+    const outlines = tiles.map((seen, index) => {
+      const piece = draft.pieceSeenAt(index);
+      if (!piece) return outline(seen, "other", () => seen.tile !== "back" && this.add(seen.tile, index));
+      return outline(seen, piece.doubtful ? "doubtful" : "own", once(() => this.askAbout(piece)));
+    });
+    const viewBox = viewAround(this.wholePhoto || !own.length ? [] : [...own, ...warned], size, 0.9);
+    const zoom = () => {
+      this.wholePhoto = !this.wholePhoto;
+      this.draw();
+    };
+    return h(
+      "figure.shot",
+      photoView({ picture: draft.picture, size, viewBox, label: s.photoOfHand }, outlines, warned.map(numberTag)),
+      h(
+        "figcaption.row",
+        h("button.quiet", { "data-key": "zoom", onclick: zoom }, this.wholePhoto ? s.justTheHand : s.wholePhoto),
+        h("a.button.quiet", { href: draft.picture, download: "tilesight.jpg" }, icon("download"), s.savePhoto),
+      ),
+    );
+  }
+
+  tray() {
+    const { draft } = this;
+    const button = (piece) =>
+      tileButton(
+        piece.tile,
+        {
+          class: `${piece.doubtful ? "doubtful" : ""} ${piece === draft.winning ? "winning" : ""}`,
+          "data-key": `piece:${piece.seen ?? `added${piece.id}`}`,
+          onclick: once(() => this.askAbout(piece)),
+        },
+        piece.doubtful && h("span.flag", { role: "img", "aria-label": s.doubtful }, "?"),
+      );
+    const part = ({ kind, pieces }) =>
+      kind === "standing"
+        ? pieces.map(button)
+        : h(".part", { role: "group", "aria-label": meldNames[kind] }, h("span.tiles", pieces.map(button)), h("small", { "aria-hidden": true }, meldNames[kind]));
+    const more = h("button.add-tile", { "aria-label": s.addTile, "data-key": "add", onclick: async () => this.add(await pickTile(s.addTile, this.deck)) }, icon("plus"));
+    const count = draft.pieces.filter((piece) => !isFlower(piece.tile)).length;
+    return h(
+      "section.felt.tray",
+      { class: !draft.reading && "typed" },
+      h(".pieces", draft.parts().map(part), draft.reading && more),
+      h("p.row", h("small.grow", count ? s.tapToChange : s.tapBelow), h("strong", s.tileCount(count))),
+    );
+  }
+
+  notices() {
+    const { draft, report } = this;
+    const stillTapping = !draft.reading && report?.problem?.error_id === "tile_count" && draft.pieces.length < this.flow.rules.hand_size;
+    const unread = draft.asRead && draft.reading.problem;
+    const problem = unread ? say(unread, "text") : (report?.failure?.message ?? (report?.problem && say(report.problem, "error")));
+    const warnings = draft.warnings.filter(({ id }) => !(problem && id === "tile_count"));
+    return [problem && !stillTapping && notice(problem, "error"), warnings.map((doubt) => notice(say(doubt, "text"), "warning"))];
+  }
+
+  actions() {
+    const { draft, report, flow } = this;
+    const { steps } = this.screen;
+    const usable = report && !report.problem && !report.failure && !draft.hasFaceDown;
+    const confirmAll = () => {
+      draft.confirmAll();
+      this.changed();
+    };
+    const count = draft.doubtful.length;
+    if (count) {
+      const check = h("button.gold", { "data-key": "next", onclick: once(() => this.askAboutEachDoubt()) }, s.checkDoubts(count));
+      return [!draft.hasFaceDown && h("button", { onclick: confirmAll }, s.allRight), check];
+    }
+    if (report?.failure?.status === 0) return h("button.primary", { onclick: () => this.changed() }, s.tryAgain);
+    if (draft.reading && (draft.inDoubt || (report && !usable) || !draft.pieces.length)) {
+      const right = h("button.gold", { "data-key": "next", onclick: confirmAll }, s.tilesAreRight);
+      return [h("button", { onclick: steps.back }, s.retake), usable && right];
+    }
+    if (flow.use) {
+      const use = once(() => flow.use.run(draft.notation(), steps));
+      return h("button.primary", { disabled: !usable, "data-key": "next", onclick: use }, flow.use.label());
+    }
+    const win = () => new Win(flow, draft.notation(), draft.visible);
+    if (!usable || !report.complete) {
+      const next = () => steps.push(verdictStep(flow, win()));
+      return h("button.primary", { disabled: !usable, "data-key": "next", onclick: next }, s.seeResult);
+    }
+    const onchange = (seat) => steps.push(winStep(flow, win().withWinner(seat)));
+    return choice({ label: s.whoWon, options: playerOptions(flow), value: flow.winner, even: true, onchange });
+  }
+
+  draw() {
+    const { draft, screen } = this;
+    const takeBack = () => {
+      draft.removeNewest();
+      this.changed();
+    };
+    const tools = !draft.reading && h("button.quiet", { "data-key": "take-back", disabled: !draft.pieces.length, onclick: takeBack }, icon("undo"), s.takeBack);
+    const frame = { back: screen.steps.back, tools, actions: this.actions() };
+    if (draft.reading) return screen.show({ ...frame, title: s.checkTiles }, this.notices(), this.photo(), this.tray());
+    this.keyboard ??= tileKeyboard(this.deck, (code) => this.add(code));
+    const actions = h(".stack.outcome", h("div", this.notices()), frame.actions);
+    const typeInstead = h("button.quiet", { onclick: () => this.typeHand() }, s.typeInstead);
+    screen.show({ ...frame, title: s.tapIn, actions }, this.tray(), this.keyboard, typeInstead);
+  }
+}
+
+export const checkStep = (flow, draft) => (screen) => new CheckScreen(flow, draft, screen).changed();

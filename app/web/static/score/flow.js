@@ -1,0 +1,25 @@
+// From tiles to a verdict, for a hand by itself or for one in a game.
+
+import { deckRequest } from "../core/catalogue.js";
+import { recall } from "../core/preferences.js";
+import { startSteps } from "../core/router.js";
+import { captureStep } from "./capture.js";
+
+/**
+ * Run the flow in a route's screen. The context gives:
+ *   rules                      the described rule set
+ *   players()                  [{seat, name, hint?, out?}] in turn order
+ *   judge(request, signal)     the verdict for {hand, winner, discarder | self_draw, facts, melds, win_tile, visible}
+ * and may give:
+ *   title(), back              for the first step
+ *   winner, inGame             a seat to mark at first; whether to hide the facts that a game's log knows
+ *   captureExtras(), winExtras(win, changed), noWinExtras(win, steps)      more for those screens
+ *   finish: {label(), run(win, steps), ready?(win)}                        in place of showing the verdict
+ */
+export const scoreHand = (screen, context) => startSteps(screen, handStep(context));
+
+/** The flow's first step. With `use: {label(), run(notation, steps)}` it only gets a hand, and needs no `judge`. */
+export function handStep(context) {
+  const { rules, options } = deckRequest(context.rules);
+  return captureStep({ ...context, query: () => ({ rules, options: JSON.stringify(options), set: recall("set") }) });
+}

@@ -1,0 +1,91 @@
+// The live camera. One frame is on its way at a time, so a slow network drops frames and never queues them.
+
+import { post } from "../core/api.js";
+import { fill, h, pause, svg, uniqueId } from "../core/dom.js";
+import { icon } from "../core/icons.js";
+import { photoButton } from "../core/photos.js";
+import { redrawCurrent } from "../core/router.js";
+import { keepAwake, notice, once } from "../core/ui.js";
+import { readStep } from "./capture.js";
+import { checkStep } from "./check.js";
+import { Draft } from "./draft.js";
+import { outlinesOf } from "./photo.js";
+import { s } from "./strings.js";
+
+const FRAME_SIDE = 1280;
+const FRAME_MILLISECONDS = 100;
+
+function snapshot(video, canvas, longestSide) {
+  const scale = Math.min(1, longestSide / Math.max(video.videoWidth, video.videoHeight));
+  canvas.width = Math.round(video.videoWidth * scale);
+  canvas.height = Math.round(video.videoHeight * scale);
+  canvas.getContext("2d").drawImage(video, 0, 0, canvas.width, canvas.height);
+  return new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.88));
+}
+
+async function openCamera(signal) {
+  const video = { facingMode: { ideal: "environment" }, width: { ideal: 1920 }, height: { ideal: 1080 } };
+  const stream = await navigator.mediaDevices.getUserMedia({ video });
+  const stop = () => stream.getTracks().forEach((track) => track.stop());
+  if (signal.aborted) stop();
+  signal.addEventListener("abort", stop);
+  stream.getVideoTracks()[0].addEventListener("ended", redrawCurrent, { signal });
+  return stream;
+}
+
+/** Send frames until a whole hand has settled, and give that reading. */
+async function watch(flow, video, overlay, status, signal) {
+  const canvas = h("canvas");
+  const path = `/api/frames/${uniqueId()}`;
+  const tell = (text) => status.textContent === text || fill(status, text);
+  while (!signal.aborted) {
+    const turn = pause(FRAME_MILLISECONDS);
+    try {
+      const frame = video.videoWidth && !document.hidden && (await snapshot(video, canvas, FRAME_SIDE));
+      const reading = frame && (await post(path, frame, { query: flow.query(), signal }));
+      if (reading && !reading.dropped) {
+        if (reading.settled && reading.laid_down) return { ...reading, picture: canvas.toDataURL("image/jpeg", 0.88) };
+        overlay.setAttribute("viewBox", `0 0 ${reading.size.join(" ")}`);
+        fill(overlay, outlinesOf(reading));
+        const count = reading.tiles.length;
+        tell(!count ? s.pointAtHand : reading.settled ? s.notWholeHand : s.holdStill(count));
+      }
+    } catch (error) {
+      if (error.status === undefined) throw error;
+      fill(overlay);
+      tell(error.message);
+      await pause(1000);
+    }
+    await turn;
+  }
+}
+
+export function liveStep(flow) {
+  return async ({ show, signal, steps }) => {
+    const frame = { title: s.live, back: steps.back };
+    const onfile = (file) => steps.replace(readStep(flow, file));
+    const instead = photoButton({ label: s.takePhoto, camera: true, style: "primary", onfile });
+    if (!navigator.mediaDevices?.getUserMedia) {
+      const how = h(".card.stack", h("p", s.needsHttps), h("p", h("code", "tilesight serve --lan --https")), h("small", s.httpsWarning));
+      return show(frame, how, instead);
+    }
+    const video = Object.assign(h("video", { playsinline: true, autoplay: true, "aria-hidden": true }), { muted: true });
+    const overlay = svg("svg.overlay", { "aria-hidden": true });
+    const status = h("p.caption", { role: "status" }, s.pointAtHand);
+    const shoot = once(async () => {
+      const photo = video.videoWidth && (await snapshot(video, h("canvas"), Infinity));
+      if (photo && !signal.aborted) onfile(photo);
+    });
+    const shutter = h("button.primary", { onclick: shoot }, icon("camera"), s.shutter);
+    show({ ...frame, actions: shutter }, h(".viewfinder", video, overlay, status));
+    try {
+      video.srcObject = await openCamera(signal);
+    } catch (error) {
+      const why = error.name === "NotAllowedError" ? s.cameraRefused : s.cameraMissing;
+      return show(frame, notice(why, "error"), instead, h("button", { onclick: redrawCurrent }, s.tryAgain));
+    }
+    keepAwake(signal);
+    const reading = await watch(flow, video, overlay, status, signal);
+    if (!signal.aborted) steps.replace(checkStep(flow, Draft.fromReading(reading)));
+  };
+}

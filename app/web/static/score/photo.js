@@ -1,0 +1,38 @@
+// A picture with its tiles outlined. Everything is drawn in the pixels of the original photo.
+
+import { svg } from "../core/dom.js";
+
+/** The part of a picture that holds these tiles, with a margin in tile heights, as an SVG viewBox. */
+export function viewAround(tiles, [width, height], margin) {
+  if (!tiles.length) return `0 0 ${width} ${height}`;
+  const edges = (side) => tiles.map(({ box }) => box[side]);
+  const pad = margin * Math.max(...tiles.map(({ box }) => box[3] - box[1]));
+  const left = Math.max(0, Math.min(...edges(0)) - pad / 2);
+  const top = Math.max(0, Math.min(...edges(1)) - pad);
+  const right = Math.min(width, Math.max(...edges(2)) + pad / 2);
+  const bottom = Math.min(height, Math.max(...edges(3)) + pad);
+  return `${left} ${top} ${right - left} ${bottom - top}`;
+}
+
+/** kind: "own", "doubtful" or "other". */
+export function outline(seen, kind, onclick) {
+  return svg(`polygon.outline.${kind}`, { points: seen.corners.join(" "), onclick });
+}
+
+export function numberTag(seen) {
+  const [left, top, right, bottom] = seen.box;
+  const size = Math.min(right - left, bottom - top) * 0.7;
+  return svg("text.tag", { x: (left + right) / 2, y: top + size * 0.3, "font-size": size, "stroke-width": size / 4 }, seen.number);
+}
+
+export const outlinesOf = (reading) =>
+  reading.tiles.map((seen) => outline(seen, seen.group === null ? "other" : seen.doubtful ? "doubtful" : "own"));
+
+export function photoView({ picture, size: [width, height], viewBox, label }, ...drawn) {
+  return svg(
+    "svg.photo",
+    { viewBox: viewBox ?? `0 0 ${width} ${height}`, role: "img", "aria-label": label },
+    svg("image", { href: picture, width, height, preserveAspectRatio: "none" }),
+    drawn,
+  );
+}

@@ -1,0 +1,69 @@
+// The webcam over the table, as the server sees it.
+
+import { follow, get } from "../core/api.js";
+import { fill, h, pause, svg } from "../core/dom.js";
+import { say } from "../core/language.js";
+import { handView } from "../core/tiles.js";
+import { keepAwake, notice, once } from "../core/ui.js";
+import { checkStep } from "./check.js";
+import { Draft } from "./draft.js";
+import { outlinesOf } from "./photo.js";
+import { s } from "./strings.js";
+import { noWinView, totalText } from "./verdict-view.js";
+
+const PICTURE_MILLISECONDS = 200;
+
+async function keepShowing(image, signal) {
+  while (!signal.aborted) {
+    const turn = pause(PICTURE_MILLISECONDS);
+    const response = !document.hidden && (await fetch("/api/table-camera/picture", { signal }).catch(() => null));
+    const jpeg = response?.status === 200 && (await response.blob().catch(() => null));
+    if (jpeg) {
+      image.src = URL.createObjectURL(jpeg);
+      await image.decode().catch(() => {});
+      URL.revokeObjectURL(image.src);
+    }
+    await turn;
+  }
+}
+
+function lastHand(verdict) {
+  const names = verdict.patterns.map((pattern) => say(pattern, "name")).join(" · ");
+  return [
+    h("h2", s.lastHand),
+    h(".felt", handView(verdict.hand)),
+    !verdict.sure && notice(s.needsChecking, "warning"),
+    verdict.win ? h(".card", h("h2", s.ifSelfDrawn(totalText(verdict))), h("p.muted", names)) : noWinView(verdict),
+  ];
+}
+
+export function tableCameraStep(flow) {
+  return ({ show, signal, steps }) => {
+    const image = h("img", { alt: s.tableNow });
+    const overlay = svg("svg.overlay", { "aria-hidden": true });
+    const status = h("p.caption", { role: "status" }, s.waitingForHand);
+    const result = h(".stack", { "aria-live": "polite" });
+    const use = once(async () => {
+      const reading = await get("/api/table-camera/hand", { query: flow.query(), signal });
+      steps.push(checkStep(flow, Draft.fromReading(reading)));
+    });
+    const button = h("button.primary", { onclick: use, disabled: true }, s.useHand);
+    show({ title: s.tableCamera, back: steps.back, actions: button }, h(".viewfinder", image, overlay, status), result);
+
+    const tell = (text) => status.textContent === text || fill(status, text);
+    let shownHands = 0;
+    const onState = ({ working, ended, news, reading, hand_count: hands, verdict }) => {
+      tell(!working && news ? say(news, "text") : ended ? s.videoEnded : s.waitingForHand);
+      if (reading) overlay.setAttribute("viewBox", `0 0 ${reading.size.join(" ")}`);
+      fill(overlay, working && reading && outlinesOf(reading));
+      image.classList.toggle("stale", !working);
+      button.disabled = !hands;
+      if (hands !== shownHands) fill(result, verdict && lastHand(verdict));
+      shownHands = hands;
+    };
+    const query = new URLSearchParams(Object.entries(flow.query()).filter(([, value]) => value));
+    follow(`/api/table-camera/events?${query}`, { signal, onState, onConnection: (up) => up || tell(s.lostServer) });
+    keepShowing(image, signal);
+    keepAwake(signal);
+  };
+}

@@ -1,0 +1,97 @@
+// What the player has said about a win, the questions that the server has raised, and its latest verdict.
+
+export const SELF_DRAWN = "self";
+
+export class Win {
+  winner = null;
+  /** A seat, or SELF_DRAWN. */
+  from = null;
+  /** Answers about the hand: `melds` and `win_tile`. */
+  said = {};
+  facts = {};
+  /** By id. An answered question leaves the verdict, but stays here so that its answer can be changed. */
+  questions = new Map();
+  verdict = null;
+  error = null;
+  #asked = 0;
+
+  constructor(flow, hand, visible = []) {
+    Object.assign(this, { flow, hand, visible });
+  }
+
+  withWinner(seat) {
+    if (seat === this.winner) return this;
+    this.winner = seat;
+    if (this.from === seat) this.from = null;
+    // Answers that name seats were given with the other winner in mind.
+    for (const { id, type } of this.flow.rules.facts) if (type.startsWith("seat")) this.forget(id);
+    return this;
+  }
+
+  withSource(from) {
+    this.from = from;
+    for (const fact of this.flow.rules.facts) if (!this.allows(fact)) this.forget(fact.id);
+    return this;
+  }
+
+  allows({ how }) {
+    return !how || !this.from || (how === "self_draw") === (this.from === SELF_DRAWN);
+  }
+
+  /** State a fact, dropping those that its declaration excludes. */
+  state(id, value) {
+    const declared = this.flow.rules.facts;
+    const fact = declared.find((each) => each.id === id);
+    for (const other of declared) {
+      if (fact.excludes.includes(other.id) || other.excludes.includes(id)) delete this.facts[other.id];
+    }
+    this.facts[id] = value;
+    if (fact.how === "self_draw") this.withSource(SELF_DRAWN);
+  }
+
+  forget(id) {
+    delete this.facts[id];
+    delete this.said[id];
+    this.questions.delete(id);
+  }
+
+  request() {
+    const source = this.from === SELF_DRAWN ? { self_draw: true } : { discarder: this.from };
+    return { hand: this.hand, visible: this.visible, winner: this.winner, ...source, ...this.said, facts: { ...this.facts } };
+  }
+
+  /** Questions about the hand have no usual answer, so they hold the score back. */
+  get unanswered() {
+    return this.verdict?.assumed.filter(({ kind }) => kind === "hand") ?? [];
+  }
+
+  get settled() {
+    return Boolean(this.winner && this.from && this.verdict && !this.unanswered.length);
+  }
+
+  /** Ask the server. Gives false if a later request has overtaken this one. */
+  async judge(signal) {
+    const turn = ++this.#asked;
+    this.verdict = null;
+    const outcome = await this.flow.judge(this.request(), signal).then(
+      (verdict) => ({ verdict, error: null }),
+      (error) => ({ verdict: null, error }),
+    );
+    if (turn !== this.#asked || signal.aborted) return false;
+    if (outcome.error?.body?.error_id === "tile_not_in_hand" && this.said.win_tile) {
+      this.forget("win_tile");
+      return this.judge(signal);
+    }
+    Object.assign(this, outcome);
+    if (this.verdict) this.#noteQuestions();
+    return true;
+  }
+
+  #noteQuestions() {
+    const open = this.verdict.assumed.filter(({ kind }) => kind !== "how");
+    for (const id of this.questions.keys()) {
+      if (!(id in this.said || id in this.facts || open.some((each) => each.id === id))) this.questions.delete(id);
+    }
+    for (const question of open) this.questions.set(question.id, question);
+  }
+}

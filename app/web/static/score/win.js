@@ -1,0 +1,65 @@
+// The third step: who won, from whom, and whatever else changes this score.
+
+import { h } from "../core/dom.js";
+import { say } from "../core/language.js";
+import { handView } from "../core/tiles.js";
+import { choice, notice, once } from "../core/ui.js";
+import { questionViews, rareFacts } from "./questions.js";
+import { playerOptions } from "./seats.js";
+import { s } from "./strings.js";
+import { outcomeLine } from "./verdict-view.js";
+import { verdictStep } from "./verdict.js";
+import { SELF_DRAWN } from "./win-state.js";
+
+function nextButton(flow, win, steps, retry) {
+  const button = (label, onclick) => h("button.primary", { "data-key": "next", disabled: !onclick, onclick }, label);
+  const showVerdict = () => steps.push(verdictStep(flow, win));
+  const finishLabel = flow.finish?.label() ?? s.showVerdict;
+  if (win.error?.status === 0) return button(s.tryAgain, retry);
+  if (!win.winner || !win.from) return button(win.winner ? s.fromWhom : s.whoWon);
+  if (win.unanswered.length) return button(say(win.unanswered[0], "question"));
+  if (!win.settled || flow.finish?.ready?.(win) === false) return button(finishLabel);
+  if (!win.verdict.win) return button(s.showWhy, showVerdict);
+  return button(finishLabel, flow.finish ? once(() => flow.finish.run(win, steps)) : showVerdict);
+}
+
+export function winStep(flow, win) {
+  return ({ show, signal, steps }) => {
+    let openQuestions = [];
+
+    async function changed(change = () => {}) {
+      change();
+      const judged = win.winner && win.judge(signal);
+      draw();
+      if (!(await judged)) return;
+      draw();
+      // Bring a new question into view, or else the reason that the facts were refused.
+      const fresh = win.from && win.unanswered.some(({ id }) => !openQuestions.includes(id));
+      if (win.from) openQuestions = win.unanswered.map(({ id }) => id);
+      if (fresh) document.querySelector(".open-question")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    }
+
+    function draw() {
+      const players = playerOptions(flow);
+      const sources = [{ value: SELF_DRAWN, label: s.selfDrawn }, ...players.filter(({ value }) => value !== win.winner)];
+      const ask = (label, options, value, change) =>
+        choice({ label, options, value, even: true, onchange: (picked) => changed(() => change(picked)) });
+      const outcome = h(
+        "div",
+        { "aria-live": "polite" },
+        win.error ? notice(win.error.message, "error") : win.settled && outcomeLine(win.verdict, flow.players()),
+      );
+      show(
+        { title: s.theWin, back: steps.back, actions: h(".stack.outcome", outcome, nextButton(flow, win, steps, () => changed())) },
+        h(".felt.strip", handView(win.settled ? win.verdict.scored_hand : win.hand, { compact: true })),
+        ask(s.whoWon, players, win.winner, (seat) => win.withWinner(seat)),
+        win.winner && ask(s.fromWhom, sources, win.from, (from) => win.withSource(from)),
+        questionViews(win, changed),
+        flow.winExtras?.(win, changed),
+        rareFacts(win, changed),
+      );
+    }
+
+    return changed();
+  };
+}
