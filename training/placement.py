@@ -36,7 +36,9 @@ class Placement:
         turn, lean = math.radians(self.turn), math.radians(self.lean)
         right = np.array([math.cos(turn), math.sin(turn), 0.0])
         away, up = np.array([-math.sin(turn), math.cos(turn), 0.0]), np.array([0.0, 0.0, 1.0])
-        return np.array([right, math.cos(lean) * away + math.sin(lean) * up, math.cos(lean) * up - math.sin(lean) * away])
+        return np.array(
+            [right, math.cos(lean) * away + math.sin(lean) * up, math.cos(lean) * up - math.sin(lean) * away]
+        )
 
     def centre(self, body: Body) -> Floats:
         lean = math.radians(self.lean)

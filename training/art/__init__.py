@@ -1,0 +1,1 @@
+"""Invented tile sets and card decks."""

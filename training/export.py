@@ -1,0 +1,42 @@
+"""Write the bundled ONNX files from a run: `python -m training.export runs/latest/weights.pt`."""
+
+import argparse
+import warnings
+from pathlib import Path
+
+import onnx
+import torch
+from torch import nn
+
+from tilesight.vision.labels import CROP_SIDE
+from tilesight.vision.network import MEANINGS
+
+from .networks import Networks
+
+MODELS = Path(__file__).parents[1] / "models"
+
+
+def export(network: nn.Module, path: Path, outputs: list[str], free_axes: dict[int, str]) -> None:
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        torch.onnx.export(
+            network.eval(), (torch.zeros(2, 3, CROP_SIDE, CROP_SIDE),), path, input_names=["pixels"],
+            output_names=outputs, dynamic_axes={"pixels": free_axes}, opset_version=17, dynamo=False,
+        )  # fmt: skip
+    model = onnx.load(path)
+    onnx.helper.set_model_props(model, {"meaning": MEANINGS[path.stem]})
+    onnx.save(model, path)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("weights", type=Path)
+    parser.add_argument("--to", type=Path, default=MODELS)
+    args = parser.parse_args()
+    networks = Networks()
+    networks.load_state_dict(torch.load(args.weights, map_location="cpu"))
+    export(networks.finder, args.to / "finder.onnx", ["cells"], {0: "count", 2: "height", 3: "width"})
+    export(networks.namer, args.to / "namer.onnx", ["classes", "turns", "looks"], {0: "count"})
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,121 @@
+"""Random labelled photographs of a set."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from tilesight.vision.labels import NOT_A_TILE
+
+from ..art.ink import Ink, pick
+from ..art.sets import CardDeck, TileSet
+from ..pack import Pack, Pixels
+from ..placement import Camera, Floats, Placement, frame
+from . import arrangements, props
+from .scene import Solid, render, solid_of
+
+SQUARE = np.array([[-1, 1, 1], [1, 1, 1], [1, -1, 1], [-1, -1, 1]])
+
+
+@dataclass
+class Shot:
+    """A picture, with the name, corners and visible share of each piece. Look-alikes follow, named `none`."""
+
+    pixels: Pixels
+    names: list[str]
+    corners: Floats
+    visible: Floats
+
+
+def develop(rng: Generator, picture: Ink) -> Pixels:
+    """As a camera would store it: a little soft, perhaps sharpened, and compressed."""
+    picture = cv2.GaussianBlur(picture, (5, 5), rng.uniform(0.35, 0.75))
+    if rng.random() < 0.45:
+        picture = cv2.addWeighted(picture, 1.7, cv2.GaussianBlur(picture, (7, 7), 1.6), -0.7, 0)
+    pixels = cv2.convertScaleAbs(np.maximum(picture, 0), alpha=255)
+    return cv2.imdecode(cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(40, 96))])[1], 1)
+
+
+def areas(corners: Floats) -> Floats:
+    """Signed: negative for a side that looks away."""
+    first, second = corners[:, 2] - corners[:, 0], corners[:, 3] - corners[:, 1]
+    return (first[:, 0] * second[:, 1] - first[:, 1] * second[:, 0]) / 2
+
+
+def photograph(
+    rng: Generator,
+    pack: Pack,
+    pieces: TileSet,
+    placements: list[Placement],
+    camera: Camera,
+    shown: list[float] | None = None,
+    extras: list[Solid] | None = None,
+) -> Shot:
+    """Render `placements` on a random table. `shown` is the share of each card's width that no other card covers."""
+    extras = extras or []
+    solids = [solid_of(placement, pieces) for placement in placements] + extras
+    faces = np.array([solid.centre + (SQUARE * solid.half) @ solid.axes for solid in solids])
+    tile_pixels = float(np.median(camera.focal / np.linalg.norm(faces[: len(placements), 0] - camera.position, axis=1)))
+    for face, share in zip(faces, shown or [], strict=False):
+        face[[1, 2]] = face[[0, 3]] + (face[[1, 2]] - face[[0, 3]]) * share
+    picture, pixels = render(
+        solids, camera, props.random_table(rng, pack, pieces.design), props.random_light(rng), tile_pixels
+    )
+    names = [placement.tile for placement in placements] + [NOT_A_TILE] * len(extras)
+    corners = camera.project(faces)
+    visible = np.minimum(pixels / np.maximum(areas(corners), 1), 1)
+    standing = [solid for solid, each in zip(solids, placements, strict=False) if each.lean > 50][::3]
+    if standing:  # the top of a standing tile looks like a blank white dragon
+        tops = np.array([s.centre + (SQUARE[:, [0, 2, 1]] * [1, 1, -1] * s.half) @ s.axes for s in standing])
+        corners = np.concatenate([corners, camera.project(tops)])
+        names, visible = names + [NOT_A_TILE] * len(tops), np.concatenate([visible, np.ones(len(tops))])
+    return Shot(develop(rng, picture), names, corners, visible)
+
+
+def distractions(rng: Generator, pieces: TileSet, placements: list[Placement]) -> list[Solid]:
+    spots = np.array([(each.x, each.y) for each in placements])
+    solids = []
+    for _ in range(pick(rng, [0, 0, 1, 3, 6])):
+        place = pick(rng, spots) + rng.normal(0, 2.5, 2)
+        solid = pick(rng, [props.die, props.clutter])(rng, *place, pieces.design)
+        if np.linalg.norm(spots - place, axis=1).min() > 0.75 + solid.half[:2].max():
+            solids.append(solid)
+    if rng.random() < (0.6 if placements[0].lean else 0.12):
+        solids += props.rack(
+            rng, spots[:, 1].min() - rng.uniform(0.45 if placements[0].lean else 0.8, 1.2), pieces.design
+        )
+    if rng.random() < 0.22:
+        height = pieces.body.height * 0.7 if placements[0].lean else pieces.body.thickness
+        solids += props.hand(rng, *(pick(rng, spots) + rng.normal([0, -1], 0.7)), height)
+    return solids
+
+
+def random_shot(rng: Generator, pack: Pack, pieces: TileSet, size: tuple[int, int] = (512, 512)) -> Shot:
+    body, kind, shown = pieces.body, rng.random(), None
+    tilt, bearing = min(abs(rng.normal(0, 30)), 64), pick(rng, [rng.normal(0, 8), rng.normal(0, 35)])
+    if isinstance(pieces, CardDeck):
+        placements, shown = arrangements.card_rows(rng, body, 0.55 * pieces.indexed)
+        tilt *= 0.7
+    elif kind < 0.3:
+        placements = arrangements.seat_view(rng, body)
+        tilt, bearing = rng.uniform(30, 72), np.clip(rng.normal(0, 24), -52, 52)
+    elif kind < 0.5:
+        placements = arrangements.grid(rng, body)
+    elif kind < 0.7:
+        placements = arrangements.heap(rng, body, int(rng.integers(6, 50)))
+    elif kind < 0.96:
+        placements = arrangements.laid_rows(rng, body)
+    else:
+        placements = arrangements.row(rng, body, int(rng.integers(1, 4)))
+    points = np.array(
+        [each.face(body) for each in placements if each.y < 4.1 or kind > 0.3] or [placements[0].face(body)]
+    )
+    fill = rng.uniform(0.6, 1.3) if len(placements) > 4 else rng.uniform(0.2, 0.6)
+    camera = frame(points, size, tilt, bearing, rng.normal(0, 4), fill, rng.uniform(0.9, 2))
+    return photograph(rng, pack, pieces, placements, camera, shown, distractions(rng, pieces, placements))
+
+
+def random_pieces(rng: Generator, pack: Pack) -> TileSet:
+    cards = rng.random() < 0.2
+    return (CardDeck if cards else TileSet)(rng, pack, familiar=rng.random() > (0.3 if cards else 0.04))

@@ -1,0 +1,66 @@
+"""An endless, seeded supply of rendered training pictures."""
+
+import multiprocessing
+import queue
+
+import cv2
+import numpy as np
+
+from tilesight.vision.labels import CLASSES
+from tilesight.vision.shapes import shapes_of, sizes_of
+
+from .pack import Pack
+from .pool import ABSENT, BACK, EITHER, NOT_A_TILE, PRESENT, Labelled
+from .render.shots import Shot, areas, random_pieces, random_shot
+
+SIDE = 512
+
+
+def labelled(shot: Shot, familiar: bool) -> Labelled:
+    shapes, labels = shapes_of(shot.corners), np.array([CLASSES.index(name) for name in shot.names])
+    longest = np.linalg.norm(shapes[:, 1:], axis=2).max(axis=1) * 2
+    area = areas(shot.corners)
+    keep = (area > 30) & (shot.visible > 0.2) & (np.abs(shapes[:, 0] - SIDE / 2) < SIDE / 2).all(axis=1)
+    readable = (area / longest**2 > 0.13) & (sizes_of(shapes) > 11)
+    find = np.select(
+        [labels == NOT_A_TILE, (shot.visible > 0.6) & readable, shot.visible > 0.42], [ABSENT, PRESENT, EITHER]
+    )
+    name = (shot.visible > 0.55) * readable * np.select([labels == BACK, labels == NOT_A_TILE], [0.15, 0.4], 1)
+    notes = np.column_stack([labels, find, name * (sizes_of(shapes) > 15), np.ones(len(labels))])
+    return Labelled(shot.pixels, shapes[keep], notes[keep], familiar=familiar, weight=float(name[keep].sum() > 0.9))
+
+
+def pair(pack: Pack, seed: tuple[int, ...]) -> list[Labelled]:
+    """Two pictures of one set, so that a face can be compared with itself elsewhere."""
+    rng = np.random.default_rng(seed)
+    pieces = random_pieces(rng, pack)
+    return [labelled(random_shot(rng, pack, pieces, (SIDE, SIDE)), pieces.familiar) for _ in range(2)]
+
+
+class Renders:
+    """Worker processes that render ahead of training."""
+
+    def __init__(self, pack: Pack, seed: tuple[int, ...], workers: int) -> None:
+        cv2.setNumThreads(0)
+        pair(pack, seed)  # compiles the tracer and loads the art once, for all workers to inherit
+        context = multiprocessing.get_context("fork")
+        self._ready = context.Queue(workers * 4)
+        for worker in range(workers):
+            context.Process(target=self._work, args=(pack, (*seed, worker)), daemon=True).start()
+
+    def _work(self, pack: Pack, seed: tuple[int, ...]) -> None:
+        for number in range(2**62):
+            try:
+                self._ready.put(pair(pack, (*seed, number)))
+            except (ValueError, cv2.error) as error:  # one freak scene must not cost a long run its worker
+                print(f"skipped scene {(*seed, number)}: {error!r}", flush=True)
+
+    def take(self, pairs: int, wait: bool) -> list[Labelled]:
+        pictures: list[Labelled] = []
+        try:
+            for _ in range(pairs):
+                pictures += self._ready.get(wait, 120)
+        except queue.Empty:
+            if wait:
+                raise
+        return pictures

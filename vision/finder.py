@@ -1,0 +1,57 @@
+"""Find the outlines of tiles, whatever their size in the picture."""
+
+import math
+
+import numpy as np
+
+from .network import Network
+from .pyramid import Pyramid
+from .shapes import sizes_of
+from .votes import Found, count_votes
+
+FIRST_AREA, LARGEST_AREA = 480 * 360, 1280 * 960  # pixels shown to the network
+GOOD_SIZES = (23.0, 85.0)  # of a tile, in those pixels
+FAINTEST, CLEAR = 0.12, 0.6
+PADDING = 32
+
+
+class Finder:
+    """Looks once at a size that suits a hand, and again only if the tiles turn out much smaller or larger."""
+
+    def __init__(self, network: Network) -> None:
+        self._network = network
+
+    def find(self, picture: Pyramid) -> Found:
+        area = picture.width * picture.height
+        first, largest = math.sqrt(FIRST_AREA / area), math.sqrt(LARGEST_AREA / area)
+        looks = {first: self._look(picture, first)}
+        if (looks[first].face > CLEAR).sum() < 3:
+            looks |= {scale: self._look(picture, scale) for scale in (first / 3.5, first * 2)}
+        scale = max(looks, key=lambda scale: _evidence(looks[scale], picture))
+        found = looks[scale]
+        clear = found.face > CLEAR if (found.face > CLEAR).any() else found.back > CLEAR
+        if not clear.any():
+            return found
+        small, usual = np.quantile(sizes_of(found.shapes[clear]), [0.15, 0.5]) * scale
+        if small < GOOD_SIZES[0] and scale < largest:
+            return self._look(picture, min(scale * GOOD_SIZES[0] * 1.35 / small, largest))
+        if usual > GOOD_SIZES[1]:
+            return self._look(picture, scale * GOOD_SIZES[1] * 0.65 / usual)
+        return found
+
+    def _look(self, picture: Pyramid, scale: float) -> Found:
+        width, height = (min(max(1, round(side * scale)), 4096) for side in (picture.width, picture.height))
+        pixels = picture.resized(width, height)
+        padded = np.zeros((1, height + -height % PADDING, width + -width % PADDING, 3), np.uint8)
+        padded[0, :height, :width] = pixels
+        brightest = float(pixels[::4, ::4].max())
+        found = count_votes(self._network(padded, min(max(220 / (brightest + 1), 1), 5))[0][0], FAINTEST)
+        found = found[(found.shapes[:, 0] < (width, height)).all(axis=1)]
+        back_to_size = np.array([picture.width / width, picture.height / height], np.float32)
+        return Found(found.shapes * back_to_size, found.face, found.back)
+
+
+def _evidence(found: Found, picture: Pyramid) -> float:
+    """Clear tiles count, and large ones for more: the dots on one huge tile can pass for several small tiles."""
+    share = sizes_of(found.shapes) / math.sqrt(picture.width * picture.height)
+    return float((np.maximum(found.belief - CLEAR + 0.2, 0) * share).sum())

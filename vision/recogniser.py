@@ -1,0 +1,94 @@
+"""From pixels to the tiles in them: find, name, and judge how sure to be."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .finder import Finder
+from .labels import CLASSES, NOT_A_TILE
+from .namer import Floats, Namer, certainty
+from .network import BUNDLED, Network
+from .pyramid import Pixels, Pyramid
+from .seen import BACK, Corners, SeenTile
+from .shapes import Shapes, corners_of, places_within, turned
+from .votes import Found
+
+if TYPE_CHECKING:
+    from .teaching import TaughtSet
+
+BACK_CLASS, NO_CLASS, WHITE_CLASS = (CLASSES.index(name) for name in (BACK, NOT_A_TILE, "5z"))
+
+# How likely a thing must be to be a tile: to be reported as faint, to be listed, and to be listed without doubt.
+FAINT, LISTED, SURELY_THERE = 0.2, 0.5, 0.7
+SURELY_NAMED = 0.85
+PLAIN_BACK = 0.05  # the finder sees no more of a face than this, so the namer is spared the walls
+
+
+@dataclass(frozen=True)
+class Sight:
+    """The tiles in a picture, and the `faint` things that may be tiles but were left out."""
+
+    tiles: tuple[SeenTile, ...] = ()
+    faint: tuple[SeenTile, ...] = ()
+
+
+class Recogniser:
+    """Loads the models once. Several threads may share one."""
+
+    def __init__(self, folder: Path = BUNDLED) -> None:
+        self.finder = Finder(Network("finder", folder))
+        self.namer = Namer(Network("namer", folder))
+
+    def see(self, pixels: Pixels, taught: "TaughtSet | None" = None) -> Sight:
+        picture = Pyramid(pixels)
+        found = self.finder.find(picture)
+        found = found[(found.face > PLAIN_BACK) | (found.back > LISTED)]
+        chances = np.zeros((len(found.shapes), len(CLASSES)), np.float32)
+        chances[:, BACK_CLASS] = 1
+        shapes, belief, faces = found.shapes.copy(), found.belief, found.face > PLAIN_BACK
+        if faces.any():
+            named = self.namer.name(picture, shapes[faces])
+            if taught:
+                named, matches = taught.recall(self.namer, named)
+                belief[faces] = np.maximum(belief[faces], matches * 0.9)
+            chances[faces] = _blanks_by_context(named.chances, found[faces])
+            shapes[faces] = turned(shapes[faces], named.turns.argmax(axis=1))
+        presence = _presence(belief, chances)
+        chances = chances[:, :NO_CLASS] / (chances[:, :NO_CLASS].sum(axis=1, keepdims=True) + 1e-9)
+        presence[_second_outlines(shapes, presence)] = 0
+        tiles = [(_seen(*each), each[2]) for each in zip(corners_of(shapes), chances, presence, strict=True)]
+        return Sight(
+            tuple(tile for tile, there in tiles if there >= LISTED),
+            tuple(tile for tile, there in tiles if FAINT <= there < LISTED and tile.tile != BACK),
+        )
+
+
+def _blanks_by_context(chances: Floats, found: Found) -> Floats:
+    """A blank white dragon and a pale back make the same crop; only the finder saw the tiles around them."""
+    blank = chances[:, WHITE_CLASS] + chances[:, BACK_CLASS]
+    face, back = chances[:, WHITE_CLASS] * (found.face + 0.02), chances[:, BACK_CLASS] * (found.back + 0.02)
+    chances[:, WHITE_CLASS] = blank * face / (face + back + 1e-12)
+    chances[:, BACK_CLASS] = blank - chances[:, WHITE_CLASS]
+    return chances
+
+
+def _presence(belief: Floats, chances: Floats) -> Floats:
+    """How likely each thing is to be a tile, by both models."""
+    odds = belief / (1.001 - belief) * np.sqrt((1.001 - chances[:, NO_CLASS]) / (chances[:, NO_CLASS] + 0.02) / 25)
+    presence: Floats = odds / (1 + odds)
+    return presence
+
+
+def _second_outlines(shapes: Shapes, presence: Floats) -> NDArray[np.bool_]:
+    """Outlines that share a centre with a likelier one."""
+    inside = places_within(shapes, shapes[:, 0]) < 0.85
+    return np.asarray(((inside | inside.T) & (presence[:, None] > presence)).any(axis=0))
+
+
+def _seen(corners: Floats, chances: Floats, presence: float) -> SeenTile:
+    best, *others = ((CLASSES[index], float(chances[index])) for index in np.argsort(-chances)[:3])
+    doubtful = certainty(chances) < SURELY_NAMED or (presence < SURELY_THERE and best[0] != BACK)
+    return SeenTile(*best, cast(Corners, tuple(map(tuple, corners.tolist()))), tuple(others), bool(doubtful))

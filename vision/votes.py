@@ -1,0 +1,63 @@
+"""Turn the finder's map, where every cell near a tile's centre votes for its outline, into one outline a tile."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .shapes import Shapes, places_within
+
+STRIDE = 8
+MOST_VOTES = 2500
+SAME_TILE = 0.75  # a vote for a centre this far out in a tile, or less, is a vote for that tile
+
+
+@dataclass(frozen=True)
+class Found:
+    """Outlines, likeliest first, with the finder's belief that each is a face, and that it is a back."""
+
+    shapes: Shapes
+    face: NDArray[np.float32]
+    back: NDArray[np.float32]
+
+    def __getitem__(self, which: NDArray[np.bool_]) -> "Found":
+        return Found(self.shapes[which], self.face[which], self.back[which])
+
+    @property
+    def belief(self) -> NDArray[np.float32]:
+        return np.maximum(self.face, self.back)
+
+
+def _shapes(votes: NDArray[np.float32]) -> Shapes:
+    """A vote is a centre, a log size, two numbers for stretch, and four times the turn as a cosine and a sine.
+
+    Unlike a list of corners, this is the same whichever corner comes first, so it has no jump at 45 degrees.
+    """
+    x, y, log_size, wide, slant, cosine, sine = votes.T
+    even, turn = np.sqrt(1 + wide**2 + slant**2), np.arctan2(sine, cosine) / 4
+    stretch = np.stack([even + wide, slant, slant, even - wide], axis=1).reshape(-1, 2, 2)
+    rotation = np.stack([np.cos(turn), np.sin(turn), -np.sin(turn), np.cos(turn)], axis=1).reshape(-1, 2, 2)
+    edges = rotation @ stretch * np.exp(log_size)[:, None, None]
+    return np.concatenate([np.stack([x, y], axis=1)[:, None], edges], axis=1).astype(np.float32)
+
+
+def count_votes(cells: NDArray[np.float32], faintest: float) -> Found:
+    """`cells` is the finder's output for one picture: two beliefs as logits, then a vote, for each cell."""
+    strongest = cells[:2].max(axis=0)
+    rows, columns = np.nonzero(strongest > np.log(faintest / (1 - faintest)))
+    order = np.argsort(-strongest[rows, columns])[:MOST_VOTES]
+    rows, columns = rows[order], columns[order]
+    beliefs, votes = 1 / (1 + np.exp(-cells[:2, rows, columns].T.clip(-30, 30))), cells[2:, rows, columns].T.copy()
+    votes[:, :2] = votes[:, :2] * np.exp(votes[:, 2:3]) + (np.stack([columns, rows], axis=1) + 0.5) * STRIDE
+    shapes, weights = _shapes(votes), beliefs.max(axis=1) ** 3
+    free = np.ones(len(votes), bool)
+    merged, merged_beliefs = [], []
+    while free.any():
+        best = int(free.argmax())
+        place = places_within(shapes[best : best + 1], votes[:, :2])[0]
+        agreeing = free & (place < SAME_TILE / 2)
+        merged.append(weights[agreeing] @ votes[agreeing] / weights[agreeing].sum())
+        merged_beliefs.append(beliefs[agreeing].max(axis=0))
+        free &= place > SAME_TILE
+    face, back = np.array(merged_beliefs, np.float32).reshape(-1, 2).T
+    return Found(_shapes(np.array(merged, np.float32).reshape(-1, 7)), face, back)
