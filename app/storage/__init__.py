@@ -1,1 +1,1 @@
-"""What the user keeps between runs: the data folder, and the games in it."""
+"""What the user keeps between runs."""

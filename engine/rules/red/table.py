@@ -1,0 +1,20 @@
+"""A game of Red Mahjong: only winners score, up to a target."""
+
+from ...patterns import Score
+from ...referee.table import Table
+
+
+class RedTable(Table):
+    kongs_can_be_robbed = False
+
+    @property
+    def losers_pay(self) -> bool:
+        return False
+
+    def is_enough(self, score: Score) -> bool:
+        return bool(
+            score.points >= min(self.option["min_points"], self.option["point_cap"] or self.option["min_points"])
+        )
+
+
+TABLE = RedTable
