@@ -40,7 +40,9 @@ class Wait:
 
     @property
     def reasons(self) -> tuple[Reason, ...]:
-        return self.trial.score.reasons
+        """Why this tile would not win, without the questions that only a finished hand can answer."""
+        reasons = self.trial.score.reasons
+        return tuple(reason for reason in reasons if reason.remedy is None) or reasons
 
     @property
     def self_drawn(self) -> Trial | None:

@@ -1,0 +1,90 @@
+"""What Changchun and Jinzhou share: the conditions for a win, and payment in three shares."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, lru_cache
+
+from ..hand import Hand
+from ..patterns import Award, Reason
+from ..ruleset import RuleSet
+from ..seats import seat_name
+from ..shapes import STANDARD
+from ..situation import Payments, Situation
+from ..splitting import SUIT_BOUNDS, divides
+from ..text import OR, Text, listed
+from ..tiles import COPIES, FACES, SUIT_NAMES, TERMINALS_AND_HONOURS, Tile
+from ..values import tidy
+
+_TERMINALS_AND_HONOURS = frozenset(TERMINALS_AND_HONOURS)
+
+CHOW_WITH_ONE_IN_HAND = Reason(
+    "one_in_hand_with_chow",
+    Text(
+        "Four sets are laid down with a chow among them: only all pungs may leave one tile in hand.",
+        "亮出的四副牌里有顺子：只有飘和才能手把一。",
+    ),
+)
+
+
+def has_chow_with_one_in_hand(hand: Hand) -> bool:
+    return len(hand.melds) == STANDARD.sets and any(meld.kind == "chow" for meld in hand.melds)
+
+
+def has_terminal_or_honour(hand: Hand) -> bool:
+    return not _TERMINALS_AND_HONOURS.isdisjoint(hand.tiles)
+
+
+@cache
+def missing_suit(game: Text, suits: str) -> Reason:
+    """The reason for a hand that holds only these suits."""
+    missing = listed((name for letter, name in SUIT_NAMES.items() if letter not in suits), OR)
+    message = Text("No {missing}: {game} needs all three suits.", "没有{missing}：{game}必须三门齐全。")
+    return Reason("missing_suit", message.format(missing=missing, game=game))
+
+
+def other_waits(hand: Hand) -> Iterator[Tile]:
+    """Each tile but the winning one that would have completed four sets and a pair. A fifth copy is not one."""
+    counts = bytearray(hand.counts)
+    if hand.winning:
+        counts[hand.winning] -= 1
+    for start, end in SUIT_BOUNDS:
+        if sum(counts[start:end]) % 3 == 0:
+            continue  # one more tile in a suit that is all sets could complete nothing
+        for face in FACES[start:end]:
+            if face is not hand.winning and hand.all_counts[face] < COPIES:
+                counts[face] += 1
+                if divides(bytes(counts)):
+                    yield face
+                counts[face] -= 1
+
+
+def seat_doubles(rules: RuleSet, situation: Situation, discard_doubles_all: bool = False) -> list[Award]:
+    """The doubles for a self-draw or a discard, and for the dealer."""
+    if situation.discarder is None:
+        source = rules.award("self_draw")
+    else:
+        source = rules.award("discard", seats=() if discard_doubles_all else (situation.discarder,))
+    return [source, rules.award("dealer", seats=() if situation.dealer == situation.winner else (situation.dealer,))]
+
+
+def shares_of(points: float, awards: Iterable[Award], situation: Situation) -> dict[int, float]:
+    """Each loser's share: the points, times every award outside the total that applies to that seat."""
+    shares = dict.fromkeys(situation.losers, points)
+    for award in awards:
+        if not award.pattern.in_total:
+            for seat in award.seats or shares:
+                shares[seat] *= award.value
+    return shares
+
+
+def collect_shares(shares: Mapping[int, float], sole_payer: int | None, situation: Situation) -> Payments:
+    """Each loser pays their own share, unless one seat pays them all."""
+    return situation.collect(shares if sole_payer is None else {sole_payer: sum(shares.values())})
+
+
+@lru_cache(maxsize=1024)
+def all_shares_note(payer: int, shares: tuple[tuple[int, float], ...]) -> Text:
+    """The sum behind a discarder's payment, which players cannot see from the payment alone."""
+    english = " + ".join(f"{seat_name(seat).en} {tidy(share)}" for seat, share in shares)
+    chinese = " + ".join(f"{seat_name(seat).zh} {tidy(share)}" for seat, share in shares)
+    message = Text("{payer} pays all three shares: {sum}.", "{payer}点炮包三家：{sum}。")
+    return message.format(payer=seat_name(payer), sum=Text(english, chinese))

@@ -1,0 +1,76 @@
+"""Jinzhou's five classes. Their points are published; which hand is in which class is our own reading."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ...hand import Hand
+from ...shapes import STANDARD, Split
+from ...text import Text
+from ...tiles import RED
+from ...values import Choice, Number, Numbers, WrongValueError
+from .._northeast import other_waits
+from .patterns import CLASS_POINTS, HANDS
+
+NOT_PLAYED = 0
+
+TABLES: Mapping[str, Mapping[str, int]] = {
+    "standard": {
+        "plain": 1,
+        "single_wait": 2,
+        "red_dragon_pung": NOT_PLAYED,
+        "red_dragon_pair": NOT_PLAYED,
+        "all_pungs": 3,
+        "one_in_hand": 4,
+        "seven_pairs": 5,
+    },
+    "red_dragon": {
+        "plain": 1,
+        "single_wait": 2,
+        "red_dragon_pung": 2,
+        "red_dragon_pair": 3,
+        "all_pungs": 4,
+        "one_in_hand": NOT_PLAYED,
+        "seven_pairs": 5,
+    },
+}
+
+_OWN_TABLE = Numbers({pattern.id: pattern.name for pattern in HANDS}, Number(NOT_PLAYED, len(CLASS_POINTS)))
+
+
+@dataclass(frozen=True)
+class ClassTable(Choice):
+    """The name of one of `TABLES`, or a class for any patterns, the others staying as in the standard table."""
+
+    def parse(self, typed: object, players: int) -> Any:
+        if not isinstance(typed, Mapping | list) and not set(str(typed)) & set(":=：＝"):
+            try:
+                return super().parse(typed, players)
+            except WrongValueError as wrong:
+                advice = Text(
+                    "{advice} A table of your own is written all_pungs:4.", "{advice}自定的表写作 all_pungs:4。"
+                )
+                raise WrongValueError(advice.format(advice=wrong.advice)) from None
+        table = {**TABLES["standard"], **_OWN_TABLE.parse(typed, players)}
+        if table["plain"] == NOT_PLAYED:
+            raise WrongValueError(Text("give plain a class from 1 to 5.", "请给 plain 定一个 1 到 5 的类别。"))
+        return table
+
+    def describe(self) -> dict[str, Any]:
+        return {**super().describe(), "own": _OWN_TABLE.describe()}
+
+
+def hand_patterns(hand: Hand, split: Split) -> Iterator[str]:
+    """Every pattern that this split shows."""
+    yield "plain"
+    if split.pair is None:
+        yield "seven_pairs"
+        return
+    if not any(other_waits(hand)):
+        yield "single_wait"
+    if hand.winning is RED:
+        yield "red_dragon_pair" if split.pair.tile is RED else "red_dragon_pung"
+    if not split.chows:
+        yield "all_pungs"
+        if len(hand.melds) == STANDARD.sets:
+            yield "one_in_hand"

@@ -1,0 +1,205 @@
+"""What wins in Jinzhou, and for how much."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import zip_longest
+from typing import Any
+
+from ...deck import Deck
+from ...hand import Hand
+from ...patterns import Award, Reason, Score
+from ...ruleset import RuleSet
+from ...settings import Fact
+from ...shapes import STANDARD, Shape, Split
+from ...situation import Payments, Situation
+from ...special_shapes import SEVEN_PAIRS
+from ...text import Text
+from ...tiles import FACES, RED, SUIT_NAMES, SUITED
+from ...trials import contradiction
+from .. import _northeast as northeast
+from .classes import NOT_PLAYED, TABLES, hand_patterns
+from .facts import FACTS, RED_KONG, has_only_red_kong
+from .options import OPTIONS
+from .patterns import CLASSES, DOUBLES, HANDS, HEAVENLY
+from .side_payments import kong_shares
+
+_RARE_WINS = ("kong_bloom", "kong_discard", "robbing_kong", "last_tile")
+_RED_FORMS = {"kong_bloom": "red_bloom", "kong_discard": "red_tears"}
+
+_NO_TERMINAL = {
+    "112": Text("No 1, 9 or red dragon: Jinzhou needs at least one.", "没有幺九或红中：锦州麻将必须有幺九。"),
+    "136": Text("No 1, 9, wind or dragon: Jinzhou needs at least one.", "没有幺九或字牌：锦州麻将必须有幺九。"),
+}
+_NO_PUNG = Text("No pung: Jinzhou needs a pung or a kong.", "没有横：锦州麻将必须有刻子或杠。")
+_NO_PUNG_OR_RED_PAIR = Text(
+    "No pung: Jinzhou needs a pung, a kong or a pair of red dragons.", "没有横：锦州麻将必须有刻子、杠或红中作将。"
+)
+_CAPPED = Text("No share is more than the cap of {cap}.", "每份按封顶 {cap} 分计。")
+
+
+class Jinzhou(RuleSet):
+    id = "jinzhou"
+    name = Text("Jinzhou", "锦州麻将")
+    summary = Text(
+        "Three suits and red dragons; a win needs every suit, a terminal and a pung, and is in one of five classes.",
+        "三门加红中；和牌要三门齐、有幺九、有横，分五类计分。",
+    )
+    unit = "points"
+    unit_name = Text("points", "分")
+    own_reading = Text(
+        "Which hand is in which class is our own reading: replace the table with the option 'classes', "
+        "or set one hand's with the fact 'class'.",
+        "哪种牌算哪一类是我们自己的理解：可用选项 classes 换表，或用情况 class 指定这手牌的类别。",
+    )
+    patterns = (*HANDS, *CLASSES.values(), HEAVENLY, *DOUBLES)
+    facts = FACTS
+    options = OPTIONS
+
+    def make_deck(self) -> Deck:
+        return Deck((*SUITED, RED) if self.option["tiles"] == "112" else FACES)
+
+    def make_shapes(self) -> tuple[Shape, ...]:
+        return (STANDARD, SEVEN_PAIRS) if self.option["seven_pairs"] else (STANDARD,)
+
+    @cached_property
+    def class_of(self) -> Mapping[str, int]:
+        """The class of each hand pattern at this table."""
+        chosen = self.option["classes"]
+        return TABLES[chosen] if isinstance(chosen, str) else dict(chosen)
+
+    @property
+    def notice(self) -> Text | None:
+        return self.own_reading if isinstance(self.option["classes"], str) else None
+
+    def pattern_values(self) -> dict[str, float]:
+        values = super().pattern_values() | self.replaced_values
+        return values | {id: 0 if n == NOT_PLAYED else values[CLASSES[n].id] for id, n in self.class_of.items()}
+
+    @cached_property
+    def _class_awards(self) -> dict[str, Award]:
+        """Each hand pattern, with its class in its name unless house rules price it otherwise."""
+        awards = {id: self.award(id) for id in self.class_of}
+        for id, number in self.class_of.items():
+            if number != NOT_PLAYED and self.values[id] == self.values[CLASSES[number].id]:
+                name = Text("{rank}: {hand}", "{rank}：{hand}").format(rank=CLASSES[number].name, hand=awards[id].name)
+                awards[id] = awards[id]._replace(pattern=replace(awards[id].pattern, name=name))
+        return awards
+
+    def check(self, hand: Hand, situation: Situation) -> None:
+        denied = RED_KONG.id in situation.given and not situation.facts[RED_KONG.id]
+        if denied and situation.facts["kong_bloom"] and has_only_red_kong(hand):
+            why = Text("it was given as off, and the hand's only kong is red", "给出的是否，而这手牌唯一的杠就是红中杠")
+            raise contradiction(RED_KONG, why)
+
+    def objections(self, hand: Hand, situation: Situation) -> Iterator[Reason]:
+        suits = hand.suits
+        if self.option["three_suits"] and len(suits) < len(SUIT_NAMES) and not self._is_full_flush(hand):
+            yield northeast.missing_suit(self.name, suits)
+        if self.option["needs_terminal"] and not northeast.has_terminal_or_honour(hand):
+            yield Reason("no_terminal", _NO_TERMINAL[self.option["tiles"]])
+        if northeast.has_chow_with_one_in_hand(hand):
+            yield northeast.CHOW_WITH_ONE_IN_HAND
+
+    def _is_full_flush(self, hand: Hand) -> bool:
+        if not self.option["full_flush"]:
+            return False
+        return len(hand.suits) == 1 and not any(hand.all_counts[len(SUITED) : RED])
+
+    def score(self, hand: Hand, split: Split, situation: Situation) -> Score:
+        found = list(hand_patterns(hand, split))
+        if self._is_full_flush(hand):
+            found.append("full_flush")
+        if not hand.is_open:
+            found.append("concealed_hand")
+        if situation.facts["kong_bloom"] and has_only_red_kong(hand):
+            found.append("red_bloom")
+        score = self._score_patterns(found, situation, split)
+        if split.pair and not split.pungs and self.option["needs_pung"]:
+            if not self.option["red_pair_is_pung"]:
+                return score._replace(reasons=(Reason("no_pung", _NO_PUNG),))
+            if split.pair.tile is not RED:
+                return score._replace(reasons=(Reason("no_pung", _NO_PUNG_OR_RED_PAIR),))
+        return score
+
+    def judge(self, hand: Hand, situation: Situation) -> Score:
+        score = super().judge(hand, situation)
+        return score if score.reasons else score._replace(notes=self._payment_notes(score, situation))
+
+    def score_of(self, awards: Sequence[Award], situation: Situation, split: Split | None = None) -> Score:
+        """Keeps the highest class among the awards, and adds what the situation earns."""
+        return self._score_patterns([award.id for award in awards], situation, split)
+
+    def _score_patterns(self, found: Collection[str], situation: Situation, split: Split | None) -> Score:
+        if situation.facts[HEAVENLY.id] or HEAVENLY.id in found:
+            return super().score_of([self.award(HEAVENLY.id)], situation, split)
+        if agreed := situation.facts["class"]:
+            best = CLASSES[agreed].id
+        else:
+            priced = [id for id in found if self.pattern_by_id[id].in_total and self.values[id]]
+            best = max(reversed(priced), key=self.values.__getitem__, default="plain")
+        awards = [self._class_awards.get(best) or self.award(best), *self._doubles(found, situation)]
+        return super().score_of(awards, situation, split)
+
+    def _doubles(self, found: Collection[str], situation: Situation) -> list[Award]:
+        """Every double, given the patterns that were found in the hand or picked for it."""
+        facts, closed_door = situation.facts, self.option["closed_door"]
+        awards = [self.award("full_flush")] if "full_flush" in found else []
+        all_closed = "four_closed" in found
+        closed = situation.losers if all_closed else [seat for seat in facts["closed"] if seat != situation.winner]
+        is_closed = (
+            all_closed or "concealed_hand" in found or "seven_pairs" in found or situation.winner in facts["closed"]
+        )
+        if is_closed and closed_door != "losers":
+            awards.append(self.award("concealed_hand"))
+        if closed and closed_door != "winner":
+            awards.append(self.award("closed_loser", seats=tuple(closed)))
+        if is_closed and len(closed) == situation.players - 1:
+            awards.append(self.award("four_closed"))
+        for id in _RARE_WINS:
+            red_form = _RED_FORMS.get(id)
+            if facts[id] or id in found or red_form in found:
+                awards.append(self.award(id))
+                if red_form and (facts[RED_KONG.id] or red_form in found):
+                    awards.append(self.award(red_form))
+                break  # they exclude one another
+        return awards + northeast.seat_doubles(self, situation, self.option["discard_double"] == "all")
+
+    def shares(self, score: Score, situation: Situation) -> dict[int, float]:
+        """Each loser's share of a win, whoever pays it."""
+        awards = score.awards or self._score_patterns((), situation, None).awards
+        shares = northeast.shares_of(score.points, awards, situation)
+        cap = self.option["cap"]
+        return shares if cap is None else {seat: min(share, cap) for seat, share in shares.items()}
+
+    def pay(self, score: Score, situation: Situation) -> Payments:
+        return northeast.collect_shares(self.shares(score, situation), situation.discarder, situation)
+
+    def _payment_notes(self, score: Score, situation: Situation) -> tuple[Text, ...]:
+        notes = []
+        cap = self.option["cap"]
+        if cap is not None and max(northeast.shares_of(score.points, score.awards, situation).values()) > cap:
+            notes.append(_CAPPED.format(cap=cap))
+        if situation.discarder is not None:
+            notes.append(northeast.all_shares_note(situation.discarder, tuple(self.shares(score, situation).items())))
+        return tuple(notes)
+
+    def side_payments(self, hand: Hand, situation: Situation) -> Payments:
+        if not (kongs := hand.kongs):
+            return {}
+        exposed_first = sorted(kongs, key=lambda kong: kong.concealed)
+        shares: dict[int, float] = dict.fromkeys(situation.losers, 0)
+        for kong, seat in zip_longest(exposed_first, situation.facts["kong_fed_by"]):
+            feeder = None if seat == situation.winner else seat
+            paid = kong_shares(situation.losers, concealed=kong.concealed, red=RED in kong.tiles, feeder=feeder)
+            for payer, share in paid.items():
+                shares[payer] += share
+        return situation.collect(shares)
+
+    def other_values(self, fact: Fact, hand: Hand, situation: Situation) -> Iterable[Any]:
+        values = list(super().other_values(fact, hand, situation))
+        if fact.id == "closed":
+            return values if hand.is_open else [*values, tuple(situation.losers)]
+        if fact is RED_KONG:
+            return values if situation.facts["kong_bloom"] or situation.facts["kong_discard"] else ()
+        return values if any(kong.exposed for kong in hand.kongs) else ()
