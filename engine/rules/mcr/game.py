@@ -64,7 +64,9 @@ class ChineseOfficial(RuleSet):
     def _merit(self, reading: tuple[list[str], Split]) -> tuple[float, bool, int]:
         """The most points. Ties change only the names shown, and are settled as PyMahjongGB settles them."""
         fans, split = reading
-        return sum(self.values[fan] for fan in fans), "pure_triple_chow" in fans, split.pair.tile if split.pair else -1
+        pair = split.pair.tile if split.pair else -1
+        preferred = "pure_triple_chow" in fans or "triple_pung" in fans
+        return sum(self.values[fan] for fan in fans), preferred, -pair if preferred else pair
 
     def score_of(self, awards: Sequence[Award], situation: Situation, split: Split | None = None) -> Score:
         score = super().score_of(awards, situation, split)

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import dataclass
+from functools import cache
 from itertools import chain, combinations, combinations_with_replacement
 
 SUITS = "mps"
@@ -127,6 +128,27 @@ def nearly_worthless(rng):
     return melds, [*chow(rng.randint(1, 7), third), *any_set(rng, ALL, 0.3), *[rng.choice(HONOURS)] * 2]
 
 
+@cache
+def ambiguous_ranks(sets):
+    """The ranks of one suit that make so many sets and a pair in more than one way."""
+    kinds = [(rank,) * 3 for rank in range(1, 10)] + [(rank, rank + 1, rank + 2) for rank in range(1, 8)]
+    ways = Counter(
+        tuple(sorted(chain([pair] * 2, *chosen)))
+        for chosen in combinations_with_replacement(kinds, sets)
+        for pair in range(1, 10)
+    )
+    return [ranks for ranks, count in ways.items() if count > 1 and possible(ranks)]
+
+
+def two_readings(rng):
+    """Standing tiles that group in several ways, beside sets of like rank that may favour one way or another."""
+    count, suit = rng.choice([2, 3]), rng.choice(SUITS)
+    ranks = rng.choice(ambiguous_ranks(count))
+    near = numbers(range(max(1, ranks[0] - 2), min(9, ranks[-1] + 2) + 1))
+    pool = rng.choice([ALL, near, near, numbers([rng.choice(ranks)])])
+    return lay_out(rng, [any_set(rng, pool, 0.3) for _ in range(4 - count)], numbers(ranks, suit))
+
+
 def terminal_chows(rng):
     sets = [chow(rank, suit) for suit in rng.choices(SUITS, k=2) for rank in (1, 7)]
     return lay_out(rng, sets, [rng.choice(numbers("5551"))] * 2)
@@ -160,7 +182,8 @@ def nine_gates(rng):
 
 
 SHAPES = {
-    four_sets: 68,
+    four_sets: 58,
+    two_readings: 10,
     nearly_worthless: 5,
     honour_pungs: 4,
     seven_pairs: 8,
@@ -211,11 +234,12 @@ def deals(count, seed):
                 yield deal
 
 
-def concealed(rng, hands):
-    """Each of these hands that can exist, with each of its tiles as the winning one."""
-    for tiles in sorted({tuple(sorted(tiles)) for tiles in hands if possible(tiles)}):
+def each_win(rng, hands, claimed=()):
+    """Each of these standing hands that can exist beside the claimed sets, with each tile as the winning one."""
+    melds = tuple((tuple(tiles), True) for tiles in claimed)
+    for tiles in sorted({tuple(sorted(tiles)) for tiles in hands if possible(chain(tiles, *claimed))}):
         for at in sorted({tiles.index(tile) for tile in tiles}):
-            yield Deal((), tiles[:at] + tiles[at + 1 :], tiles[at], self_draw=rng.random() < 0.5)
+            yield Deal(melds, tiles[:at] + tiles[at + 1 :], tiles[at], self_draw=rng.random() < 0.5)
 
 
 def sweep(seed):
@@ -223,10 +247,14 @@ def sweep(seed):
     rng = random.Random(seed)
     chows = [chow(rank, suit) for suit in SUITS for rank in range(1, 8)]
     pungs = [[tile] * 3 for tile in ALL]
-    dots = combinations_with_replacement([tiles for tiles in chows + pungs if tiles[0][1] == "p"], 4)
-    yield from concealed(rng, ([*chain(*sets), pair, pair] for sets in dots for pair in numbers("123456789", "p")))
+    dots = [tiles for tiles in chows + pungs if tiles[0][1] == "p"]
+    flushes = combinations_with_replacement(dots, 4)
+    yield from each_win(rng, ([*chain(*sets), pair, pair] for sets in flushes for pair in numbers("123456789", "p")))
+    for count in (1, 2):
+        for claimed in combinations_with_replacement(dots, count):
+            yield from each_win(rng, (numbers(ranks, "p") for ranks in ambiguous_ranks(4 - count)), claimed)
     doubled = combinations_with_replacement(chows, 2)
-    yield from concealed(rng, ([*first, *second, pair] * 2 for first, second in doubled for pair in numbers("5")))
+    yield from each_win(rng, ([*first, *second, pair] * 2 for first, second in doubled for pair in numbers("5")))
     for sets in chain(combinations_with_replacement(chows, 4), combinations(pungs, 4)):
         melds, standing = lay_out(rng, sets, [rng.choice(ALL)] * 2)
         if possible([*standing, *(tile for tiles, _ in melds for tile in tiles)]):
