@@ -17,6 +17,7 @@ from ...special_shapes import SEVEN_PAIRS
 from ...text import Text, listed
 from ...tiles import COPIES, FACES, SUIT_NAMES, Tile
 from .. import _northeast as northeast
+from .._near_misses import shapes_switched_off
 from . import reasons
 from .eggs import BIG_EGGS, EggDeck, eggs_among, special_egg_value
 from .facts import EVERYTHING, FACTS, NOT_DECLARED, PLAIN, could_be_drawn_treasure
@@ -25,6 +26,7 @@ from .patterns import HAND_DOUBLES, NAMED_AS, SHARE_DOUBLES
 
 _WAIT_PATTERNS = {"closed": "closed_wait", "edge": "edge_wait", "pair": "pair_wait"}
 _TREASURE_PATTERNS = {"drawn": "treasure", "matched": "matching_treasure"}
+_NAMEABLE = frozenset(NAMED_AS.values())
 _WORTH_NOTHING = ("kong_bloom", "robbing_kong", "last_tile")
 
 
@@ -36,7 +38,7 @@ class Changchun(RuleSet):
         "报听后和牌，要开门、三色全、有幺九、有叉；带宝牌和蛋。",
     )
     unit = "multiplier"
-    unit_name = Text("times", "倍")
+    unit_name = Text("× stake", "倍")
     patterns = HAND_DOUBLES + SHARE_DOUBLES
     facts = FACTS
     options = OPTIONS
@@ -92,8 +94,8 @@ class Changchun(RuleSet):
             if situation.self_draw:
                 return score._replace(reasons=(*score.reasons, reasons.treasure_question(hand.winning)), notes=())
             return score._replace(notes=(reasons.DISCARD_NOT_WILD.format(tile=hand.winning.name),))
-        unplayed_shape = not self.option["seven_pairs"] and SEVEN_PAIRS.fits(hand)
-        return score._replace(notes=(reasons.NO_SEVEN_PAIRS,) if unplayed_shape else ())
+        switched_off = shapes_switched_off(self, {"seven_pairs": SEVEN_PAIRS}, hand, situation)
+        return score._replace(reasons=(*score.reasons, *switched_off), notes=())
 
     def objections(self, hand: Hand, situation: Situation) -> Iterator[Reason]:
         suits = hand.suits
@@ -124,16 +126,9 @@ class Changchun(RuleSet):
         return (*faults, reasons.NOT_OPEN) if self.option["must_open"] and self._may_be_seven_pairs(hand) else faults
 
     def score(self, hand: Hand, split: Split, situation: Situation) -> Score:
-        true = self._true_patterns(hand, split, situation)
-        named = situation.facts["declared"] if self.option["name_the_win"] else EVERYTHING
-        lost = [] if named == EVERYTHING else [id for id in true if id in NAMED_AS and NAMED_AS[id] not in named]
-        score = self.score_of([self.award(id) for id in true if id not in lost], situation, split)
-        if faults := self._faults(hand, split):
-            return score._replace(reasons=faults)
-        if lost:
-            note = reasons.NOT_NAMED.format(patterns=listed(self.pattern_by_id[id].name for id in lost))
-            return score._replace(notes=(note,))
-        return score
+        score = self.score_of([self.award(id) for id in self._true_patterns(hand, split, situation)], situation, split)
+        faults = self._faults(hand, split)
+        return score._replace(reasons=faults, notes=()) if faults else score
 
     def _true_patterns(self, hand: Hand, split: Split, situation: Situation) -> list[str]:
         if split.shape == SEVEN_PAIRS.id:
@@ -152,15 +147,19 @@ class Changchun(RuleSet):
         return [*found, "full_flush"] if _is_full_flush(hand) else found
 
     def score_of(self, awards: Sequence[Award], situation: Situation, split: Split | None = None) -> Score:
-        """Also adds what the situation earns. Of patterns that exclude one another, only the first is kept."""
+        """Adds what the situation earns, and drops what was not declared or is excluded by an earlier award."""
         if treasure := situation.facts["treasure"]:
-            awards = [*awards, self.award(_TREASURE_PATTERNS[treasure])]
+            awards = [self.award(_TREASURE_PATTERNS[treasure]), *awards]
         by_kind: dict[str, Award] = {}
         for award in awards:
             if award.pattern.in_total and award.id != "plain":
                 by_kind.setdefault(NAMED_AS.get(award.id) or award.id.removeprefix("matching_"), award)
+        named = situation.facts["declared"] if self.option["name_the_win"] else EVERYTHING
+        unnamed = () if named == EVERYTHING else [kind for kind in by_kind if kind in _NAMEABLE and kind not in named]
+        lost = [by_kind.pop(kind).name for kind in unnamed]
         of_hand = list(by_kind.values()) or [self.award("plain")]
-        return super().score_of(of_hand + northeast.seat_doubles(self, situation), situation, split)
+        score = super().score_of(of_hand + northeast.seat_doubles(self, situation), situation, split)
+        return score._replace(notes=(reasons.NOT_NAMED.format(patterns=listed(lost)),)) if lost else score
 
     @cached_property
     def stake(self) -> float:

@@ -32,7 +32,6 @@ TOO_SOON = Reason(
 NOT_NAMED = Text("Not named when declaring ready, so not counted: {patterns}.", "报听时没有报，所以不计：{patterns}。")
 NOTHING_EXTRA = Text("Changchun pays nothing extra for this: {facts}.", "长春麻将不为此加番：{facts}。")
 OWN_SHARES = Text("The discarder had declared, so each loser pays their own share.", "点炮者已报听，三家各付各的。")
-NO_SEVEN_PAIRS = Text("Seven pairs wins only with the option seven_pairs.", "只有打开选项 seven_pairs，七对才能和。")
 STOOD_FOR = Text("The treasure, {tile}, stands for {meant}.", "宝牌{tile}当作{meant}。")
 DISCARD_NOT_WILD = Text(
     "Even if {tile} was the treasure, only a drawn copy is wild, not a discarded one.",

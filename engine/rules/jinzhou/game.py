@@ -18,6 +18,7 @@ from ...text import Text
 from ...tiles import FACES, RED, SUIT_NAMES, SUITED
 from ...trials import contradiction
 from .. import _northeast as northeast
+from .._near_misses import shapes_switched_off
 from .classes import NOT_PLAYED, TABLES, hand_patterns
 from .facts import FACTS, RED_KONG, has_only_red_kong
 from .options import OPTIONS
@@ -124,7 +125,10 @@ class Jinzhou(RuleSet):
 
     def judge(self, hand: Hand, situation: Situation) -> Score:
         score = super().judge(hand, situation)
-        return score if score.reasons else score._replace(notes=self._payment_notes(score, situation))
+        if score.reasons:
+            switched_off = shapes_switched_off(self, {"seven_pairs": SEVEN_PAIRS}, hand, situation)
+            return score._replace(reasons=(*score.reasons, *switched_off))
+        return score._replace(notes=self._payment_notes(score, situation))
 
     def score_of(self, awards: Sequence[Award], situation: Situation, split: Split | None = None) -> Score:
         """Keeps the highest class among the awards, and adds what the situation earns."""

@@ -39,7 +39,6 @@ def test_saying_yes_to_the_treasure_question_wins(hand):
         (ONE_OFF, {"discarder": "W"}, "only a drawn copy is wild"),
         ("[777z]123m456p99s46s+5s", {"facts": {"declared": "plain"}}, "not counted: Closed wait"),
         (PLAIN, {"facts": {"last_tile": True}}, "nothing extra"),
-        ("1133m5577p2244s9s+9s", {}, "option seven_pairs"),
     ],
 )
 def test_a_note_settles_the_likely_argument(hand, given, words):
@@ -81,6 +80,12 @@ def test_a_win_without_tiles_pays_like_one_with():
     assert picked.total == 4
     for each in (picked, Score(total=4, points=4)):
         assert rules.pay(each, situation) == {0: -16, 1: 32, 2: -8, 3: -8}
+
+
+def test_a_picked_pattern_counts_only_if_it_was_declared():
+    rules = game("changchun")
+    situation = rules.situation(self_draw=True, facts={"declared": "wait"})
+    assert rules.score_of([rules.award("pair_wait"), rules.award("all_pungs")], situation).total == 2
 
 
 def test_a_drawn_treasure_doubles_the_best_ordinary_win():
