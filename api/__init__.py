@@ -7,12 +7,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from ._game import Game as Game
     from ._library import read as read
     from ._library import score as score
     from ._library import waits as waits
     from .engine.errors import TilesightError as TilesightError
     from .engine.hand import Hand as Hand
-    from .engine.referee import Game as Game
     from .engine.verdict import Verdict as Verdict
     from .engine.waits import Waits as Waits
     from .vision.reading import Reading as Reading
@@ -21,7 +21,7 @@ _HOMES = {
     "read": "._library",
     "score": "._library",
     "waits": "._library",
-    "Game": ".engine.referee",
+    "Game": "._game",
     "Hand": ".engine.hand",
     "Reading": ".vision.reading",
     "TilesightError": ".engine.errors",

@@ -29,12 +29,10 @@ class Judged(Verdict):
 
     @cached_property
     def waits(self) -> Waits | None:
-        if self.win:
-            return None
-        hand, visible = self.hand, self.visible
-        if hand.winning and self.scored_hand.size == self.rules.hand_size:
-            hand, visible = hand.without(hand.winning), (*visible, hand.winning)
-        return find_waits(self.rules, hand, self.asked, visible)
+        waits = super().waits
+        if waits is None or not self.visible:
+            return waits
+        return find_waits(self.rules, waits.hand, self.asked, self.visible)
 
     def to_json(self) -> dict[str, Any]:
         return super().to_json() | _picture_json(self.reading, self.doubts, self.visible)

@@ -1,16 +1,11 @@
 """Stands in for the models, so that a test can say exactly what was seen."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from PIL import Image
 
 from tests.vision.made_up import painted
-
-
-@dataclass
-class Sight:
-    tiles: tuple
-    faint: tuple = ()
+from tilesight.vision.recogniser import Sight
 
 
 class ToldRecogniser:

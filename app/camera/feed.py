@@ -81,7 +81,7 @@ class TableFeed:
 
     def hand_jpeg(self) -> bytes | None:
         """The frame in which the newest hand settled."""
-        return self._hand_frame and _jpeg(self._hand_frame)
+        return _jpeg(self._hand_frame) if self._hand_frame else None
 
     def _run(self) -> None:
         news = Text("The video has ended.", "视频已播放完。")

@@ -1,6 +1,8 @@
 """Reads the frames of one camera, and reports what they agree on."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ...engine.ruleset import RuleSet
@@ -15,10 +17,15 @@ if TYPE_CHECKING:
     from ...vision.teaching import TaughtSet
 
 
-@dataclass(frozen=True)
 class Live:
-    reading: Reading
-    settled: bool
+    """Whether the frames agree, and on what. The hand is laid out only if someone asks for the `reading`."""
+
+    def __init__(self, settled: bool, read: Callable[[], Reading]) -> None:
+        self.settled, self._read = settled, read
+
+    @cached_property
+    def reading(self) -> Reading:
+        return self._read()
 
 
 class LiveReader:
@@ -37,5 +44,5 @@ class LiveReader:
         picture = load_picture(frame)
         sight = (self._recogniser or default_recogniser()).see(picture.pixels, self._taught)
         agreed = self._settler.add(sight.tiles, time)
-        reading = read_sight(replace(sight, tiles=agreed.tiles), picture, self.deck, self.hand_size)
-        return Live(reading, agreed.settled)
+        sight = replace(sight, tiles=agreed.tiles)
+        return Live(agreed.settled, lambda: read_sight(sight, picture, self.deck, self.hand_size))

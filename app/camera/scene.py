@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from ...vision.seen import SeenTile
 from .frames import Frame
@@ -18,7 +19,7 @@ class Scene:
     def __init__(self) -> None:
         self._small = np.zeros((0, 0, 3), np.uint8)
         self._reference = np.zeros((0, 0), np.uint8)
-        self._moved_at = np.zeros((0, 0))
+        self._moved_at: NDArray[np.float64] = np.zeros((0, 0))
         self._scale, self._time = 1.0, 0.0
 
     def add(self, frame: Frame) -> None:
@@ -30,7 +31,8 @@ class Scene:
         if grey.shape != self._reference.shape:
             self._reference, self._moved_at = grey, np.full(grey.shape, frame.time)
         # Each spot is compared with how it looked when it last moved, so that slow changes add up.
-        moved = cv2.absdiff(grey, self._reference) > _MOVED
+        differs = np.asarray(cv2.absdiff(grey, self._reference) > _MOVED, np.uint8)
+        moved = (differs > 0) & (cv2.boxFilter(differs, -1, (3, 3), normalize=False) >= 3)  # lone spots are noise
         self._reference[moved], self._moved_at[moved] = grey[moved], frame.time
 
     def still_for(self, tiles: Sequence[SeenTile] = ()) -> float:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import cv2
+import numpy as np
 
 from ...engine.errors import TilesightError
 from ...engine.text import Text
@@ -60,7 +61,7 @@ def _frames(video: cv2.VideoCapture, every: float) -> Iterator[Frame]:
             ok, pixels = video.retrieve()
             if ok:
                 due = time + every - 1e-3
-                yield Frame(pixels, time)
+                yield Frame(np.asarray(pixels, np.uint8), time)
     if count < 2:
         raise TilesightError("not_a_video", _PICTURE if count else _NOT_VIDEO)
     # Some containers only estimate their count from their length, so a file is cut off only if both fall short.

@@ -16,7 +16,7 @@ from .frames import Frame
 from .live import Live, LiveReader
 from .scene import Scene
 
-LOOK_EVERY = 0.2
+LOOK_EVERY = 0.25
 """Seconds between the frames that are read while anything moves."""
 
 _GLANCE_EVERY = 3.0  # at a still table, in case a change was too slight to count as movement

@@ -64,6 +64,11 @@ def typed(value: object) -> str:
     return "none" if value is None else "on" if value is True else "off" if value is False else str(value)
 
 
+def quoting(name: str) -> str:
+    """A name as a shell needs it."""
+    return f'"{name}"' if " " in name or "'" in name else name
+
+
 def written(flag: str, name: str, value: object) -> str:
     """`--fact kong_bloom`, or `--option cap=3`."""
     return f"{flag} {name}" if value is True else f"{flag} {name}={typed(value)}"

@@ -49,8 +49,7 @@ def answer_each(
     with out.progress(pictures) as advance:
         for inputs in listed:
             for each in (Input(line, False) for line in input_lines()) if inputs is None else inputs:
-                if count:
-                    out.say()
+                out.say()
                 count += 1
                 tally.update(_answer_one(out, each, answer))
                 advance(each.is_picture)

@@ -53,6 +53,7 @@ class Output:
         self.as_json = as_json
         self.language = language or system_language()
         self.failures = 0
+        self._after_gap = True
         self._bar: ProgressBar | None = None
 
     @cached_property
@@ -69,8 +70,8 @@ class Output:
         return _CONTROLS.sub("?", str(part))
 
     def say(self, *parts: object, indent: int = 0) -> None:
-        """One line of plain output. With --json it prints nothing."""
-        if not self.as_json:
+        """One line of plain output, or with no parts a gap after what went before. With --json it prints nothing."""
+        if not self.as_json and (parts or not self._after_gap):
             self._print(self._rich(list(parts)), indent)
 
     def table(
@@ -173,6 +174,7 @@ class Output:
             line = rich.text.Text.assemble(" " * indent, *((each.text, each.style or "") for each in segments))
             line.rstrip()
             self.console.print(line, soft_wrap=True)
+            self._after_gap = not line
 
 
 def shortened(source: str) -> str:

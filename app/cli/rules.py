@@ -55,7 +55,7 @@ def rules(
             path = save_house_rules(chosen, save, rules_folder(), overwrite=replace)
         out.emit({"saved": save, "path": str(path), **summarise(find_rules(save))})
         wording = Text("Saved as {path}. Use it with --rules {name}", "已保存到 {path}。用法：--rules {name}")
-        out.say(wording.format(path=path, name=f'"{save}"' if " " in save else save))
+        out.say(wording.format(path=path, name=flags.quoting(save)))
 
 
 def _list_games(out: Output) -> None:
@@ -130,7 +130,7 @@ def _show_settings(out: Output, title: Text, flag: str, settings: Sequence[Mappi
 def _values(setting: Mapping[str, Any]) -> str:
     choices = [choice["id"] for choice in setting.get("choices", ())]
     written = {"choice": "|".join(choices), "choices": ",".join(choices), "numbers": ":N,".join(choices) + ":N"}
-    return (written | _PLACEHOLDERS).get(setting["type"], "VALUE") + "|none" * setting["optional"]
+    return (written | _PLACEHOLDERS).get(setting["type"], "VALUE") + ("|none" if setting["optional"] else "")
 
 
 def _given_flags(given: Mapping[str, Any]) -> list[str]:

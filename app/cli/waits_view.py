@@ -69,17 +69,15 @@ def _way(rules: RuleSet, trial: Trial, how: Text) -> Text:
 
 
 def _show_discards(out: Output, waits: Waits, most: int | None) -> None:
-    state = _distance(waits.away) if waits.away else Text("Ready", "可以听牌")
+    away = waits.discards[0].away
+    state = _distance(away) if away else Text("Ready", "可以听牌")
     out.say(Styled([state, Text(" after a discard. Best first:", "，最好的打法依次是：")], "bold"), indent=2)
-    rows = [
-        [
-            [Text("discard ", "打 "), tile_label(after.discard)],
-            [
-                Text("nearer with ", "进张 ") if after.away else Text("waits for ", "听 ") if after.chances else "",
-                _useful(after),
-            ],
-        ]
-        for after in waits.discards[:most]
-        if after.discard
-    ]
-    out.table(rows, indent=4)
+    discards = [(after.discard, after) for after in waits.discards[:most] if after.discard]
+    out.table(([[Text("discard ", "打 "), tile_label(tile)], _then(after, away)] for tile, after in discards), indent=4)
+
+
+def _then(after: Waits, away: int) -> list[object]:
+    """What a discard leaves. Its distance is told where that differs from the heading's."""
+    further = [_distance(after.away), Text(", ", "，")] if after.away not in (0, away) else []
+    verb = Text("nearer with ", "进张 ") if after.away else Text("waits for ", "听 ")
+    return [further, verb if after.away or any(wait.win for wait in after.waits) else "", _useful(after)]

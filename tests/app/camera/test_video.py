@@ -53,7 +53,7 @@ def test_what_is_not_a_video_is_refused(tmp_path, content, id):
 def test_the_feed_reports_a_hand_and_the_end_of_its_video(tmp_path):
     recogniser = ToldRecogniser()
     recogniser.tiles = row("123456789m23455p", 150, 100)
-    path = film(tmp_path / "table.avi", [painted(recogniser.tiles, size=(1200, 300))] * 14)
+    path = film(tmp_path / "table.avi", [painted(recogniser.tiles, size=(1200, 300))] * 16)
     states = queue.Queue()
     feed = TableFeed(path, lambda: states.put(feed.state), recogniser)
     feed.start()

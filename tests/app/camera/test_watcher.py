@@ -11,7 +11,7 @@ from tilesight.app.camera.frames import Frame
 from tilesight.app.camera.live import LiveReader
 from tilesight.app.camera.watcher import Watcher
 
-RATE = 5
+RATE = 4
 SIZE = (1280, 720)
 FIRST, SECOND, READY = "123456789m23455p", "111222333s45699p", "123456789m2355p"
 
@@ -52,7 +52,7 @@ class Table:
 
 
 def test_each_new_hand_gets_one_verdict_in_about_a_second():
-    table = Table().show([], 1).show(hand(FIRST), 1.4)
+    table = Table().show([], 1).show(hand(FIRST), 1.25)
     assert table.hands == [FIRST]
     assert table.show(hand(FIRST), 5).show(hand(SECOND)).show(hand(FIRST)).hands == [FIRST, "45699p111222333s", FIRST]
 
@@ -77,7 +77,7 @@ def test_an_arm_brings_no_second_verdict(arm):
 
 def test_a_hand_still_under_fingers_waits_for_them_to_leave():
     def fingers(gone):
-        return 950 + 20 * (round(gone * 10) % 2), 1200
+        return 950 + 20 * (round(gone * 8) % 2), 1200
 
     assert Table().show(hand(FIRST), 2, fingers).show(hand(FIRST)).hands == [FIRST]
 
@@ -106,7 +106,7 @@ def test_walls_and_discards_are_no_hand_but_are_counted():
     )
     table = Table().show(around, 3)
     assert table.hands == []
-    assert table.show(around + hand(READY)).hands == [READY]
+    assert table.show(around + hand(READY, top=635)).hands == [READY]
     assert [str(tile) for tile in table.readings[0].discards].count("1p") == 2
 
 

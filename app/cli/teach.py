@@ -1,0 +1,112 @@
+"""`tilesight teach` and `tilesight sets`."""
+
+import re
+from collections.abc import Iterable
+from typing import Annotated
+
+from typer import Argument, Option
+
+from ..._sets import set_names, set_path
+from ...engine.errors import TilesightError, quoted
+from ...engine.text import Text
+from ...engine.tiles import tile
+from ...vision.seen import BACK, Point
+from ..storage.sets import describe_set, forget_set, lesson_names, teach_set
+from . import flags
+from .hand_view import coloured, spaced
+from .output import Output, Styled
+
+_WAYS_ON = {
+    "lesson_count": Text(
+        "Nothing was stored. To mark the corners, add --corners X,Y,X,Y,X,Y,X,Y.",
+        "没有保存任何内容。要标出四个角，请加上 --corners X,Y,X,Y,X,Y,X,Y。",
+    ),
+    "lesson_slip": Text(
+        "Nothing was stored. If the list is right, add --force.", "没有保存任何内容。如果列表没错，请加上 --force。"
+    ),
+}
+
+
+def teach(
+    name: Annotated[str, Argument(metavar="NAME", help="Your name for this set of tiles or cards.")],
+    photo: Annotated[str, Argument(metavar="PHOTO")],
+    tiles: Annotated[
+        str, Option("--tiles", metavar="TILES", help="What it shows, left to right and top row first; back is a back.")
+    ],
+    corners: Annotated[
+        str | None,
+        Option("--corners", metavar="X,Y,X,Y,X,Y,X,Y", help="One row's corners in pixels, if its tiles are not found."),
+    ] = None,
+    force: Annotated[bool, Option("--force", help="Store a lesson that looks like a slip.")] = False,
+    as_json: flags.Json = False,
+    lang: flags.Lang = None,
+) -> None:
+    """Teach it your own tiles or cards. Run it again to add photos, then read with --set NAME.
+
+    \b
+    tilesight teach grandma characters.jpg --tiles 123456789m
+    """
+    out = Output(as_json, lang)
+    with out.usage():
+        set_path(name)
+        names, marks = lesson_names(tiles), None if corners is None else _points(corners)
+    with out.refusing(photo):
+        try:
+            teach_set(name, photo, names, marks, insist=force)
+        except TilesightError as error:
+            if error.id not in _WAYS_ON:
+                raise
+            both = Text("{problem} {way_on}", "{problem}{way_on}").format(problem=error.text, way_on=_WAYS_ON[error.id])
+            raise TilesightError(error.id, both) from None
+        described = describe_set(name)
+    out.emit({"source": photo, "learnt": names, **described})
+    out.say(Styled(Text("Learnt: ", "已学会："), "bold green"), _faces(names))
+    if described["missing"]:
+        out.say(Text("Not taught yet, and read as usual: ", "还没教（照常识别）："), _faces(described["missing"]))
+    out.say(Text("Read with it by adding --set {name}", "识别时请加上 --set {name}").format(name=flags.quoting(name)))
+
+
+def sets(
+    forget: Annotated[str | None, Option("--forget", metavar="NAME", help="Delete this set for good.")] = None,
+    as_json: flags.Json = False,
+    lang: flags.Lang = None,
+) -> None:
+    """List the sets that you have taught, or forget one."""
+    out = Output(as_json, lang)
+    if forget is not None:
+        with out.refusing(forget):
+            forget_set(forget)
+        out.emit({"forgotten": forget})
+        out.say(Text("The set {name} is forgotten.", "已删除牌组 {name}。").format(name=quoted(forget)))
+        return
+    rows = []
+    for name in (names := set_names()):
+        try:
+            described = describe_set(name)
+        except TilesightError as error:
+            out.fail(name, error)
+            continue
+        out.emit(described)
+        rows.append([Styled(name, "bold"), _faces(described["faces"])])
+    out.table(rows)
+    if not names:
+        out.say(
+            Text("No sets have been taught; see `tilesight teach --help`.", "还没有牌组；见 `tilesight teach --help`。")
+        )
+    out.finish()
+
+
+def _points(typed: str) -> list[Point]:
+    numbers = [float(number) for number in re.findall(r"-?\d{1,6}(?:\.\d+)?", typed)]
+    if len(numbers) != 8:
+        message = Text(
+            "--corners needs the x and y of four corners, in pixels, like 100,80,900,80,900,200,100,200.",
+            "--corners 需要四个角的 x、y 像素坐标，例如 100,80,900,80,900,200,100,200。",
+        )
+        raise TilesightError("wrong_value", message)
+    return list(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+def _faces(names: Iterable[str]) -> list[object]:
+    names = list(names)
+    return spaced([*coloured(tile(name) for name in names if name != BACK), *[Text(BACK, "牌背")] * (BACK in names)])
