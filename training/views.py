@@ -5,13 +5,12 @@ from itertools import pairwise, product
 import cv2
 import numpy as np
 
-from tilesight.vision.seen import BACK, SeenTile
+from tilesight.vision.layout.arrangement import ALIKE_UPSIDE_DOWN
+from tilesight.vision.seen import SeenTile
 
 from .hands import pick
 from .layouts import CARD_THICKNESS, Layout
 from .placement import Body, Camera, Floats, Placement, frame
-
-_LOOK_ALIKE_TURNED = {BACK, "5z", "1p", "2p", "4p", "5p", "8p", "9p", "2s", "4s", "5s", "6s", "8s", "9s"}
 
 
 def random_view(rng: np.random.Generator, layout: Layout, body: Body, side: int = 1280) -> Camera:
@@ -53,7 +52,7 @@ def seen_without_models(
             and pixels > 0.55 * area
         ):
             corners = corners + rng.normal(0, jitter * area**0.5, (4, 2))
-            half_turn = each.tile in _LOOK_ALIKE_TURNED and rng.random() < 0.5
+            half_turn = each.tile in ALIKE_UPSIDE_DOWN and rng.random() < 0.5
             a, b, c, d = ((x, y) for x, y in np.roll(corners, 2 * half_turn, axis=0).tolist())
             tiles.append(SeenTile(each.tile, 0.99, (a, b, c, d)))
     return [tiles[index] for index in rng.permutation(len(tiles))]

@@ -56,7 +56,7 @@ def _label(draw: ImageDraw.ImageDraw, seen: SeenTile, number: int, colour: Colou
     font = ImageFont.load_default(round(max(11, min(56, math.sqrt(frame.area) * scale * 0.23))))
     up = frame.up if frame.up.imag + frame.up.real / 2 < 0 else -frame.up
     name = _NAMES.get(seen.tile, seen.tile) + "?" * (colour == DOUBTFUL)
-    for text, place in ((str(number), frame.centre + 0.44 * up), (name, frame.centre - 0.44 * up)):
+    for text, place in ((str(number), frame.centre + 0.37 * up), (name, frame.centre - 0.37 * up)):
         point = (place.real * scale, place.imag * scale)
         left, top, right, bottom = draw.textbbox(point, text, font, anchor="mm")
         pad = (bottom - top) / 5 + 1

@@ -13,7 +13,8 @@ from . import steering
 from .doubts import Doubt, Flaw, doubt
 from .layout import HAND_SIZE, Arrangement, Table, arrange
 from .layout.arrangement import Laid
-from .layout.roles import WHITE, is_flower, is_stated
+from .layout.roles import is_flower, is_stated
+from .layout.rows import WHITE
 from .reading import Reading, TileGroup
 from .seen import BACK, SeenTile
 
@@ -58,8 +59,7 @@ def interpret(
     own = set(found.tiles if found else ())
     doubts = [*_tile_doubts(tiles, reasons, own), *(_layout_doubts(table, found, hand_size) if found else ())]
     whole = own if found and found.size == hand_size else set()
-    # A hand that has all its tiles may fill the picture from edge to edge.
-    told = [flaw for flaw in flaws if not (flaw.id == "cut_off" and whole.issuperset(flaw.tiles))]
+    told = [flaw for flaw in flaws if not _answered(flaw, tiles, whole)]
     doubts += _flaw_doubts(told, doubts, own, explain=not tiles)
     hand, problem = None, None
     try:
@@ -136,13 +136,25 @@ def _layout_doubts(table: Table, found: Arrangement, hand_size: int) -> Iterator
             yield doubt("stacked_kong", (middle,))
     if found.disputed and not all(is_stated(table.tiles[index]) for index in found.disputed):
         yield doubt("which_hand", found.disputed)
-    if found.size < hand_size and found.size >= hand_size - 3:
+    own = set(found.tiles)
+    if max(len(own.intersection(row.tiles)) for row in table.rows) <= hand_size // 2:
+        return  # in a heap, gaps and counts mean nothing
+    if hand_size - 3 <= found.size < hand_size:
         for row in table.rows:
             for (before, after), gap in zip(pairwise(row.tiles), row.gaps, strict=True):
-                if 0.85 < gap < 1.35 and before in found.standing and after in found.standing:
-                    yield doubt("missed_tile", (before,))
+                ours = [index for index in (before, after) if index in found.standing]
+                face_down = gap < 0.45 and (table.is_lone_back(before) or table.is_lone_back(after))
+                if (len(ours) == 2 and 0.85 < gap < 1.35) or (ours and face_down):
+                    yield doubt("missed_tile", (ours[0],))
     if found.size in (hand_size - 2, hand_size + 1) and len(found.standing) > 1:
         yield doubt("tile_count")
+
+
+def _answered(flaw: Flaw, tiles: Sequence[SeenTile], whole: set[int]) -> bool:
+    """A `whole` hand may fill the picture from edge to edge, and a person may vouch that it lacks nothing."""
+    if not flaw.tiles or not whole.issuperset(flaw.tiles):
+        return False
+    return flaw.id == "cut_off" or all(is_stated(tiles[index]) for index in flaw.tiles)
 
 
 def _flaw_doubts(flaws: Sequence[Flaw], others: Sequence[Doubt], own: set[int], explain: bool) -> list[Doubt]:

@@ -8,12 +8,12 @@ import numpy as np
 from .doubts import Flaw
 from .layout import Table
 from .layout.geometry import Frame
+from .layout.rows import WHITE
 from .patches import patches
 from .pictures import Pixels
 from .seen import BACK, SeenTile
 
 _SHORTEST_ROW = 3
-_LIKELY_TILE = 0.3
 
 
 class _Slot(NamedTuple):
@@ -36,7 +36,7 @@ def missing_flaws(pixels: Pixels, table: Table, faint: Sequence[SeenTile]) -> li
         if seen.tile == BACK or _occupied(table, frame, 0.45):
             continue
         slot = next((slot for slot in slots if abs(slot.frame.measure(frame.centre - slot.frame.centre)) < 0.4), None)
-        if slot or seen.confidence >= _LIKELY_TILE:
+        if slot or seen.tile != WHITE:  # the top or side of a tile is blank too
             nearest = min(range(len(table.tiles)), key=lambda index: abs(table.frames[index].centre - frame.centre))
             flaws.append(Flaw("missed_tile", (slot.beside if slot else nearest,)))
     cut = [slot.beside for slot in slots if _runs_off(slot, width, height)]
@@ -63,7 +63,8 @@ def _slots(table: Table) -> Iterator[_Slot]:
 
 
 def _occupied(table: Table, frame: Frame, reach: float) -> bool:
-    offsets = (frame.measure(other.centre - frame.centre) for other in table.frames)
+    furthest = abs(frame.across) + abs(frame.up)
+    offsets = (frame.measure(apart) for other in table.frames if abs(apart := other.centre - frame.centre) < furthest)
     return any(abs(offset.real) < reach and abs(offset.imag) < reach for offset in offsets)
 
 

@@ -1,9 +1,11 @@
 """Whether a picture is too dark, blurred or small, judged on the tiles' faces where there are any."""
 
 from collections.abc import Iterator
+from statistics import median
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from .doubts import Flaw
 from .layout import Table
@@ -34,13 +36,18 @@ def quality_flaws(pixels: Pixels, table: Table) -> Iterator[Flaw]:
 
 def measure(pixels: Pixels, faces: list[Frame]) -> tuple[float, float, float]:
     """The faces' brightness, sharpness and size."""
-    grey = patches(pixels, faces, _SIDE, 0.85).mean(axis=3)
-    ink, paper = np.percentile(grey, [3, 85], axis=(1, 2))
-    # The steepest edges, as a share of the face's contrast, in whichever direction is softer: a shake blurs one.
-    steps = [np.percentile(np.abs(np.diff(grey, axis=axis)), 97, axis=(1, 2)) for axis in (1, 2)]
-    sharpness = min(float(np.median(step / np.maximum(paper, 1))) for step in steps)
-    inked = np.median((paper - ink) / np.maximum(paper, 1)) > 0.1
-    return float(np.median(paper)), sharpness if inked else 1.0, float(np.median([face.area for face in faces])) ** 0.5
+    grey = patches(pixels, faces, _SIDE, 0.85) @ np.full(3, 1 / 3, np.float32)
+    ink, paper = _ranked(grey, 0.03), np.maximum(_ranked(grey, 0.85), 1)
+    # The steepest edges, as a share of the face's white, in whichever direction is softer: a shake blurs only one.
+    sharpness = min(median(_ranked(np.abs(np.diff(grey, axis=axis)), 0.97) / paper) for axis in (1, 2))
+    inked = median(ink / paper) < 0.9
+    return float(median(paper)), float(sharpness) if inked else 1.0, median(face.area for face in faces) ** 0.5
+
+
+def _ranked(views: NDArray[np.float32], share: float) -> NDArray[np.float32]:
+    """The value in each view that this share of its pixels are below."""
+    flat = np.sort(views.reshape(len(views), -1))
+    return flat[:, int(share * flat.shape[1])]
 
 
 def _of_empty_picture(pixels: Pixels) -> Iterator[Flaw]:

@@ -11,7 +11,7 @@ from ..engine.errors import TilesightError
 from ..engine.notation import parse_tile
 from ..engine.text import Text
 from .interpret import interpret
-from .layout import HAND_SIZE, Table, reading_order
+from .layout import HAND_SIZE, Table
 from .missing import missing_flaws
 from .pictures import Picture, PictureSource, load_picture
 from .quality import quality_flaws
@@ -53,7 +53,8 @@ def read_picture(
 
 def read_sight(sight: "Sight", picture: Picture, deck: Deck | None = None, hand_size: int = HAND_SIZE) -> Reading:
     """Read what the recogniser saw in `picture.pixels`."""
-    table = Table([sight.tiles[index] for index in reading_order(sight.tiles)])
+    table = Table(sight.tiles)
+    table.renumber()
     flaws = [*missing_flaws(picture.pixels, table, sight.faint), *quality_flaws(picture.pixels, table)]
     reading = interpret(table, picture.size, deck, flaws, hand_size)
     return replace(reading, tiles=tuple(_scaled(seen, *picture.scale) for seen in reading.tiles))

@@ -16,6 +16,7 @@ HAND_SIZE = 14
 _TIDY = 3.5  # the most that a hand may cost and still count as laid down
 _FLOWER_REACH = 5.0  # tile widths
 _ASKEW = 12.0  # degrees
+ALIKE_UPSIDE_DOWN = {BACK, "5z", "1p", "2p", "3p", "4p", "5p", "8p", "9p", "2s", "4s", "5s", "6s", "8s", "9s"}
 
 
 @dataclass(frozen=True)
@@ -136,27 +137,25 @@ def _only_spaced(table: Table, role: Role, roles: tuple[Role, ...], rows: list[R
     if max(len(row.standing) for row in rows) > 3:
         return False
     beside_pair = any(other.run.row == row.run.row and other.sets for other in roles for row in rows)
-    return (beside_pair or len(rows) > 1) and all(
+    return (beside_pair or sum(len(row.standing) > 1 for row in rows) > 1) and all(
         len(other.sets) == 1 and not other.sets[0].marked for other in roles if other.sets
     )
 
 
 def _sorted_across(table: Table, first: Run, second: Run) -> bool:
-    """Whether two rows hold one sorted sequence."""
+    """Whether the second row carries on where the first, in sorted order, left off."""
     names = ([table.tiles[index].tile for index in run.tiles] for run in (first, second))
-    low, high = sorted(
-        ([tile(name) for name in row if name != BACK and not is_flower(name)] for row in names), key=sorted
-    )
+    low, high = ([tile(name) for name in row if name != BACK and not is_flower(name)] for row in names)
     in_order = all(row in (sorted(row), sorted(row, reverse=True)) for row in (low, high))
     return in_order and max(low) <= min(high)
 
 
 def _in_front(table: Table, run: Run, other: Run) -> bool:
     """Whether a run lies nearer the player than another, going by the way that most faces read."""
-    offset = run.frame.centre - other.frame.centre
-    behind = other.frame.measure(offset).imag * other.frame.up
-    votes = [Frame.of(table.tiles[index]).measure(behind).imag > 0 for index in run.tiles + other.tiles]
-    return sum(votes) < 0.3 * len(votes)
+    behind = other.frame.measure(run.frame.centre - other.frame.centre).imag * other.frame.up
+    faces = [table.tiles[index] for index in run.tiles + other.tiles]
+    votes = [Frame.of(seen).measure(behind).imag > 0 for seen in faces if seen.tile not in ALIKE_UPSIDE_DOWN]
+    return len(votes) >= 3 and sum(votes) < 0.3 * len(votes)
 
 
 def _like_discards(table: Table, rows: list[Role]) -> bool:

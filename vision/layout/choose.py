@@ -147,7 +147,7 @@ class Chooser:
             return 0.0 if in_line else 0.1 + 0.1 * distance
         if role.size == 2 and len({self.table.tiles[index].tile for index in role.standing} - {"1j"}) < 2:
             return 0.2
-        return 0.9 if in_line else 1.2 + 0.8 * max(0.0, distance - 1.0)
+        return 0.9 if in_line else 0.9 + 0.8 * max(0.0, distance - 1.0)
 
     def _count_cost(self, size: int, roles: tuple[Role, ...]) -> float:
         if size == self.size:

@@ -39,7 +39,9 @@ class Frame(NamedTuple):
 
     def measure(self, vector: complex) -> complex:
         """A vector as so many widths across (real) and heights up (imaginary)."""
-        return complex(cross(vector, self.up), cross(self.across, vector)) / cross(self.across, self.up)
+        along, up = vector / self.across, self.up / self.across
+        heights = along.imag / up.imag
+        return complex(along.real - heights * up.real, heights)
 
     def slant(self, vector: complex) -> float:
         """Degrees on the table, 0 to 90, between a vector and this face's width."""

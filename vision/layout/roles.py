@@ -14,9 +14,8 @@ from ...engine.deck import Deck
 from ...engine.groups import sets_holding
 from ...engine.tiles import COPIES, JOKER, tile
 from ..seen import BACK, SeenTile
-from .rows import Run, Table
+from .rows import WHITE, Run, Table
 
-WHITE = "5z"
 LONGEST_RUN = 24
 _MOST_SETS = 5
 _LONGEST_EGG = 8
@@ -79,11 +78,14 @@ class Roles:
         return list(best.values())
 
     def _readings(self, run: Run, tiles: tuple[int, ...]) -> Iterator[Role]:
+        if len(tiles) == 1 and self._tops_a_back(tiles[0]):
+            yield Role(run, (), (Set("concealed_kong", tiles, marked=True),), 0.8)
         tails = list(self._leading_sets(tiles[::-1]))
         for head in self._leading_sets(tiles):
             start = sum(len(each.tiles) for each in head)
             if start == len(tiles):
-                yield Role(run, (), head, sum(each.cost for each in head))
+                hidden_kongs = sum(len(each.tiles) == 4 and not each.marked for each in head) * (len(head) > 1)
+                yield Role(run, (), head, sum(each.cost for each in head) + 0.35 * hidden_kongs)
             for tail in tails:
                 stop = len(tiles) - sum(len(each.tiles) for each in tail)
                 # Only a set that shows itself to be one can say where the standing tiles end.
@@ -130,10 +132,10 @@ class Roles:
 
     def _as_set(self, tiles: tuple[int, ...]) -> Set | None:
         names = [self.names[index] for index in tiles]
+        if WHITE in names and len(set(names) - {WHITE, BACK, "1j"}) == 1:
+            return self._white_backed_kong(tiles, names)
         if BACK in names:
             return self._face_down_kong(tiles, names)
-        if len(names) == 4 and _flanked_by_whites(names) and not is_stated(self.table.tiles[tiles[0]]):
-            return Set("concealed_kong", tiles, marked=True, cost=0.4)
         turned = len(self.table.sideways.intersection(tiles))
         if _is_set(names):
             raised = self.table.raised(*tiles) if len(names) == 3 and len(set(names)) == 1 else 0.0
@@ -147,20 +149,31 @@ class Roles:
             )
         return Set("egg", tiles, cost=0.1) if self.deck.eggs and _is_egg(names) else None
 
+    def _tops_a_back(self, index: int) -> bool:
+        """Whether a face may lie on three backs, of which it leaves only one in view."""
+        touching = (other for other, clear in enumerate(self.table.clearance[index].tolist()) if clear < 0.45)
+        return any(self.table.is_lone_back(other) for other in touching)
+
+    def _white_backed_kong(self, tiles: tuple[int, ...], names: list[str]) -> Set | None:
+        if any(is_stated(self.table.tiles[index]) for index in tiles if self.names[index] == WHITE):
+            return None
+        if len(names) == 3 and BACK not in names and self.table.raised(*tiles) < 1.3:
+            return None
+        kong = self._face_down_kong(tiles, [BACK if name == WHITE else name for name in names])
+        flanked = names[0] in (WHITE, BACK) and names[-1] in (WHITE, BACK)
+        return kong and replace(kong, cost=kong.cost + (0.4 if flanked or BACK in names else 0.8))
+
     def _face_down_kong(self, tiles: tuple[int, ...], names: list[str]) -> Set | None:
         faces = set(names) - {BACK}
         if len(faces - {"1j"}) > 1:
             return None
         if len(names) == 4:
             usual = names == names[::-1] or names.count(BACK) == 3
-            return Set("concealed_kong", tiles, marked=True, cost=1.2 if not faces else 0.0 if usual else 0.6)
+            cost = 2.0 if not faces else 0.0 if usual else 1.0
+            return Set("concealed_kong", tiles, marked=True, cost=cost) if names.count(BACK) > 1 else None
         if len(names) == 3 and names[0] == names[2] == BACK != names[1]:  # one face up, on top of three face down
             return Set("concealed_kong", tiles, marked=True, cost=0.2)
         return None
-
-
-def _flanked_by_whites(names: Sequence[str]) -> bool:
-    return names[0] == names[3] == WHITE != names[1] == names[2]
 
 
 def _is_egg(names: Sequence[str]) -> bool:

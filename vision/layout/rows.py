@@ -2,19 +2,31 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from statistics import median_low
+from typing import NamedTuple
 
 import numpy as np
 
 from ..seen import BACK, SeenTile
 from .geometry import TILE_HEIGHT, Frame, clearances, cross
 
+WHITE = "5z"
 WIDEST_GAP = 2.8  # tile widths; beyond it a row has ended
 _TOUCHING = 0.45
 _BREAK = 0.26  # how much wider than its row's usual gap a gap must be to part two runs
 _MOST_SLANT = 24.0  # degrees
 _MOST_OFFSET = 0.68  # tile heights out of line: a stacked tile may be this far, the next row is further
 _NEIGHBOURS = 14
+
+
+class _Step(NamedTuple):
+    """A tile that could come next in a row."""
+
+    misfit: float
+    gap: float
+    tile: int
+    sideways: bool
 
 
 @dataclass
@@ -76,14 +88,45 @@ class Table:
             order += row.tiles if max(span.real, span.imag, key=abs) >= 0 else row.tiles[::-1]
         return order
 
+    def renumber(self) -> None:
+        """Put the tiles in reading order."""
+        order = self.reading_order()
+        new = {old: place for place, old in enumerate(order)}
+        self.tiles, self.frames = [self.tiles[old] for old in order], [self.frames[old] for old in order]
+        self.clearance = self.clearance[order][:, order]
+        self.sideways = {new[old] for old in self.sideways}
+        for part in [*(row.tiles for row in self.rows), *(run.tiles for run in self.runs)]:
+            part[:] = [new[old] for old in part]
+
+    def is_lone_back(self, index: int) -> bool:
+        """A back with no other near it is no part of a row: as often as not, it is a patch of the tablecloth."""
+        seen = self.tiles[index]
+        if seen.tile != BACK or dict(seen.choices).get(WHITE, 0) > 0.05:
+            return False
+        near = np.flatnonzero(self.clearance[index] < 2.4).tolist()
+        return not any(other != index and self.tiles[other].tile in (BACK, WHITE) for other in near)
+
     def raised(self, left: int, middle: int, right: int) -> float:
         """Signs that a tile rests on another that it hides: it is out of line, and larger. Above 1 it likely does."""
         if self.sideways & {left, middle, right}:
             return 0.0
-        level, top = self.frames[left].blended(self.frames[right], 0.5), self.frames[middle]
-        shift = level.measure(top.centre - level.centre)
-        growth = (top.area / level.area) ** 0.5 - 1
-        return abs(complex(shift.real, shift.imag * TILE_HEIGHT)) / 0.34 + min(growth, 0.08) / 0.11
+        growth = (self.frames[middle].area / self.frames[left].blended(self.frames[right], 0.5).area) ** 0.5 - 1
+        # What is out of line for a tidy player is nothing for a careless one.
+        usual = max(0.2, min(0.36, 0.08 + 4 * self._untidiness))
+        return self._shift(left, middle, right) / usual + min(growth, 0.08) / 0.11
+
+    def _shift(self, left: int, middle: int, right: int) -> float:
+        """How far a tile is from midway between its neighbours, in widths."""
+        level = self.frames[left].blended(self.frames[right], 0.5)
+        shift = level.measure(self.frames[middle].centre - level.centre)
+        return abs(complex(shift.real, shift.imag * TILE_HEIGHT))
+
+    @cached_property
+    def _untidiness(self) -> float:
+        faces = ([index for index in run.tiles if self.tiles[index].tile != BACK] for run in self.runs)
+        threes = (tiles[start : start + 3] for tiles in faces for start in range(len(tiles) - 2))
+        shifts = sorted(self._shift(*three) for three in threes if not self.sideways.intersection(three))
+        return shifts[len(shifts) // 2] if len(shifts) >= 3 else 1.0
 
     def _chain_lengths(self) -> list[int]:
         """For each tile, how many lie side by side with it, all the same way."""
@@ -92,8 +135,10 @@ class Table:
             for other, clear in self._near[index]:
                 if clear > _TOUCHING:
                     break
+                if other in chains[index]:
+                    continue
                 beside = abs(frame.measure(self.frames[other].centre - frame.centre).imag) < 0.35
-                if beside and other not in chains[index] and frame.slant(self.frames[other].across) < _MOST_SLANT:
+                if beside and frame.slant(self.frames[other].across) < _MOST_SLANT:
                     joined = chains[index] | chains[other]
                     for member in joined:
                         chains[member] = joined
@@ -133,8 +178,8 @@ class Table:
     def _grow(self, last: int, ruler: Frame, way: int) -> list[tuple[int, float]]:
         """The tiles that follow `last` one way along its row, each with the gap before it."""
         found = []
-        while steps := [step for other, _ in self._near[last] if (step := self._step(last, other, ruler, way))]:
-            _, gap, last, sideways = min(steps)
+        while step := self._next(last, ruler, way):
+            _, gap, last, sideways = step
             found.append((last, gap))
             self._free.remove(last)
             frame = self.frames[last] = self.frames[last].squared_with(ruler)
@@ -146,10 +191,16 @@ class Table:
             ruler = (ruler if sideways else ruler.blended(frame, 0.5))._replace(centre=centre)
         return found
 
-    def _step(self, last: int, other: int, ruler: Frame, way: int) -> tuple[float, float, int, bool] | None:
-        """How poorly `other` follows `last`, the gap between them, and whether it lies sideways."""
-        if other not in self._free:
-            return None
+    def _next(self, last: int, ruler: Frame, way: int) -> _Step | None:
+        best = None
+        for other, clear in self._near[last]:
+            if best and clear > max(0.0, best.gap) + _TOUCHING:
+                break
+            if other in self._free and (step := self._step(last, other, ruler, way)):
+                best = min(best or step, step)
+        return best
+
+    def _step(self, last: int, other: int, ruler: Frame, way: int) -> _Step | None:
         seen = self.frames[other]
         offset = ruler.measure(seen.centre - ruler.centre)
         stackable = self.tiles[last].tile == self.tiles[other].tile != BACK
@@ -169,15 +220,20 @@ class Table:
         # Overlapping cards show only a strip, but for the last of each run.
         unit = max(1.0, *(w for w, skip in ((width, sideways), (last_width, last in self.sideways)) if not skip), 0.0)
         gap = (abs(offset.real) - (width + last_width) / 2) / unit
-        return abs(offset.real) + 1.5 * abs(offset.imag), gap, other, sideways
+        return _Step(abs(offset.real) + 1.5 * abs(offset.imag), gap, other, sideways)
 
     def _split(self, row: Row, number: int) -> list[Run]:
         usual = max(0.0, min(median_low(row.gaps or [0.0]), 0.8 if len(row.gaps) >= 6 else 0.14))
+        widest = _BREAK + 1.2 * usual
+        # A stacked tile seems to slide over one neighbour and away from the other.
+        slides = [min(row.gaps[max(0, place - 1) : place + 2]) - usual for place in range(len(row.gaps))]
+        gaps = [gap + 1.5 * slide * (slide < -0.15) for gap, slide in zip(row.gaps, slides, strict=True)]
+        # Where sets are parted only narrowly, all of the partings count or none.
+        if widest < max(gaps, default=0) < widest + 0.15 and sum(gap > usual + 0.09 for gap in gaps) > 2:
+            widest = usual + 0.09
         groups = [row.tiles[:1]]
-        for place, (gap, index) in enumerate(zip(row.gaps, row.tiles[1:], strict=True)):
-            # A stacked tile seems to slide over one neighbour and away from the other.
-            slide = min(0.0, *row.gaps[max(0, place - 1) : place + 2])
-            if gap + slide * (slide < -0.12) > _BREAK + 1.2 * usual:
+        for gap, index in zip(gaps, row.tiles[1:], strict=True):
+            if gap > widest or self.is_lone_back(index) or self.is_lone_back(groups[-1][-1]):
                 groups.append([])
             groups[-1].append(index)
 
@@ -197,7 +253,7 @@ class Table:
                 offset = home.frame.measure(self.frames[rider].centre - self.frames[base].centre)
                 if clear > 0.3 or len(home.tiles) < 3 or abs(offset.real) > 0.7 or abs(offset.imag) > 0.92:
                     continue
-                if self.tiles[base].tile in (self.tiles[rider].tile, BACK):
+                if self.tiles[base].tile in (self.tiles[rider].tile, BACK) and not self.is_lone_back(rider):
                     home.tiles.insert(home.tiles.index(base) + 1, rider)
                     self.runs.remove(run)
                     break
