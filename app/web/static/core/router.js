@@ -37,11 +37,25 @@ function titleRow(title, back, tools) {
   );
 }
 
+// A button that is replaced between press and release gets no click, so a redraw waits for the release.
+let pressed = false;
+let heldBack = null;
+addEventListener("pointerdown", (event) => (pressed = !event.button && Boolean(event.target.closest?.("button, a, summary"))));
+for (const name of ["pointerup", "pointercancel"]) {
+  addEventListener(name, () => {
+    pressed = false;
+    setTimeout(() => heldBack?.());
+  });
+}
+
 /** Showing the same title again is a redraw, which keeps scroll and focus. A new title is a new screen. */
 function presenter(signal) {
   let shown;
-  return ({ title, back, tools, actions, wide = false, bare = false }, ...content) => {
+  return function show(frame, ...content) {
+    const { title, back, tools, actions, wide = false, bare = false } = frame;
     if (signal.aborted) return;
+    heldBack = pressed && title === shown ? () => show(frame, ...content) : null;
+    if (heldBack) return;
     const main = document.getElementById("screen");
     document.title = `${title} · Tilesight`;
     document.body.classList.toggle("bare", bare);

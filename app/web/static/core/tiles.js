@@ -39,11 +39,11 @@ export function handView(notation, { compact = false } = {}) {
   const turnedOver = ({ kind, tiles }) => (kind === "concealed" ? ["back", tiles[1], tiles[2], "back"] : tiles);
   const parts = [
     ...melds.map((meld) => part(meld.kind, turnedOver(meld))),
-    part("standing", standing.filter((code) => !isFlower(code))),
+    ...standing.filter((code) => !isFlower(code)).map(tile),
     part("winning", winning ? [winning] : []),
     part("flowers", standing.filter(isFlower)),
   ].filter(Boolean);
-  const width = parts.reduce((sum, each) => sum + each.children.length + 0.35, 0);
+  const width = parts.reduce((sum, each) => sum + (each.matches(".tile") ? 1 : each.children.length + 0.4), 0);
   return h("span.hand", { class: compact && "compact", style: { "--across": width } }, h("span.parts", parts));
 }
 

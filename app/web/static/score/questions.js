@@ -84,6 +84,7 @@ export function questionViews(win, changed) {
   const views = { win_tile: winningTile, melds: laidSets };
   return [...win.questions.values()].map((question) => {
     const view = (question.kind === "hand" ? views[question.id] : ordinaryFact)(win, question, changed);
+    view.classList.add("question");
     view.classList.toggle("open-question", win.unanswered.includes(question));
     return view;
   });

@@ -80,7 +80,7 @@ export const s = strings({
 
   verdict: ["The verdict", "结果"],
   wins: [(name) => `${name} wins`, (name) => `${name}和牌`],
-  onDiscard: [(name) => `On ${name}’s discard`, (name) => `${name}点炮`],
+  onDiscard: [(name) => `On ${name}'s discard`, (name) => `${name}点炮`],
   noWin: ["No win", "没有和"],
   ready: ["Ready", "听牌"],
   away: [(count) => `${count} from ready`, (count) => `差 ${count} 张听牌`],
@@ -110,7 +110,7 @@ export const s = strings({
     "证书是 Tilesight 自制的，所以浏览器会警告一次。点“高级”或“显示详细信息”，再继续访问即可。",
   ],
   cameraRefused: [
-    "The browser was not allowed to use the camera. Allow it in this site’s settings, or take a photo instead.",
+    "The browser was not allowed to use the camera. Allow it in this site's settings, or take a photo instead.",
     "浏览器没有使用摄像头的权限。请在网站设置里允许，或改用拍照。",
   ],
   cameraMissing: [

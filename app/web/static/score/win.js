@@ -25,18 +25,14 @@ function nextButton(flow, win, steps, retry) {
 
 export function winStep(flow, win) {
   return ({ show, signal, steps }) => {
-    let openQuestions = [];
-
     async function changed(change = () => {}) {
+      const wasSettled = win.settled;
       change();
       const judged = win.winner && win.judge(signal);
       draw();
       if (!(await judged)) return;
       draw();
-      // Bring a new question into view, or else the reason that the facts were refused.
-      const fresh = win.from && win.unanswered.some(({ id }) => !openQuestions.includes(id));
-      if (win.from) openQuestions = win.unanswered.map(({ id }) => id);
-      if (fresh) document.querySelector(".open-question")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+      if (win.from && !wasSettled) [...document.querySelectorAll(".question")].at(-1)?.scrollIntoView({ block: "nearest", behavior: "smooth" });
     }
 
     function draw() {

@@ -11,7 +11,7 @@ const s = strings({
   more: ["More", "更多"],
   invite: ["Invite a phone", "邀请手机加入"],
   inviteHint: ["Show the QR code", "显示二维码"],
-  scan: ["On the same Wi-Fi, scan this with the phone’s camera.", "连上同一个 Wi-Fi，用手机相机扫码。"],
+  scan: ["On the same Wi-Fi, scan this with the phone's camera.", "连上同一个 Wi-Fi，用手机相机扫码。"],
   qrCode: ["The QR code of the link below", "下方链接的二维码"],
   notShared: [
     "Only this computer can open Tilesight now. To let phones join, start it with:",

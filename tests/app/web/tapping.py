@@ -1,0 +1,35 @@
+"""Doing on the page what a player does, by the names that a screen reader would say."""
+
+from playwright.sync_api import expect
+
+
+def tap(page, name, under=None):
+    area = page.get_by_role("group", name=under) if under else page
+    if page.locator("dialog[open]").count():
+        area = page.locator("dialog[open]").last
+    area.get_by_role("button", name=name).first.click()
+
+
+def expect_screen(page, title):
+    expect(page.get_by_role("heading", level=1)).to_have_text(title)
+
+
+def type_hand(page, hand):
+    tap(page, "Tap tiles in")
+    tap(page, "Type the hand instead")
+    page.get_by_label("The hand, as text").fill(hand)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def choose_photo(page, path):
+    with page.expect_file_chooser() as chooser:
+        tap(page, "Choose a photo")
+    chooser.value.set_files(path)
+
+
+def expect_payments(page, **points):
+    for name, amount in points.items():
+        expect(page.get_by_role("row", name=name).get_by_role("cell").first).to_have_text(
+            f"{amount:+}".replace("-", "−") if amount else "0"
+        )

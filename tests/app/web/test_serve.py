@@ -1,0 +1,112 @@
+import ipaddress
+import json
+import signal
+import ssl
+import subprocess
+import sys
+from datetime import timedelta
+
+import httpx
+import pytest
+from cryptography import x509
+from cryptography.x509.oid import ExtendedKeyUsageOID
+
+from tests.app.cli.running import run
+from tests.app.web.serving import serving
+from tilesight.app.web.certificate import ensure_certificate
+from tilesight.app.web.running import listen
+
+
+@pytest.fixture
+def serve(monkeypatch):
+    """Runs the command as far as listening, on loopback whatever it asked for. `.hosts` are those that it asked for."""
+
+    def listen_here(host, port):
+        start.hosts.append(host)
+        return listen("127.0.0.1", 0)
+
+    def start(*flags):
+        return run("serve", *flags)
+
+    start.hosts = []
+    monkeypatch.setattr("tilesight.app.web.running.listen", listen_here)
+    monkeypatch.setattr("tilesight.app.web.running.Server.run", lambda self, sockets: sockets[0].close())
+    monkeypatch.setattr("tilesight.app.cli.serve.home_address", lambda: "192.168.1.20")
+    return start
+
+
+def test_it_listens_on_loopback_and_points_to_lan(serve):
+    assert "tilesight serve --lan" in serve().out
+    assert serve.hosts == ["127.0.0.1"]
+
+
+def test_lan_shows_a_qr_code_whose_secret_lasts_until_renewed(serve):
+    shown = serve("--lan").out
+    assert "▀" in shown
+    assert "http://192.168.1.20:" in shown
+    first, again, renewed = (
+        serve("--lan", "--json", *flags).objects[0]["link"].partition("?key=")[2]
+        for flags in ([], [], ["--new-secret"])
+    )
+    assert first in shown
+    assert first == again != renewed
+    assert set(serve.hosts) == {"0.0.0.0"}
+
+
+def test_any_host_beyond_loopback_needs_the_secret(serve):
+    assert "?key=" in serve("--host", "192.168.1.20").out
+    assert "?key=" not in serve("--host", "localhost").out
+
+
+def test_a_taken_port_gets_a_sentence():
+    with listen("127.0.0.1", 0) as taken:
+        result = run("serve", "--port", str(taken.getsockname()[1]))
+    assert result.code == 1
+    assert "choose another with --port" in result.err
+
+
+def test_the_certificate_is_one_that_apple_accepts_and_is_kept(tmp_path):
+    path = tmp_path / "https.pem"
+    made = ensure_certificate(path, ["192.168.1.20", "localhost"]).read_bytes()
+    certificate = x509.load_pem_x509_certificate(made)
+    names = certificate.extensions.get_extension_for_class(x509.SubjectAlternativeName).value
+    assert names.get_values_for_type(x509.IPAddress) == [ipaddress.ip_address("192.168.1.20")]
+    assert (
+        ExtendedKeyUsageOID.SERVER_AUTH in certificate.extensions.get_extension_for_class(x509.ExtendedKeyUsage).value
+    )
+    assert certificate.not_valid_after_utc - certificate.not_valid_before_utc <= timedelta(days=825)
+    assert ensure_certificate(path, ["192.168.1.20"]).read_bytes() == made
+    assert ensure_certificate(path, ["192.168.1.21"]).read_bytes() != made
+
+
+def test_https_serves_with_a_damaged_certificate_replaced(tmp_path):
+    path = tmp_path / "https.pem"
+    path.write_text("damaged")
+    with serving(certificate=ensure_certificate(path, ["127.0.0.1"])) as address:
+        assert httpx.get(address, verify=ssl.create_default_context(cafile=path), trust_env=False).status_code == 200
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl+C to one process")
+def test_ctrl_c_stops_it_quietly_with_a_stream_open(tmp_path):
+    command = [
+        sys.executable,
+        "-m",
+        "tilesight.app.cli",
+        "serve",
+        "--port",
+        "0",
+        "--json",
+        "--video",
+        tmp_path / "no.mp4",
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            address = json.loads(process.stdout.readline())["address"]
+            with httpx.stream("GET", f"{address}api/table-camera/events", trust_env=False, timeout=60) as events:
+                lines = events.iter_lines()
+                assert next(line for line in lines if '"ended": true' in line)
+                process.send_signal(signal.SIGINT)
+                list(lines)
+            assert (process.wait(30), process.stderr.read()) == (0, "")
+        finally:
+            process.kill()
