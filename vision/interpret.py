@@ -131,7 +131,7 @@ def _tile_doubts(tiles: Sequence[SeenTile], reasons: dict[int, str], own: set[in
 
 def _layout_doubts(table: Table, found: Arrangement, hand_size: int) -> Iterator[Doubt]:
     for meld in found.melds:
-        middle = meld.set.tiles[1]
+        middle = meld.set.tiles[len(meld.set.tiles) // 2]
         if 0 < meld.set.raised < _SURELY_STACKED and not is_stated(table.tiles[middle]):
             yield doubt("stacked_kong", (middle,))
     if found.disputed and not all(is_stated(table.tiles[index]) for index in found.disputed):

@@ -79,6 +79,11 @@ LAYOUTS = {
         row("123m456p789s1112z") + row("19m19p34z", 300, 520) + row("5z", 300, 438),
         "?123m456p789s1112z",
     ),
+    "the last discard is close": (
+        row("123m456p789s1112z") + row("19m19p34z", 300, 490) + row("2z", 300, 571),
+        "?123m456p789s1112z",
+    ),
+    "cloth taken for a back": (row("123m456p78999s x 777z"), "[777z]?123m456p78999s"),
     "a short row": (row("3s5p3z1p1s6z8p5s"), "?158p135s36z"),
 }
 

@@ -137,6 +137,10 @@ def test_a_gap_before_a_meld_is_not_a_missed_tile(table):
     assert seen_in(painted(tiles, table), tiles).sure
 
 
+def test_a_face_down_tile_in_the_row_is_a_missed_tile():
+    assert set(ids(read_tiles(row("123m45p x 789s11122z"), SIZE))) == {"missed_tile"}
+
+
 def test_something_faint_at_the_end_of_a_row_may_be_a_tile():
     *tiles, last = row(WIN)
     assert ids(seen_in(painted(tiles), tiles, [replace(last, confidence=0.2)])) == ["missed_tile"]

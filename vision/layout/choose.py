@@ -58,7 +58,7 @@ class Chooser:
 
     def best(self) -> Choice | None:
         by_length = sorted(range(len(self.runs)), key=lambda run: -self.faces[run])
-        anchors = [run for run in by_length[:_ANCHORS] if self.faces[run]]
+        anchors = [run for run in by_length[:_ANCHORS] if self._can_anchor(run)]
         found = sorted((each for anchor in anchors for each in self._around(anchor)), key=lambda each: each.cost)
         if not found or found[0].cost > _MOST_COST:
             return None
@@ -170,13 +170,16 @@ class Chooser:
         return run.row == home.row or home.frame.slant(run.frame.across) < 25
 
     def _is_stray(self, run: int, home: Run) -> bool:
-        """A tile or two among others like it, as discards lie."""
+        """A tile or two among others like it, or against a row that is not the hand's, as discards lie."""
         if self.faces[run] > 2 or self.is_set[run] or self.runs[run].row == home.row:
             return False
         return any(
-            apart < 2.5
-            and other != run
-            and self.faces[other] == 1
+            apart < (2.5 if self.faces[other] == 1 else 0.5 * (self.faces[other] > 3 and not self.is_set[other]))
             and self.runs[other].row not in (home.row, self.runs[run].row)
             for other, apart in enumerate(self.apart[run])
         )
+
+    def _can_anchor(self, run: int) -> bool:
+        """A lone tile is the heart of a hand only where all the rest is sets and pairs."""
+        rows = (other for other, faces in enumerate(self.faces) if faces > 3 and not self.is_set[other])
+        return self.faces[run] > 1 or (self.faces[run] == 1 and all(self.apart[run][row] > 2 for row in rows))

@@ -78,7 +78,7 @@ class Roles:
         return list(best.values())
 
     def _readings(self, run: Run, tiles: tuple[int, ...]) -> Iterator[Role]:
-        if len(tiles) == 1 and self._tops_a_back(tiles[0]):
+        if len(tiles) < 3 and len({self.names[index] for index in tiles}) == 1 and self._by_one_back(tiles):
             yield Role(run, (), (Set("concealed_kong", tiles, marked=True),), 0.8)
         tails = list(self._leading_sets(tiles[::-1]))
         for head in self._leading_sets(tiles):
@@ -149,9 +149,10 @@ class Roles:
             )
         return Set("egg", tiles, cost=0.1) if self.deck.eggs and _is_egg(names) else None
 
-    def _tops_a_back(self, index: int) -> bool:
-        """Whether a face may lie on three backs, of which it leaves only one in view."""
-        touching = (other for other, clear in enumerate(self.table.clearance[index].tolist()) if clear < 0.45)
+    def _by_one_back(self, tiles: tuple[int, ...]) -> bool:
+        """Whether these may be the faces of a concealed kong, of whose backs only one was seen."""
+        nearest = self.table.clearance[list(tiles)].min(axis=0).tolist()
+        touching = (other for other, clear in enumerate(nearest) if clear < 0.45)
         return any(self.table.is_lone_back(other) for other in touching)
 
     def _white_backed_kong(self, tiles: tuple[int, ...], names: list[str]) -> Set | None:

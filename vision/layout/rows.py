@@ -103,7 +103,7 @@ class Table:
         seen = self.tiles[index]
         if seen.tile != BACK or dict(seen.choices).get(WHITE, 0) > 0.05:
             return False
-        near = np.flatnonzero(self.clearance[index] < 2.4).tolist()
+        near = np.flatnonzero(self.clearance[index] < WIDEST_GAP).tolist()
         return not any(other != index and self.tiles[other].tile in (BACK, WHITE) for other in near)
 
     def raised(self, left: int, middle: int, right: int) -> float:
