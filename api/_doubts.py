@@ -147,25 +147,24 @@ def _about(id: str, seen: SeenTile, number: int, choices: tuple[Choice, ...], ve
     wins = [each.tile for each in choices if verdict and not verdict.win and each.verdict and each.verdict.win]
     if wins:
         message = Text(
-            "Is tile {number} really {name}? As {others} the hand would win.",
-            "第 {number} 张真的是{name}吗？如果是{others}，这手牌就和了。",
+            "Tile {number}: is it really {name}? As {wins} the hand would win.",
+            "第 {number} 张真的是{name}吗？如果是{wins}，这手牌就和了。",
         )
     elif not choices:
-        message = Text("Is tile {number} really {name}?", "第 {number} 张真的是{name}吗？")
+        message = Text("Tile {number}: is it really {name}?", "第 {number} 张真的是{name}吗？")
     elif not (verdict and verdict.win):
-        message = Text("Is tile {number} {name}, or {others}?", "第 {number} 张是{name}，还是{others}？")
+        message = Text("Tile {number}: is it {names}?", "第 {number} 张是{names}？")
     elif changes:
         message = Text(
-            "Is tile {number} {name}, or {others}? That would change the score.",
-            "第 {number} 张是{name}，还是{others}？这会改变得分。",
+            "Tile {number}: is it {names}? That would change the score.", "第 {number} 张是{names}？这会改变得分。"
         )
     else:
         message = Text(
-            "Is tile {number} {name}, or {others}? The score is the same either way.",
-            "第 {number} 张是{name}，还是{others}？不论哪张，结果都一样。",
+            "Tile {number}: is it {names}? The score is the same either way.",
+            "第 {number} 张是{names}？不论哪张，得分都一样。",
         )
-    others = listed(map(name_of, wins or [each.tile for each in choices]), OR)
-    text = message.format(number=number, name=name_of(seen.tile), others=others)
+    names = listed(map(name_of, [seen.tile, *(each.tile for each in choices)]), Text(" or ", "还是"))
+    text = message.format(number=number, name=name_of(seen.tile), names=names, wins=listed(map(name_of, wins), OR))
     flags = (f"--fix {number}={seen.tile}", *(each.flag for each in choices))
     return Doubt(id, text, (number,), seen.tile, choices, bool(changes) or not choices, flags)
 

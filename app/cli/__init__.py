@@ -1,5 +1,6 @@
 """The `tilesight` command. Only the command that was asked for is imported, which keeps a cold start short."""
 
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -67,6 +68,8 @@ def build_app(only: str | None = None) -> typer.Typer:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    # Our matrices are tiny: numpy's pool of threads would only slow the start and compete with the models' own.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     prepare_streams()
     first = next(iter(sys.argv[1:] if arguments is None else arguments), None)
     build_app(first)(arguments, prog_name="tilesight")

@@ -79,7 +79,10 @@ def show_doubts(out: Output, doubts: Sequence[Doubt], flags: bool = True) -> Non
     """Each doubt as a question, with the flags that answer it."""
     if doubts:
         out.say()
-        out.say(Styled(Text("Not sure of the tiles:", "对牌面没有把握："), "bold yellow"), indent=2)
+        hint = Text("   --annotate FOLDER shows their numbers", "   --annotate 文件夹 可查看编号")
+        numbered = flags and any(doubt.numbers for doubt in doubts)
+        heading = Styled(Text("Not sure of the tiles", "对牌面没有把握"), "bold yellow")
+        out.say(heading, Styled(hint if numbered else "", "dim"), indent=2)
     for doubt in doubts:
         answers = doubt.flags if flags else ()
         out.say(doubt.text, indent=4)

@@ -32,8 +32,8 @@ class Input(NamedTuple):
     error: TilesightError | None = None
 
 
-Answer = Callable[[Input], Sequence[Text]]
-"""Reports on one input, and returns the headings that it is counted under in a folder's summary."""
+Answer = Callable[[Input], Text]
+"""Reports on one input, and returns the heading that it is counted under in a folder's summary."""
 
 
 def answer_each(
@@ -45,30 +45,28 @@ def answer_each(
     tally: Counter[Text] = Counter()
     listed = [list(_expand(argument, hands, skip)) if argument != "-" or not hands else None for argument in arguments]
     pictures = sum(each.is_picture for inputs in listed for each in inputs or ())
-    count = 0
     with out.progress(pictures) as advance:
         for inputs in listed:
             for each in (Input(line, False) for line in input_lines()) if inputs is None else inputs:
                 out.say()
-                count += 1
-                tally.update(_answer_one(out, each, answer))
+                tally[_answer_one(out, each, answer)] += 1
                 advance(each.is_picture)
-    if not count:
+    if not tally:
         message = Text("No hands came on standard input; give one a line.", "标准输入里没有牌；请每行给一手牌。")
         out.fail("-", TilesightError("no_input", message))
     if pictures and any(each.within for inputs in listed for each in inputs or ()):
-        _summarise(out, count, tally)
+        _summarise(out, tally)
     out.finish()
 
 
-def _answer_one(out: Output, given: Input, answer: Answer) -> Sequence[Text]:
+def _answer_one(out: Output, given: Input, answer: Answer) -> Text:
     try:
         if given.error:
             raise given.error
         return answer(given)
     except TilesightError as error:
         out.fail(given.source, error)
-        return [_UNREAD]
+        return _UNREAD
 
 
 def _is_one_hand(arguments: Sequence[str]) -> bool:
@@ -117,7 +115,8 @@ def natural_order(name: str) -> tuple[list[str | int], str]:
     return [int(part) if index % 2 else part for index, part in enumerate(parts)], name
 
 
-def _summarise(out: Output, count: int, tally: Counter[Text]) -> None:
+def _summarise(out: Output, tally: Counter[Text]) -> None:
+    count = tally.total()
     heading = Text("{count} {photos}: ", "共 {count} 张照片：").format(count=count, photos="photo" + "s" * (count != 1))
     counts = (Text("{n} {what}", "{what} {n} 张").format(n=n, what=what) for what, n in tally.most_common())
     parts = [heading, *spaced(counts, Text(", ", "，")), Text(".", "。")]

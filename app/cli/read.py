@@ -19,7 +19,7 @@ _MOST_DOUBTS = 8
 
 
 def read(
-    pictures: Annotated[list[str], Argument(metavar="(PHOTO | FOLDER)...")],
+    pictures: Annotated[list[str], Argument(metavar="PHOTO | FOLDER", hidden=True)],
     rules: Annotated[
         str | None, Option("--rules", metavar="NAME", help="The game, which says what tiles there can be.")
     ] = None,
@@ -40,7 +40,7 @@ def read(
         chosen = None if rules is None else find_rules(rules, flags.named_values(option))
         photos = Photos(out, chosen, set, flags.read_corrections(fix), annotate)
 
-    def answer(given: Input) -> list[Text]:
+    def answer(given: Input) -> Text:
         reading = photos.read(given)
         if as_json:
             out.emit({"source": given.source, **reading.to_json(), **photos.extra_json()})
@@ -48,8 +48,8 @@ def read(
             _show(out, given.source, reading)
             photos.mention_copy()
         if not reading.tiles:
-            return [Text("with no tiles", "没有牌")]
-        return [Text("sure", "有把握") if reading.sure else Text("not sure", "没把握")]
+            return Text("with no tiles", "没有牌")
+        return Text("sure", "有把握") if reading.sure else Text("not sure", "没把握")
 
     answer_each(out, pictures, answer, hands=False, skip=annotate)
 

@@ -21,7 +21,7 @@ _PLACEHOLDERS = {"flag": "on|off", "number": "N", "tile": "TILE", "seat": "SEAT"
 
 
 def rules(
-    name: Annotated[str | None, Argument(metavar="[NAME]", help="A game or house rules; else all are listed.")] = None,
+    name: Annotated[str | None, Argument(metavar="NAME", hidden=True)] = None,
     option: flags.Options = None,
     save: Annotated[
         str | None, Option("--save", metavar="NAME", help="Save these options as house rules under a name.")
@@ -30,7 +30,7 @@ def rules(
     as_json: flags.Json = False,
     lang: flags.Lang = None,
 ) -> None:
-    """List the games, or one game's patterns, facts and options; save house rules.
+    """List the games, explain one, or save house rules.
 
     \b
     tilesight rules sichuan

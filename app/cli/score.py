@@ -17,7 +17,7 @@ from .verdict_view import show_verdict
 def score(
     hands: Annotated[
         list[str],
-        Argument(metavar="(PHOTO | FOLDER | HAND | -)...", help="- reads hands from standard input, one a line."),
+        Argument(metavar="PHOTO | FOLDER | HAND | -", hidden=True),
     ],
     rules: flags.Rules,
     players: flags.Players = None,
@@ -39,6 +39,8 @@ def score(
 ) -> None:
     """Say whether a hand wins, and who pays what.
 
+    Give photos, folders of photos or typed hands; - reads hands from standard input, one a line.
+
     \b
     tilesight score photo.jpg --rules sichuan
     tilesight score "123m456p[777z]99s78s+9s" --rules hongkong --from W
@@ -57,14 +59,15 @@ def score(
         )
         photos = Photos(out, chosen, set, flags.read_corrections(fix, add, melds, win_tile), annotate)
 
-    def answer(given: Input) -> list[Text]:
+    def answer(given: Input) -> Text:
         verdict = judge(photos.find_hand(given, chosen), chosen, situation)
         if as_json:
             out.emit(verdict.to_json() | photos.extra_json())
         else:
             show_verdict(out, verdict, given.source if given.is_picture else None)
             photos.mention_copy()
-        outcome = Text("won", "和牌") if verdict.win else Text("did not win", "没和")
-        return [outcome] if verdict.sure else [outcome, Text("of them not sure", "其中没把握")]
+        if not verdict.sure:
+            return Text("not sure", "没把握")
+        return Text("won", "和牌") if verdict.win else Text("did not win", "没和")
 
     answer_each(out, hands, answer, skip=annotate)

@@ -28,8 +28,8 @@ _WAYS_ON = {
 
 
 def teach(
-    name: Annotated[str, Argument(metavar="NAME", help="Your name for this set of tiles or cards.")],
-    photo: Annotated[str, Argument(metavar="PHOTO")],
+    name: Annotated[str, Argument(metavar="NAME", hidden=True)],
+    photo: Annotated[str, Argument(metavar="PHOTO", hidden=True)],
     tiles: Annotated[
         str, Option("--tiles", metavar="TILES", help="What it shows, left to right and top row first; back is a back.")
     ],

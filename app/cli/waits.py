@@ -17,9 +17,7 @@ from .waits_view import show_outlook
 
 
 def waits(
-    hands: Annotated[
-        list[str], Argument(metavar="(PHOTO | HAND | -)...", help="- reads hands from standard input, one a line.")
-    ],
+    hands: Annotated[list[str], Argument(metavar="PHOTO | HAND | -", hidden=True)],
     rules: flags.Rules,
     visible: Annotated[
         str, Option("--visible", metavar="TILES", help="Tiles that are gone, besides the discards in the photo.")
@@ -38,7 +36,9 @@ def waits(
     as_json: flags.Json = False,
     lang: flags.Lang = None,
 ) -> None:
-    """Show how far a hand is from ready, which tiles win, and what to discard.
+    """Show what a hand waits for, and what to discard.
+
+    Give photos or typed hands; - reads hands from standard input, one a line.
 
     \b
     tilesight waits 123m456m789m23p55p --rules sichuan
@@ -51,7 +51,7 @@ def waits(
         gone = parse_tiles(visible)
         photos = Photos(out, chosen, set, flags.read_corrections(fix, add, melds), annotate)
 
-    def answer(given: Input) -> list[Text]:
+    def answer(given: Input) -> Text:
         found = outlook(photos.find_hand(given, chosen), chosen, situation, gone)
         if as_json:
             out.emit(found.to_json() | photos.extra_json())
@@ -62,6 +62,6 @@ def waits(
             show_doubts(out, found.doubts)
             show_notice(out, found.notice)
             photos.mention_copy()
-        return [Text("not ready", "没听牌") if found.away else Text("ready", "听牌")]
+        return Text("not ready", "没听牌") if found.away else Text("ready", "听牌")
 
     answer_each(out, hands, answer, skip=annotate)

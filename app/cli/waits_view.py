@@ -8,6 +8,7 @@ from ...engine.waits import Wait, Waits
 from .hand_view import coloured, spaced, tile_label
 from .output import Output, Styled
 
+_MOST_SPELT_OUT = 6
 _LEFT = Text("{left} left", "剩 {left} 张")
 
 
@@ -41,7 +42,10 @@ def _useful(waits: Waits) -> list[object]:
     tiles = [tile for tile, _ in waits.useful] or [wait.tile for wait in waits.waits if wait.win]
     if not tiles and waits.waits:
         return [Text("no legal win. ", "和不了。"), waits.waits[0].reasons[0].text]
-    return [spaced(coloured([tile]) for tile in tiles), Styled([" (", _LEFT.format(left=waits.chances), ")"], "dim")]
+    return [
+        spaced(coloured(tiles) if len(tiles) > _MOST_SPELT_OUT else (coloured([tile]) for tile in tiles)),
+        Styled([" (", _LEFT.format(left=waits.chances), ")"], "dim"),
+    ]
 
 
 def _show_waits(out: Output, waits: Waits) -> None:

@@ -41,7 +41,7 @@ def watch(
     as_json: flags.Json = False,
     lang: flags.Lang = None,
 ) -> None:
-    """Watch a table through a webcam, and judge each hand that is laid down.
+    """Judge each hand that is laid down under a webcam.
 
     \b
     tilesight watch --rules sichuan              Ctrl+C stops it

@@ -18,7 +18,7 @@ def test_a_second_choice_that_would_win_is_asked_about_and_never_taken(doubtful)
     verdict = scored(torn(NEAR_MISS, 3, "3m", 0.02, doubtful))
     assert (verdict.win, verdict.sure, verdict.total) == (False, False, 0)
     (doubt,) = verdict.doubts
-    assert str(doubt.text) == "Is tile 3 really 2 characters? As 3 characters the hand would win."
+    assert str(doubt.text) == "Tile 3: is it really 2 characters? As 3 characters the hand would win."
     assert doubt.flags == ("--fix 3=2m", "--fix 3=3m")
 
 
