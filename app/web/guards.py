@@ -152,7 +152,9 @@ def _notice(problem: Problem) -> Response:
     text = problem.error.text
     return HTMLResponse(
         '<!doctype html><html lang="en"><meta charset="utf-8"><title>Tilesight</title>'
-        '<meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">'
-        f'<h1>Tilesight</h1><h2>{escape(text.en)}</h2><h2 lang="zh-Hans">{escape(text.zh)}</h2>',
+        '<meta name="viewport" content="width=device-width">'
+        "<style>body { padding: 2em 1em; background: #0f4a3a; color: #fbf5e3; font: 1.2rem sans-serif }</style>"
+        f'<h1>Tilesight</h1><p>{escape(text.en)}</p><p lang="zh-Hans">{escape(text.zh)}</p>',
         problem.status_code,
+        {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"},
     )

@@ -5,7 +5,7 @@ import { fill, h } from "./core/dom.js";
 import { icon } from "./core/icons.js";
 import { language, strings } from "./core/language.js";
 import { recall, remember } from "./core/preferences.js";
-import { currentPath, openCurrent, redrawCurrent } from "./core/router.js";
+import { currentPath, go, openCurrent, redrawCurrent } from "./core/router.js";
 import { tile } from "./core/tiles.js";
 import "./game/index.js";
 import "./score/index.js";
@@ -57,6 +57,12 @@ addEventListener("themechange", drawBar);
 addEventListener("hashchange", () => {
   drawBar();
   openCurrent();
+});
+// A link to the route that is already open starts it afresh.
+addEventListener("click", (event) => {
+  if (event.target.closest("a")?.getAttribute("href") !== `#${currentPath()}`) return;
+  event.preventDefault();
+  go(currentPath());
 });
 // A file dropped beside its target would otherwise replace the page.
 for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.preventDefault());

@@ -61,7 +61,9 @@ def phone(browser):
     contexts, faults = [], []
 
     def open_page(address, *, remembered=None, browser=browser, **options):
-        context = browser.new_context(**{"viewport": PHONE, "has_touch": True, "locale": "en-GB"} | options)
+        context = browser.new_context(
+            **{"viewport": PHONE, "has_touch": True, "locale": "en-GB", "reduced_motion": "reduce"} | options
+        )
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         for name, value in (remembered or {}).items():

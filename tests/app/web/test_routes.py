@@ -48,14 +48,14 @@ def test_bad_input_gets_one_sentence_in_both_languages(client, change, status, i
     [
         ("sichuan", "123333m", ["[333m]", "[3333m]", "(3333m)"]),
         ("hongkong", "1234m", ["[123m]", "[234m]"]),
-        ("changchun", "567z", ["{567z}"]),
+        ("changchun", "2468m2468p258s567z", ["{567z}"]),
         ("mhing", "77z1j", ["[77z1j]"]),
     ],
 )
 def test_only_the_games_own_melds_are_offered(client, rules, hand, melds):
     answer = client.post("/api/hands", json={"rules": rules, "hand": hand}).json()
     assert answer["possible_melds"] == melds
-    assert answer["problem"]["error_id"] == "tile_count"
+    assert not answer["complete"]
 
 
 def test_house_rules_are_listed_and_a_faulty_file_hides_no_other(client, home):

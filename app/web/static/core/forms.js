@@ -9,6 +9,7 @@ import { choice, field, select } from "./ui.js";
 const s = strings({
   none: ["None", "无"],
   usual: ["As usual", "照常"],
+  own: ["Your own", "自定"],
   yes: ["Yes", "是"],
   no: ["No", "否"],
   choose: ["Choose a tile", "选一张牌"],
@@ -58,7 +59,12 @@ const CONTROLS = {
     };
     return h("details", h("summary", label), h(".stack", h("small", hint), named(setting.choices).map(row)));
   },
-  choice: (given) => select({ ...given, options: orNone(given.setting, named(given.setting.choices)) }),
+  choice(given) {
+    const options = orNone(given.setting, named(given.setting.choices));
+    // A house-rules file may hold a table of its own in place of a named one.
+    if (!options.some(({ value }) => value === given.value)) options.push({ value: given.value, label: s.own });
+    return select({ ...given, options });
+  },
   choices: (given) => h("div", choice({ ...given, multiple: true, options: named(given.setting.choices) }), h("small", given.hint)),
   seat: (given) => choice({ ...given, options: orNone(given.setting, seated(given.players)) }),
   seats: (given) => h("div", choice({ ...given, multiple: true, options: seated(given.players) }), h("small", given.hint)),

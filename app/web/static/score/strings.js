@@ -124,7 +124,7 @@ export const s = strings({
   shutter: ["Take the picture now", "立即拍照"],
 
   tableNow: ["The table now", "桌面实况"],
-  waitingForHand: ["Lay a hand down in a row, and it is read by itself.", "把手牌排成一排亮出来，就会自动识别。"],
+  waitingForHand: ["A hand laid in a row is read by itself.", "手牌排成一排，就会自动识别。"],
   useHand: ["Score this hand", "算这手牌"],
   lastHand: ["The last hand laid down", "最近亮出的一手牌"],
   ifSelfDrawn: [(value) => `${value} if self-drawn`, (value) => `自摸 ${value}`],

@@ -9,7 +9,7 @@ import { checkStep } from "./check.js";
 import { Draft } from "./draft.js";
 import { outlinesOf } from "./photo.js";
 import { s } from "./strings.js";
-import { noWinView, totalText } from "./verdict-view.js";
+import { noWinHeadline, noWinView, totalText } from "./verdict-view.js";
 
 const PICTURE_MILLISECONDS = 200;
 
@@ -29,11 +29,11 @@ async function keepShowing(image, signal) {
 
 function lastHand(verdict) {
   const names = verdict.patterns.map((pattern) => say(pattern, "name")).join(" · ");
+  const headline = verdict.win ? s.ifSelfDrawn(totalText(verdict)) : noWinHeadline(verdict);
   return [
-    h("h2", s.lastHand),
-    h(".felt", handView(verdict.hand)),
     !verdict.sure && notice(s.needsChecking, "warning"),
-    verdict.win ? h(".card", h("h2", s.ifSelfDrawn(totalText(verdict))), h("p.muted", names)) : noWinView(verdict),
+    h("section.felt.banner", { "aria-label": s.lastHand }, h("h2", headline), h("small", names), handView(verdict.hand)),
+    !verdict.win && noWinView(verdict),
   ];
 }
 
@@ -48,7 +48,7 @@ export function tableCameraStep(flow) {
       steps.push(checkStep(flow, Draft.fromReading(reading)));
     });
     const button = h("button.primary", { onclick: use, disabled: true }, s.useHand);
-    show({ title: s.tableCamera, back: steps.back, actions: button }, h(".viewfinder", image, overlay, status), result);
+    show({ title: s.tableCamera, back: steps.back, actions: button, wide: true }, h(".columns", h(".viewfinder.table", image, overlay, status), result));
 
     const tell = (text) => status.textContent === text || fill(status, text);
     let shownHands = 0;

@@ -67,11 +67,13 @@ export function noWinView(verdict, onremedy) {
   return [h("ul.card.stack.reasons", verdict.reasons.map(reason)), waitsView(verdict)];
 }
 
+export function noWinHeadline({ reasons, away }) {
+  if (reasons[0].id !== "unfinished") return s.noWin;
+  return away ? s.away(away) : s.ready;
+}
+
 function banner(verdict, players) {
-  if (!verdict.win) {
-    const unfinished = verdict.reasons[0].id === "unfinished";
-    return h("p.total", !unfinished ? s.noWin : verdict.away ? s.away(verdict.away) : s.ready);
-  }
+  if (!verdict.win) return h("p.total", noWinHeadline(verdict));
   return [
     h("h2", s.wins(nameOf(players, verdict.winner))),
     h("p.total", verdict.total, " ", h("span", say(verdict, "unit_name"))),

@@ -11,6 +11,8 @@ import { outcomeLine } from "./verdict-view.js";
 import { verdictStep } from "./verdict.js";
 import { SELF_DRAWN } from "./win-state.js";
 
+const MARGIN = 12;
+
 function nextButton(flow, win, steps, retry) {
   const button = (label, onclick) => h("button.primary", { "data-key": "next", disabled: !onclick, onclick }, label);
   const showVerdict = () => steps.push(verdictStep(flow, win));
@@ -23,6 +25,16 @@ function nextButton(flow, win, steps, retry) {
   return button(finishLabel, flow.finish ? once(() => flow.finish.run(win, steps)) : showVerdict);
 }
 
+/** Scroll the questions out from under the action bar, but never the first open one off the top. */
+function revealQuestions() {
+  const box = (element) => element.getBoundingClientRect();
+  const last = [...document.querySelectorAll(".question")].at(-1);
+  if (!last) return;
+  const first = document.querySelector(".open-question") ?? document.querySelector(".question");
+  const hidden = Math.max(0, box(last).bottom + MARGIN - box(document.querySelector(".action-bar")).top);
+  scrollBy({ top: Math.min(hidden, box(first).top - MARGIN), behavior: "smooth" });
+}
+
 export function winStep(flow, win) {
   return ({ show, signal, steps }) => {
     async function changed(change = () => {}) {
@@ -32,7 +44,7 @@ export function winStep(flow, win) {
       draw();
       if (!(await judged)) return;
       draw();
-      if (win.from && !wasSettled) [...document.querySelectorAll(".question")].at(-1)?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+      if (win.from && !wasSettled) revealQuestions();
     }
 
     function draw() {

@@ -8,7 +8,7 @@ import { remember } from "../core/preferences.js";
 import { go } from "../core/router.js";
 import { tileKeyboard, tileRow } from "../core/tiles.js";
 import { choice, field, notice, once, spinner } from "../core/ui.js";
-import { numberTag, outline, photoView } from "../score/photo.js";
+import { numberTag, outline, photoView, viewAround } from "../score/photo.js";
 import { cornerMarker, firstGuess } from "./corners.js";
 import { s } from "./strings.js";
 
@@ -78,7 +78,7 @@ function refusedStep(lesson, file, photo, error) {
     const onward = () => steps.replace(isSlip ? learnStep(lesson, file, true) : markStep(lesson, file, photo, 0));
     const actions = [h("button", { onclick: steps.back }, s.retake), h("button.primary", { onclick: onward }, isSlip ? s.sure : s.markCorners)];
     const found = photo.tiles.map((seen) => [outline(seen, "own"), numberTag(seen)]);
-    show({ title: s.notLearnt, back: steps.back, actions }, notice(error.message, "warning"), photoView({ ...photo, label: s.yourPhoto }, found), rowsView(lesson.rows));
+    show({ title: s.notLearnt, back: steps.back, actions }, notice(error.message, "warning"), photoView({ ...photo, viewBox: viewAround(photo.tiles, photo.size, 1.5), label: s.yourPhoto }, found), rowsView(lesson.rows));
   };
 }
 
@@ -101,7 +101,7 @@ function markStep(lesson, file, photo, index) {
       const sure = error?.body.error_id === "lesson_slip" && h("button", { onclick: learn(true) }, s.sure);
       const actions = [sure, h("button.primary", { "data-key": "next", onclick: learn(false) }, s.learnRow)];
       const words = error ? notice(error.message, "error") : h("p", s.howToMark);
-      show({ title: s.markRow(index + 1, lesson.rows.length), back: steps.back, actions, wide: true }, words, marker, rowsView([row]));
+      show({ title: s.markRow(index + 1, lesson.rows.length), back: steps.back, actions, wide: true }, words, rowsView([row]), marker);
     };
     draw();
   };
