@@ -38,26 +38,39 @@ def annotate(source: PictureSource | Picture, reading: Reading) -> Image.Image:
     plain = OTHER if reading.groups else COLOURS["standing"]
     drawn = sorted(enumerate(reading.tiles), key=lambda each: (colours.get(each[0]) == DOUBTFUL, each[0] in colours))
     draw = ImageDraw.Draw(image)
-    for step in (_outline, _label):
-        for index, seen in drawn:
-            step(draw, seen, index + 1, colours.get(index, plain), scale)
+    for index, seen in drawn:
+        _outline(draw, seen, colours.get(index, plain), scale)
+    frames = [Frame.of(seen) for seen in reading.tiles]
+    for index, seen in drawn:
+        colour = colours.get(index, plain)
+        _label(
+            draw,
+            (str(index + 1), _NAMES.get(seen.tile, seen.tile) + "?" * (colour == DOUBTFUL)),
+            frames[index],
+            frames,
+            colour,
+            scale,
+        )
     return image
 
 
-def _outline(draw: ImageDraw.ImageDraw, seen: SeenTile, number: int, colour: Colour, scale: float) -> None:
+def _outline(draw: ImageDraw.ImageDraw, seen: SeenTile, colour: Colour, scale: float) -> None:
     corners = [(x * scale, y * scale) for x, y in seen.corners]
     width = max(2, round(math.sqrt(Frame.of(seen).area) * scale / (13 if colour == DOUBTFUL else 32)))
     draw.line([*corners, *corners[:2]], colour, width, joint="curve")
 
 
-def _label(draw: ImageDraw.ImageDraw, seen: SeenTile, number: int, colour: Colour, scale: float) -> None:
-    """The number goes by one end of the face and the name by the other, which leaves its picture clear."""
-    frame = Frame.of(seen)
+def _label(
+    draw: ImageDraw.ImageDraw, texts: tuple[str, str], frame: Frame, others: list[Frame], colour: Colour, scale: float
+) -> None:
+    """One text at each end of a face: outside it where no other tile lies, so that its picture stays clear."""
     font = ImageFont.load_default(round(max(11, min(56, math.sqrt(frame.area) * scale * 0.23))))
     up = frame.up if frame.up.imag + frame.up.real / 2 < 0 else -frame.up
-    name = _NAMES.get(seen.tile, seen.tile) + "?" * (colour == DOUBTFUL)
-    for text, place in ((str(number), frame.centre + 0.37 * up), (name, frame.centre - 0.37 * up)):
-        point = (place.real * scale, place.imag * scale)
+    for text, way in zip(texts, (up, -up), strict=True):
+        beyond = (other.measure(frame.centre + 0.85 * way - other.centre) for other in others)
+        crowded = any(max(abs(offset.real), abs(offset.imag)) < 0.6 for offset in beyond)
+        place = (frame.centre + (0.37 if crowded else 0.6) * way) * scale
+        point = (place.real, place.imag)
         left, top, right, bottom = draw.textbbox(point, text, font, anchor="mm")
         pad = (bottom - top) / 5 + 1
         draw.rounded_rectangle((left - pad, top - pad, right + pad, bottom + pad), pad, colour)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from ..engine.deck import Deck
@@ -58,9 +59,8 @@ def interpret(
     tiles = tuple(table.tiles)
     own = set(found.tiles if found else ())
     doubts = [*_tile_doubts(tiles, reasons, own), *(_layout_doubts(table, found, hand_size) if found else ())]
-    whole = own if found and found.size == hand_size else set()
-    told = [flaw for flaw in flaws if not _answered(flaw, tiles, whole)]
-    doubts += _flaw_doubts(told, doubts, own, explain=not tiles)
+    lacking = hand_size - found.size if found else None
+    doubts += _flaw_doubts(list(_bearing(flaws, tiles, own, lacking)), doubts, own, explain=not tiles)
     hand, problem = None, None
     try:
         hand = _hand(tiles, found, doubts)
@@ -150,15 +150,23 @@ def _layout_doubts(table: Table, found: Arrangement, hand_size: int) -> Iterator
         yield doubt("tile_count")
 
 
-def _answered(flaw: Flaw, tiles: Sequence[SeenTile], whole: set[int]) -> bool:
-    """A `whole` hand may fill the picture from edge to edge, and a person may vouch that it lacks nothing."""
-    if not flaw.tiles or not whole.issuperset(flaw.tiles):
-        return False
-    return flaw.id == "cut_off" or all(is_stated(tiles[index]) for index in flaw.tiles)
+def _bearing(flaws: Sequence[Flaw], tiles: Sequence[SeenTile], own: set[int], lacking: int | None) -> Iterator[Flaw]:
+    """The flaws that matter, given how many tiles the hand is `lacking`.
+
+    A whole hand may fill the picture from edge to edge, and a person may vouch that nothing beside it was missed.
+    """
+    for flaw in flaws:
+        at_hand = bool(flaw.tiles) and own.issuperset(flaw.tiles)
+        if flaw.id == "cut_off" and flaw.mild:
+            if at_hand and (lacking or 0) > 1:
+                yield replace(flaw, mild=False)
+        elif not (at_hand and lacking == 0 and (flaw.id == "cut_off" or is_stated(tiles[flaw.tiles[0]]))):
+            yield flaw
 
 
 def _flaw_doubts(flaws: Sequence[Flaw], others: Sequence[Doubt], own: set[int], explain: bool) -> list[Doubt]:
     told = {(each.id, each.tiles) for each in others}
+    flaws = list(dict.fromkeys(flaws))
     found = [
         doubt(flaw.id, flaw.tiles, not flaw.tiles or bool(own.intersection(flaw.tiles)))
         for flaw in flaws

@@ -14,6 +14,7 @@ from .pictures import Pixels
 from .seen import BACK, SeenTile
 
 _SHORTEST_ROW = 3
+_NAMEABLE = 0.3
 
 
 class _Slot(NamedTuple):
@@ -36,12 +37,15 @@ def missing_flaws(pixels: Pixels, table: Table, faint: Sequence[SeenTile]) -> li
         if seen.tile == BACK or _occupied(table, frame, 0.45):
             continue
         slot = next((slot for slot in slots if abs(slot.frame.measure(frame.centre - slot.frame.centre)) < 0.4), None)
-        if slot or seen.tile != WHITE:  # the top or side of a tile is blank too
+        if slot or (seen.tile != WHITE and seen.confidence > _NAMEABLE):  # the top or side of a tile is blank too
             nearest = min(range(len(table.tiles)), key=lambda index: abs(table.frames[index].centre - frame.centre))
             flaws.append(Flaw("missed_tile", (slot.beside if slot else nearest,)))
-    cut = [slot.beside for slot in slots if _runs_off(slot, width, height)]
     flaws = [Flaw("cut_off", flaw.tiles) if _at_edge(flaw, slots, width, height) else flaw for flaw in flaws]
-    return list(dict.fromkeys(flaws + [Flaw("cut_off", (index,)) for index in cut]))
+    for slot in slots:
+        # At -0.5 a further tile would not show at all. Short of that, a sliver of one might go unread.
+        if not slot.enclosed and (room := _margin(slot.frame.centre, width, height) / abs(slot.frame.across)) < 0.3:
+            flaws.append(Flaw("cut_off", (slot.beside,), mild=room > -0.5))
+    return list(dict.fromkeys(flaws))
 
 
 def _slots(table: Table) -> Iterator[_Slot]:
@@ -70,11 +74,6 @@ def _occupied(table: Table, frame: Frame, reach: float) -> bool:
 
 def _margin(point: complex, width: int, height: int) -> float:
     return min(point.real, point.imag, width - point.real, height - point.imag)
-
-
-def _runs_off(slot: _Slot, width: int, height: int) -> bool:
-    """The row goes right up to the edge, so that a further tile would not show at all."""
-    return not slot.enclosed and _margin(slot.frame.centre, width, height) < -0.5 * abs(slot.frame.across)
 
 
 def _at_edge(flaw: Flaw, slots: Sequence[_Slot], width: int, height: int) -> bool:

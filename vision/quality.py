@@ -15,8 +15,8 @@ from .pictures import Pixels
 from .seen import BACK
 
 # Past the first of each pair a flaw explains a doubt; past the second it is one.
-_DARK = (60.0, 18.0)  # a face's white, of 255
-_SOFT = (0.085, 0.035)  # see `_sharpness`
+_DARK = (50.0, 12.0)  # a face's white, of 255
+_SOFT = (0.095, 0.04)  # see `measure`
 _SMALL = (20.0, 11.0)  # a face's side in pixels
 _SAMPLED = 12
 _SIDE = 32
@@ -28,8 +28,9 @@ def quality_flaws(pixels: Pixels, table: Table) -> Iterator[Flaw]:
         yield from _of_empty_picture(pixels)
         return
     faces = sorted(faces, key=lambda frame: -frame.area)[: 2 * _SAMPLED : 1 + (len(faces) > _SAMPLED)]
-    measures = zip(("too_dark", "blurred", "too_small"), measure(pixels, faces), (_DARK, _SOFT, _SMALL), strict=True)
-    for id, value, (poor, hopeless) in measures:
+    brightness, sharpness, side = measure(pixels, faces)
+    size_or_focus = ("too_small", side, _SMALL) if side < _SMALL[0] else ("blurred", sharpness, _SOFT)
+    for id, value, (poor, hopeless) in (("too_dark", brightness, _DARK), size_or_focus):
         if value < poor:
             yield Flaw(id, mild=value >= hopeless)
 

@@ -152,8 +152,13 @@ def test_a_row_that_runs_off_the_picture_is_cut_off_unless_it_is_whole():
     assert seen_in(painted(whole), whole).sure
 
 
+def test_a_short_hand_near_the_edge_is_cut_off():
+    tiles = row("123m456p789s", left=25)
+    assert ids(seen_in(painted(tiles), tiles)) == ["cut_off"]
+
+
 SPOILED = {
-    "too_dark": (lambda pixels: pixels // 6, 1),
+    "too_dark": (lambda pixels: pixels // 8, 1),
     "blurred": (lambda pixels: cv2.GaussianBlur(pixels, (0, 0), 5), 1),
     "too_small": (lambda pixels: cv2.resize(pixels, None, fx=0.25, fy=0.25), 0.25),
 }

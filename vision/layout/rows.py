@@ -103,8 +103,10 @@ class Table:
         seen = self.tiles[index]
         if seen.tile != BACK or dict(seen.choices).get(WHITE, 0) > 0.05:
             return False
-        near = np.flatnonzero(self.clearance[index] < WIDEST_GAP).tolist()
-        return not any(other != index and self.tiles[other].tile in (BACK, WHITE) for other in near)
+        row = next(row.tiles for row in self.rows if index in row.tiles)
+        place = row.index(index)
+        near = (self.tiles[other] for other in row[max(0, place - 3) : place + 4] if other != index)
+        return not any(other.tile == BACK or dict(other.choices).get(BACK, 0) > 0.02 for other in near)
 
     def raised(self, left: int, middle: int, right: int) -> float:
         """Signs that a tile rests on another that it hides: it is out of line, and larger. Above 1 it likely does."""
