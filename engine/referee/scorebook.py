@@ -32,7 +32,7 @@ class Scorebook:
         self,
         rules: RuleSet,
         players: str | Sequence[str],
-        starting_points: float | Mapping[str, float] = 0,
+        starting_points: float | Mapping[str, object] = 0,
         frozen_rules: Mapping[str, Any] | None = None,
     ) -> None:
         self.rules = rules

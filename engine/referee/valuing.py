@@ -1,5 +1,6 @@
 """What a recorded win is worth: from its tiles, from its patterns or total, or as the table rules."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -10,7 +11,7 @@ from ..hand import Hand
 from ..notation import parse_melds, parse_tile
 from ..patterns import Score
 from ..scoring import score_hand
-from ..seats import parse_seat
+from ..seats import parse_seat, seat_name
 from ..situation import Situation
 from ..text import Text, listed
 from ..values import Seat, Seats, means_nothing, tidy
@@ -113,7 +114,21 @@ def _by_tiles(play: Play, entry: Entry, hand: Hand, facts: Mapping[str, Any]) ->
             play.offers.append(offer)
     marked = None if verdict.win else "overruled"
     score = verdict.trial.score._replace(reasons=())
-    return Valued(score, verdict.situation, verdict.scored_hand, marked, [*score.notes, *notes])
+    return Valued(
+        score,
+        verdict.situation,
+        verdict.scored_hand,
+        marked,
+        [*(_with_names(play, note) for note in score.notes), *notes],
+    )
+
+
+def _with_names(play: Play, note: Text) -> Text:
+    """A verdict speaks of seats, and a kept game of its players."""
+    seats = play.seats
+    names = {words: name for seat, name in enumerate(seats) for words in seat_name(seat, len(seats))}
+    mention = re.compile(f"(?:{'|'.join(names)})(?! wind)")
+    return Text(*(mention.sub(lambda found: names[found[0]], words) for words in note))
 
 
 def _settle_hand(play: Play, entry: Entry, hand: Hand, facts: Mapping[str, Any]) -> Hand:

@@ -1,0 +1,106 @@
+"""`game export` and `game import`."""
+
+import json
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from ....engine.referee import export, reports
+from ....engine.referee.questions import refusal
+from ....engine.text import Text
+from ...storage.games import GameStore
+from .. import flags
+from ..output import Language, Output
+from .recording import Name, refusing
+from .views import show_state
+
+
+class Format(StrEnum):
+    csv = "csv"
+    json = "json"
+
+
+def export_game(
+    name: Name,
+    output: Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="Else standard output.")] = None,
+    format: Annotated[
+        Format | None, Option("--format", case_sensitive=False, help="Else by the file's ending; else csv.")
+    ] = None,
+    force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
+    as_json: flags.Json = False,
+    lang: flags.Lang = None,
+) -> None:
+    """Write a game as CSV for a spreadsheet, or as JSON that `game import` reads back whole."""
+    out = Output(as_json, lang)
+    ending = output.suffix.lower().removeprefix(".") if output else ""
+    format = format or (Format(ending) if ending in tuple(Format) else Format.json if as_json else Format.csv)
+    with refusing(out, name):
+        with GameStore().reading(name) as book:
+            if format is Format.json:
+                content = (json.dumps(export.to_json(book, name), ensure_ascii=output is None) + "\n").encode()
+            else:
+                content = export.to_csv(book, out.language is Language.zh)
+        if output is None:
+            sys.stdout.flush()
+            sys.stdout.buffer.write(content)
+            sys.stdout.buffer.flush()
+            return
+        _write(output, content, force)
+    out.emit({"name": name, "file": str(output), "format": format.value})
+    out.say(Text("Written to {path}", "已写入 {path}").format(path=output))
+
+
+def _write(path: Path, content: bytes, force: bool) -> None:
+    try:
+        with path.open("wb" if force else "xb") as file:
+            file.write(content)
+    except FileExistsError:
+        raise refusal(
+            "file_exists",
+            "{path} already exists; choose another name, or add --force to replace it.",
+            "{path} 已存在；请换个名字，或加 --force 覆盖。",
+            path=path,
+        ) from None
+    except OSError as error:
+        raise refusal(
+            "cannot_write",
+            "{path} cannot be written ({why}); choose another place.",
+            "无法写入 {path}（{why}）；请换个位置。",
+            path=path,
+            why=error.strerror or error,
+        ) from None
+
+
+def _read(file: str) -> bytes:
+    try:
+        if file == "-":
+            return sys.stdin.buffer.read(export.LARGEST_IMPORT + 1)
+        with open(file, "rb") as opened:
+            return opened.read(export.LARGEST_IMPORT + 1)
+    except OSError as error:
+        raise refusal(
+            "cannot_read",
+            "{path} cannot be read ({why}); check its name.",
+            "无法读取 {path}（{why}）；请核对文件名。",
+            path=file,
+            why=error.strerror or error,
+        ) from None
+
+
+def import_game(
+    file: Annotated[str, Argument(metavar="FILE", help="A game exported as JSON, or - for standard input.")],
+    name: Annotated[str | None, Option("--name", metavar="NAME", help="Else the name that it had.")] = None,
+    as_json: flags.Json = False,
+    lang: flags.Lang = None,
+) -> None:
+    """Keep a game that was exported as JSON."""
+    out = Output(as_json, lang)
+    with refusing(out, file):
+        book, old_name = export.from_json(_read(file))
+        name = GameStore().create(name or old_name or Path(file).stem, book)
+    state = reports.state(book)
+    out.emit({"name": name, **state})
+    show_state(out, name, state)

@@ -1,0 +1,146 @@
+"""A game's reports as players see them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from ....engine.text import Text, listed
+from ....engine.values import tidy
+from ..hand_view import spaced
+from ..output import Output, Styled, signed
+
+Report = Mapping[str, Any]
+
+
+def text_of(report: Report, key: str = "text") -> Text:
+    return Text(report[key], report[f"{key}_zh"])
+
+
+def _pattern(pattern: Report) -> list[object]:
+    value = f" x{pattern['value']}" if pattern["op"] == "multiply" else f" {pattern['value']}"
+    return [text_of(pattern, "name"), value, [" (", listed(pattern["players"]), ")"] if pattern["players"] else ""]
+
+
+def _details(entry: Report) -> list[object]:
+    """A win's tiles and patterns."""
+    result = entry["result"] or {}
+    patterns = spaced(map(_pattern, result.get("patterns", ())), Text(", ", "，"))
+    return [part for part in (result.get("hand"), patterns) if part]
+
+
+def _payments(transfers: Iterable[Report]) -> list[list[object]]:
+    """One line for each reason that points changed hands."""
+    by_reason: dict[Text, list[Text]] = {}
+    for each in transfers:
+        if each["from"] is not None and each["to"] is not None:
+            wording = Text("{payer} pays {payee} {points}", "{payer} 付给 {payee} {points}")
+        else:
+            wording = (
+                Text("{payee} gains {points}", "{payee} 得 {points}")
+                if each["from"] is None
+                else Text("{payer} loses {points}", "{payer} 扣 {points}")
+            )
+        line = wording.format(payer=each["from"], payee=each["to"], points=each["points"])
+        by_reason.setdefault(text_of(each, "why"), []).append(line)
+    return [[*spaced(lines, Text(", ", "，")), Styled([" (", why, ")"], "dim")] for why, lines in by_reason.items()]
+
+
+def _show_entry(out: Output, entry: Report, label: object = "") -> None:
+    out.say(label, Styled(f"#{entry['id']} ", "dim"), Styled(text_of(entry), "bold"))
+    for line in (*_details(entry), *_payments(entry["transfers"])):
+        out.say(line, indent=4)
+    for note in entry["notes"]:
+        out.say(Styled(text_of(note), "yellow"), indent=4)
+
+
+def show_effects(out: Output, effects: Report, applied: bool) -> None:
+    is_plain = effects["action"] == "record"
+    if not is_plain or not applied:
+        did = text_of(effects, "action_name") if applied else Text("This would change", "将改动")
+        out.say(Text("{did}, in hand {hand}:", "{did}（第 {hand} 盘）：").format(did=did, hand=effects["hand"]))
+    for entry in effects["removed"]:
+        out.say(Styled(["- ", f"#{entry['id']} ", text_of(entry)], "dim"))
+    for entry in effects["added"]:
+        _show_entry(out, entry, "+ " if effects["removed"] else "")
+    for offer in effects["offers"]:
+        if offer["id"] != "hands":
+            options = listed((answer["flag"] for answer in offer["answers"]), Text(" or ", " 或 "))
+            how = Text(" To say, undo and add ", "如要说明，请撤销后加上 ") if applied else " "
+            out.say(Styled([text_of(offer), how, options], "cyan"), indent=4)
+    for note in effects["notes"]:
+        out.say(Styled(text_of(note), "yellow"))
+    if applied and effects["over"]:
+        return  # the standings follow
+    out.say()
+    rows = (
+        [name, signed(effects["payments"][name]), Styled(total, "bold")] for name, total in effects["totals"].items()
+    )
+    out.table(rows, header=["", Text("Change", "变化"), Text("Total", "总分")], right=[1, 2], indent=2)
+
+
+def show_result(out: Output, state: Report, effects: Report) -> None:
+    """What follows an entry: where play stands, and at the end the standings."""
+    out.say()
+    out.say(_whose_deal(state))
+    if state["over"]:
+        _show_standings(out, state)
+    if "notice" in state["rules"] and any(entry["result"] for entry in effects["added"]):
+        out.say(Styled(text_of(state["rules"], "notice"), "dim"))
+
+
+def _whose_deal(state: Report) -> Text:
+    if state["over"]:
+        return Text("The game is over: {why}.", "本局结束：{why}。").format(why=text_of(state, "over_because"))
+    round = Text(", round {round}", "，第 {round} 圈").format(round=state["round"]) if state["round"] else ""
+    still = (
+        Text(" Still in: {names}.", "还在打：{names}。").format(names=listed(state["active"]))
+        if state["winners"]
+        else ""
+    )
+    wording = Text("Hand {hand}{round}: {dealer} deals.{still}", "第 {hand} 盘{round}：{dealer} 坐庄。{still}")
+    return wording.format(hand=state["hand"], round=round, dealer=state["dealer"], still=still)
+
+
+def _show_standings(out: Output, state: Report) -> None:
+    rows = ([f"{row['place']}.", row["player"], Styled(row["total"], "bold")] for row in state["standings"])
+    out.table(rows, right=[0, 2], indent=2)
+    if state["settle_up"]:
+        wording = Text("{from} pays {to} {points}", "{from} 付给 {to} {points}")
+        payments = spaced((wording.format(**payment) for payment in state["settle_up"]), Text("; ", "；"))
+        out.say(Text("To settle up: ", "结算："), payments)
+
+
+def show_state(out: Output, name: str, state: Report) -> None:
+    rules = state["rules"]
+    game = text_of(rules, "name") if rules["id"] == rules["game"] else rules["id"]
+    target = Text(", to {target}", "，目标 {target} 分").format(target=state["target"]) if state["target"] else ""
+    out.say(Styled(name, "bold"), Styled(["  ", game, target], "dim"))
+    _show_standings(out, state)
+    out.say(_whose_deal(state))
+    if "notice" in rules:
+        out.say(Styled(text_of(rules, "notice"), "dim"))
+
+
+def show_history(out: Output, players: Sequence[str], hands: Sequence[Report]) -> None:
+    if out.as_json or not hands:
+        return
+    rows: list[list[object]] = []
+    for hand in hands:
+        heading = Text("Hand {number}, dealt by {dealer}", "第 {number} 盘，{dealer} 坐庄").format(**hand)
+        rows.append(["", Styled(heading, "bold")])
+        for entry in hand["entries"]:
+            gains = [signed(gain) if gain else "" for gain in entry["payments"].values()]
+            rows.append([Styled(f"#{entry['id']}", "dim"), text_of(entry), *gains])
+            rows += [["", Styled(["  ", line], "dim")] for line in (*_details(entry), *map(text_of, entry["notes"]))]
+    out.table(rows, header=["", "", *players], right=[0, *range(2, 2 + len(players))])
+    out.say()
+
+
+def show_amendments(out: Output, amendments: Iterable[Report]) -> None:
+    for change in amendments:
+        gains = [[name, " ", signed(tidy(gain))] for name, gain in change["payments"].items() if gain]
+        hand = Text(", in hand {hand}", "（第 {hand} 盘）").format(hand=change["hand"])
+        out.say(Styled(change["at"], "dim"), "  ", text_of(change, "action_name"), hand, "  ", spaced(gains, ", "))
+        for sign, key in (("-", "removed"), ("+", "added")):
+            for entry in change[key]:
+                out.say(f"{sign} #{entry['id']} ", text_of(entry), indent=4)
+        out.say()
