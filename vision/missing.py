@@ -14,6 +14,7 @@ from .pictures import Pixels
 from .seen import BACK, SeenTile
 
 _SHORTEST_ROW = 3
+_LONG_RUN = 6
 _NAMEABLE = 0.3
 
 
@@ -43,7 +44,9 @@ def missing_flaws(pixels: Pixels, table: Table, faint: Sequence[SeenTile]) -> li
     flaws = [Flaw("cut_off", flaw.tiles) if _at_edge(flaw, slots, width, height) else flaw for flaw in flaws]
     for slot in slots:
         # At -0.5 a further tile would not show at all. Short of that, a sliver of one might go unread.
-        if not slot.enclosed and (room := _margin(slot.frame.centre, width, height) / abs(slot.frame.across)) < 0.3:
+        room = _margin(slot.frame.centre, width, height) / abs(slot.frame.across)
+        is_long = any(len(run.tiles) >= _LONG_RUN and slot.beside in run.tiles for run in table.runs)
+        if not slot.enclosed and room < (0.3 if is_long else -0.5):
             flaws.append(Flaw("cut_off", (slot.beside,), mild=room > -0.5))
     return list(dict.fromkeys(flaws))
 

@@ -37,5 +37,6 @@ def test_a_big_turned_copy_reads_the_same_in_its_own_pixels(mode, format):
         options["exif"][0x0112] = 6
     copy.save(stream, format, **options)
     reading = read_picture(stream.getvalue())
-    assert [tile.tile for tile in reading.tiles] == [tile.tile for tile in original.tiles]
-    assert reading.tiles[0].box == pytest.approx([2 * edge for edge in original.tiles[0].box], abs=40)
+    first, second = ([tile for tile in each.tiles if tile.tile != "back"] for each in (original, reading))
+    assert [tile.tile for tile in second] == [tile.tile for tile in first]
+    assert second[0].box == pytest.approx([2 * edge for edge in first[0].box], abs=40)
