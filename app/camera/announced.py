@@ -3,9 +3,11 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from ...vision.reading import Reading
 from ...vision.seen import SeenTile
+from .frames import Pixels
 from .scene import Scene
 
 _STILL_SECONDS = 0.8
@@ -27,45 +29,55 @@ def _names(tiles: Sequence[SeenTile]) -> Counter[str]:
     return Counter(tile.tile for tile in tiles)
 
 
+@dataclass
+class _Known:
+    tiles: list[SeenTile]
+    view: Pixels
+
+    def lies_in(self, table: Sequence[SeenTile]) -> bool:
+        return sum(lies_among(tile, table, named_alike=True) for tile in self.tiles) >= _MOSTLY * len(self.tiles)
+
+    def is_cleared(self, table: Sequence[SeenTile], scene: Scene) -> bool:
+        """Out of sight with bare table in its place, even if the light has changed or the camera has moved."""
+        enough = _MOSTLY * len(self.tiles)
+        if (_names(self.tiles) & _names(table)).total() >= enough or scene.still_for(self.tiles) < _STILL_SECONDS:
+            return False
+        gone = sum(scene.taken_away(self.tiles, self.tiles, self.view))
+        return max(gone, sum(map(scene.is_plain, self.tiles))) >= enough
+
+    def may_look_like(self, hand: list[SeenTile], scene: Scene) -> bool:
+        """Whether all that differs is tiles that are covered, or doubtful where a tile lay before."""
+        surplus = _names(hand) - _names(self.tiles)
+        excused = _names([tile for tile in hand if tile.doubtful and lies_among(tile, self.tiles)])
+        if surplus - excused or surplus.total() > (1 - _MOSTLY) * len(self.tiles):
+            return False
+        lost = [tile for tile in self.tiles if not lies_among(tile, hand)]
+        if not lost or scene.still_for(lost) < _STILL_SECONDS:
+            return True
+        return not all(scene.taken_away(lost, [*self.tiles, *hand], self.view))
+
+
 class Announced:
-    def __init__(self) -> None:
-        self.hands: list[list[SeenTile]] = []
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._hands: list[_Known] = []
+
+    @property
+    def tiles(self) -> list[SeenTile]:
+        return [tile for known in self._hands for tile in known.tiles]
 
     def add(self, hand: list[SeenTile], table: Sequence[SeenTile]) -> None:
         """Remember a hand, and of the earlier ones only those that still lie beside it."""
         others = [tile for tile in table if not lies_among(tile, hand)]
-        self.hands = [
-            known
-            for known in self.hands
-            if sum(lies_among(tile, others, named_alike=True) for tile in known) >= _MOSTLY * len(known)
-        ]
-        self.hands.append(hand)
+        self._hands = [*(known for known in self._hands if known.lies_in(others)), _Known(hand, self._scene.view)]
 
-    def forget_cleared(self, table: Sequence[SeenTile], scene: Scene) -> None:
-        """Forget each hand that is out of sight with bare table in its place. One under an arm is kept."""
-        self.hands = [
-            known
-            for known in self.hands
-            if (_names(known) & _names(table)).total() >= _MOSTLY * len(known) or not _is_cleared(known, scene)
-        ]
+    def forget_cleared(self, table: Sequence[SeenTile]) -> None:
+        self._hands = [known for known in self._hands if not known.is_cleared(table, self._scene)]
 
-    def has(self, hand: list[SeenTile], scene: Scene) -> bool:
-        for known in self.hands:
-            if _names(hand) == _names(known):
-                known[:] = hand  # it may have been pushed along
+    def has(self, hand: list[SeenTile]) -> bool:
+        for known in self._hands:
+            if _names(hand) == _names(known.tiles):
+                if self._scene.still_for(hand) >= _STILL_SECONDS:  # keep up with nudges and with the light
+                    known.tiles, known.view = hand, self._scene.view
                 return True
-        return any(_is_poor_view_of(known, hand, scene) for known in self.hands)
-
-
-def _is_poor_view_of(known: list[SeenTile], hand: list[SeenTile], scene: Scene) -> bool:
-    """Whether all that differs is tiles that are covered, or doubtful where a tile lay before."""
-    surplus = _names(hand) - _names(known)
-    excused = _names([tile for tile in hand if tile.doubtful and lies_among(tile, known)])
-    if surplus - excused or surplus.total() > (1 - _MOSTLY) * len(known):
-        return False
-    gone = [tile for tile in known if not lies_among(tile, hand)]
-    return not (gone and _is_cleared(gone, scene))
-
-
-def _is_cleared(tiles: Sequence[SeenTile], scene: Scene) -> bool:
-    return scene.still_for(tiles) >= _STILL_SECONDS and sum(map(scene.is_bare, tiles)) >= _MOSTLY * len(tiles)
+        return any(known.may_look_like(hand, self._scene) for known in self._hands)

@@ -19,9 +19,9 @@ from .scene import Scene
 LOOK_EVERY = 0.25
 """Seconds between the frames that are read while anything moves."""
 
-_GLANCE_EVERY = 3.0  # at a still table, in case a change was too slight to count as movement
+_GLANCE_EVERY = 3.0  # at a still table, in case a change was too slight or too slow to count as movement
 _STILL_SECONDS = 0.8
-_PATIENCE = 2.0
+_PATIENCE = 1.5
 
 
 class Watcher:
@@ -31,7 +31,7 @@ class Watcher:
         self.reader = reader
         self.live: Live | None = None
         self._scene = Scene()
-        self._announced = Announced()
+        self._announced = Announced(self._scene)
         self._sampled_at = self._read_at = self._trying_since = -math.inf
         self._hands: list[Reading] = []
         self._waiting: tuple[Counter[str], float] | None = None
@@ -46,10 +46,10 @@ class Watcher:
         if not live.settled:
             self._waiting = None
             return None
-        new = next((each for each in self._hands if not self._announced.has(hand_tiles(each), self._scene)), None)
+        new = next((each for each in self._hands if not self._announced.has(hand_tiles(each))), None)
         if new is None:
             self._waiting = None
-            self._announced.forget_cleared(live.reading.tiles, self._scene)
+            self._announced.forget_cleared(live.reading.tiles)
         elif self._is_ripe(new, frame.time):
             self._announced.add(hand_tiles(new), live.reading.tiles)
             return new
@@ -73,7 +73,7 @@ class Watcher:
     def _laid_down(self, reading: Reading) -> list[Reading]:
         """The hand in view and, since a winner's hand may stay on the table, any hand beside those announced."""
         hands = [reading] if reading.laid_down else []
-        old = [each for hand in self._announced.hands for each in hand]
+        old = self._announced.tiles
         rest = [each for each in reading.tiles if not lies_among(each, old, named_alike=True)]
         faces = sum(each.tile != BACK for each in rest)
         if hands and len(rest) < len(reading.tiles) and faces >= self.reader.hand_size - 1:

@@ -21,7 +21,8 @@ def hand(tiles, left=150, top=560):
 
 
 class Table:
-    def __init__(self):
+    def __init__(self, colour=(30, 110, 60)):
+        self.colour = colour
         self.recogniser = ToldRecogniser()
         self.watcher = Watcher(LiveReader(recogniser=self.recogniser))
         self.time = 0
@@ -33,7 +34,7 @@ class Table:
 
     def show(self, tiles, seconds=2.0, arm=None):
         """`arm` is a function from the share of the time gone to the left and right of what it covers."""
-        background = painted(tiles, size=SIZE)
+        background = painted(tiles, self.colour, SIZE)
         for tile in tiles:  # a mark that differs from face to face
             x, y = map(int, tile.centre)
             background[y - 8 : y + 8, x - 8 : x + 8] = zlib.crc32(tile.tile.encode()) % 256
@@ -73,6 +74,11 @@ def test_a_still_table_is_hardly_read():
 )
 def test_an_arm_brings_no_second_verdict(arm):
     assert Table().show(hand(FIRST)).show(hand(FIRST), 3, arm).show(hand(FIRST)).hands == [FIRST]
+
+
+def test_an_arm_of_nearly_the_tables_colour_is_still_an_arm():
+    table = Table(colour=(200, 138, 115)).show(hand(FIRST)).show(hand(FIRST), 3, lambda gone: (945, 1100))
+    assert table.show(hand(FIRST)).hands == [FIRST]
 
 
 def test_a_hand_still_under_fingers_waits_for_them_to_leave():
