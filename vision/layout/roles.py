@@ -80,8 +80,8 @@ class Roles:
     def _readings(self, run: Run, tiles: tuple[int, ...]) -> Iterator[Role]:
         if len(tiles) < 3 and len({self.names[index] for index in tiles}) == 1 and self._by_one_back(tiles):
             yield Role(run, (), (Set("concealed_kong", tiles, marked=True),), 0.8)
-        tails = list(self._leading_sets(tiles[::-1]))
-        for head in self._leading_sets(tiles):
+        tails = _cheapest(self._leading_sets(tiles[::-1]))
+        for head in _cheapest(self._leading_sets(tiles)):
             start = sum(len(each.tiles) for each in head)
             if start == len(tiles):
                 hidden_kongs = sum(len(each.tiles) == 4 and not each.marked for each in head) * (len(head) > 1)
@@ -175,6 +175,14 @@ class Roles:
         if len(names) == 3 and names[0] == names[2] == BACK != names[1]:  # one face up, on top of three face down
             return Set("concealed_kong", tiles, marked=True, cost=0.2)
         return None
+
+
+def _cheapest(ways: Iterator[tuple[Set, ...]]) -> list[tuple[Set, ...]]:
+    """One way for each number of tiles and of sets. A row of winds can be cut into eggs in thousands."""
+    best: dict[tuple[int, int, bool], tuple[Set, ...]] = {}
+    for sets in sorted(ways, key=lambda sets: sum(each.cost for each in sets)):
+        best.setdefault((sum(len(each.tiles) for each in sets), len(sets), bool(sets and sets[-1].plain)), sets)
+    return list(best.values())
 
 
 def _is_egg(names: Sequence[str]) -> bool:
