@@ -5,7 +5,7 @@
     python -m training.evaluate_layouts real       the photos in real_hands.tsv
 
 Flowers count by how many there are, since sets number them differently; the figure with their numbers follows.
-Layout costs were tuned on seeds below 10,000, and measuring starts above them.
+Layout costs were tuned on seeds below 101,000, and measuring starts above them.
 
 real_hands.tsv is model-labelled, starting from the data sets' own tile labels. Photos in which a person could not
 tell the melds were left out. The models were trained on its train/ photos, and never on its check/ photos.
@@ -31,7 +31,7 @@ from .layouts import Layout, random_layout
 from .placement import Body
 from .views import random_view, seen_without_models, uncovered
 
-FIRST_UNTUNED_SEED = 100_000
+FIRST_UNTUNED_SEED = 200_000
 REAL_HANDS = Path(__file__).with_name("real_hands.tsv")
 DATA = Path(__file__).parents[2] / "shared" / "data"
 _CARD_SHARE = 0.15

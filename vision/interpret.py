@@ -14,13 +14,12 @@ from . import steering
 from .doubts import Doubt, Flaw, doubt
 from .layout import HAND_SIZE, Arrangement, Table, arrange
 from .layout.arrangement import Laid
-from .layout.roles import is_flower, is_stated
+from .layout.roles import SURELY_STACKED, is_flower, is_stated
 from .layout.rows import WHITE
 from .reading import Reading, TileGroup
 from .seen import BACK, SeenTile
 
 ANY_GAME = Deck(flowers=len(FLOWERS), jokers=8)
-_SURELY_STACKED = 2.2
 
 _NO_TILES = Text(
     "No tiles were found in the picture; photograph them face up, from close by and in good light.",
@@ -132,7 +131,7 @@ def _tile_doubts(tiles: Sequence[SeenTile], reasons: dict[int, str], own: set[in
 def _layout_doubts(table: Table, found: Arrangement, hand_size: int) -> Iterator[Doubt]:
     for meld in found.melds:
         middle = meld.set.tiles[len(meld.set.tiles) // 2]
-        if 0 < meld.set.raised < _SURELY_STACKED and not is_stated(table.tiles[middle]):
+        if 0 < meld.set.raised < SURELY_STACKED and not is_stated(table.tiles[middle]):
             yield doubt("stacked_kong", (middle,))
     if found.disputed and not all(is_stated(table.tiles[index]) for index in found.disputed):
         yield doubt("which_hand", found.disputed)

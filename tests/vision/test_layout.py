@@ -62,6 +62,10 @@ LAYOUTS = {
         [*row("123m456p78999s"), face("1z", 900, 800), face("1z", 961, 765), face("1z", 1022, 800)],
         "[1111z]?123m456p78999s",
     ),
+    "stacked kong from low down": (
+        [*row("123m456p78999s"), face("1z", 900, 800), face("1z", 961, 715), face("1z", 1022, 800)],
+        "[1111z]?123m456p78999s",
+    ),
     "added sideways": (
         [*row("123m456p78999s"), *row("1>11z", 900), face("1z", 961, 738, sideways=True)],
         "[1111z]123m456p78999s",

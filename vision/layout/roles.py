@@ -17,6 +17,7 @@ from ..seen import BACK, SeenTile
 from .rows import WHITE, Run, Table
 
 LONGEST_RUN = 24
+SURELY_STACKED = 2.2  # see `Table.raised`
 _MOST_SETS = 5
 _LONGEST_EGG = 8
 _EGG_FAMILIES = ({"1z", "2z", "3z", "4z"}, {"5z", "6z", "7z"}, {"1m", "1p", "1s"}, {"9m", "9p", "9s"})
@@ -106,6 +107,7 @@ class Roles:
             ends = {kept[0], kept[-1]} & {run.tiles[0], run.tiles[-1]} if sets else {kept[0], kept[-1]}
             odd += sum(0.05 + 0.2 * bool(sets) if index == turned[0] and index in ends else 0.5 for index in turned)
             odd += 0.8 * (len(kept) == COPIES and len({self.names[index] for index in kept}) == 1)
+            odd += 0.8 * any(self._surely_stacked(kept[start : start + 3]) for start in range(len(kept) - 2))
             role = Role(run, kept, sets, cost + odd)
             yield role
             yield from self.with_kongs(role)
@@ -148,6 +150,9 @@ class Roles:
                 cost=0.5 * extra_turned + 0.8 * (len(names) == 4 and "1j" in names),
             )
         return Set("egg", tiles, cost=0.1) if self.deck.eggs and _is_egg(names) else None
+
+    def _surely_stacked(self, three: tuple[int, ...]) -> bool:
+        return len({self.names[index] for index in three}) == 1 and self.table.raised(*three) > SURELY_STACKED
 
     def _by_one_back(self, tiles: tuple[int, ...]) -> bool:
         """Whether these may be the faces of a concealed kong, of whose backs only one was seen."""

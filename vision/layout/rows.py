@@ -67,6 +67,7 @@ class Table:
         self._chain = self._chain_lengths()
         self._free = set(range(len(self.tiles)))
         self._find_rows()
+        self._bridge_stacks()
         self.runs = [run for number, row in enumerate(self.rows) for run in self._split(row, number)]
         self._seat_riders()
 
@@ -223,6 +224,23 @@ class Table:
         unit = max(1.0, *(w for w, skip in ((width, sideways), (last_width, last in self.sideways)) if not skip), 0.0)
         gap = (abs(offset.real) - (width + last_width) / 2) / unit
         return _Step(abs(offset.real) + 1.5 * abs(offset.imag), gap, other, sideways)
+
+    def _bridge_stacks(self) -> None:
+        """From low down, a stacked tile seems to float above a gap between the two that flank it."""
+        lone = {row.tiles[0]: row for row in self.rows if len(row.tiles) == 1}
+        for row in self.rows[:]:
+            for place in reversed(range(len(row.gaps))):
+                left, right = row.tiles[place : place + 2]
+                if 0.8 < row.gaps[place] < 1.4 and self.tiles[left].tile == self.tiles[right].tile:
+                    hole = self.frames[left].blended(self.frames[right], 0.5)
+                    for top in [other for other, _ in self._near[left] if other in lone]:
+                        offset = hole.measure(self.frames[top].centre - hole.centre)
+                        alike = self.tiles[left].tile in (self.tiles[top].tile, BACK) and self.tiles[top].tile != BACK
+                        if alike and abs(offset.real) < 0.8 and abs(offset.imag) < 1.3:
+                            self.rows.remove(lone.pop(top))
+                            row.tiles.insert(place + 1, top)
+                            row.gaps[place : place + 1] = [0.0, 0.0]
+                            break
 
     def _split(self, row: Row, number: int) -> list[Run]:
         usual = max(0.0, min(median_low(row.gaps or [0.0]), 0.8 if len(row.gaps) >= 6 else 0.14))
