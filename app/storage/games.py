@@ -97,9 +97,10 @@ class GameStore:
                 loaded = self._load(connection, name)
             yield loaded.book
 
-    def preview(self, name: str, action: Mapping[str, Any]) -> dict[str, Any]:
+    def preview(self, name: str, action: Mapping[str, Any], expect: int | None = None) -> dict[str, Any]:
         """The effects of an action, without storing it. Pass its `revision` to `act` as the one to expect."""
         with self.reading(name) as book:
+            _check_revision(book, expect)
             return reports.effects(book, plan(book, action)) | {"revision": book.revision}
 
     def act(
@@ -122,8 +123,7 @@ class GameStore:
                         "revision": book.revision,
                         "repeated": True,
                     }
-                if expect is not None and expect != book.revision:
-                    raise _conflict(book)
+                _check_revision(book, expect)
                 planned = plan(book, action, request)
                 effects = reports.effects(book, planned)
                 checksum = _append(connection, loaded.id, book.revision + 1, planned.change, loaded.checksum)
@@ -192,12 +192,14 @@ def _find(connection: sqlite3.Connection, name: str) -> tuple[int, int]:
     )
 
 
-def _conflict(book: Scorebook) -> TilesightError:
+def _check_revision(book: Scorebook, expect: int | None) -> None:
+    if expect is None or expect == book.revision:
+        return
     latest = reports.past_effects(book, book.revision) if book.revision else {"added": [], "removed": []}
     lines = [Text(each["text"], each["text_zh"]) for each in latest["added"] or latest["removed"]]
     what = Text(" ({did}: {line})", "（{did}：{line}）") if lines else Text("", "")
     did = Text(latest.get("action_name", ""), latest.get("action_name_zh", ""))
-    return refusal(
+    raise refusal(
         "conflict",
         "Someone else has just changed this game{what}, so yours was not recorded; look at it, and enter yours again"
         " if it is still needed.",

@@ -113,6 +113,11 @@ def _replace(book: Scorebook, number: int, old: Record, entry: Mapping[str, Any]
                 "A change of dealer cannot become another kind of entry, or the reverse; delete it and record anew.",
                 "指定庄家的记录不能和别的记录互改；请删除后重新记录。",
             )
+        if old.masked and number == book.number and corrected["kind"] == old.kind:
+            # Whoever corrects a hidden entry has not seen its secret, so saying nothing of it keeps it.
+            secrets = [field.id for field in book.table.kinds[old.kind].fields if field.secret]
+            if not any(corrected.get(id) for id in secrets):
+                corrected |= {id: old.entry[id] for id in secrets if id in old.entry}
         play.add(corrected, old.id)
     _judge_again(play, records[place + 1 :])
     return play

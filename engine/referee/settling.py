@@ -34,7 +34,7 @@ def _most_groups(players: Sequence[str], balances: Mapping[str, float]) -> list[
 
 def _square(group: Sequence[str], balances: Mapping[str, float]) -> list[dict[str, Any]]:
     left = {player: balances[player] for player in group}
-    payments = []
+    payments: list[dict[str, Any]] = []
     while True:
         payer, payee = min(left, key=left.__getitem__), max(left, key=left.__getitem__)
         points = min(-left[payer], left[payee])

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from ...errors import TilesightError
 from ...hand import Hand
 from ...referee.entries import EntryKind, Judgement, player_field
 from ...referee.fields import Field
@@ -18,6 +19,7 @@ from .egg_entries import egg_kinds, eggs_fit_log, log_eggs_of, special_eggs_valu
 from .eggs import BIG_EGGS
 from .facts import NOT_DECLARED
 from .game import Changchun
+from .reasons import NOT_DECLARED_READY, TOO_SOON
 
 
 class ChangchunTable(Table):
@@ -45,11 +47,16 @@ class ChangchunTable(Table):
         return bool(play.of_kind("ready", player))
 
     def complete_win(self, play: Play, entry: Entry) -> None:
-        """A self-draw with the treasure among its tiles turns on which tile won."""
-        hand, treasure = _hand_of(entry), _treasure(play)
+        hand, treasure, facts = _hand_of(entry), _treasure(play), entry.get("facts", {})
+        if not hand and not entry.get("overrule"):
+            if facts.get("declared") == list(NOT_DECLARED):
+                raise TilesightError("no_win", NOT_DECLARED_READY.text)
+            if facts.get("just_declared") and self.option["ready_delay"]:
+                raise TilesightError("no_win", TOO_SOON.text)
+        # A self-draw with the treasure among its tiles turns on which tile won.
         if not hand or hand.winning or not treasure or "from" in entry or treasure not in hand.loose:
             return
-        tiles = [treasure] if entry.get("facts", {}).get("treasure") else sorted(set(hand.loose))
+        tiles = [treasure] if facts.get("treasure") else sorted(set(hand.loose))
         ways = [entry | {"hand": hand.with_winning(tile).notation(doubts=True)} for tile in tiles]
         if len(ways) > 1:
             answers = [Answer(tile.name, way, f"--win-tile {tile}") for tile, way in zip(tiles, ways, strict=True)]
@@ -89,7 +96,7 @@ class ChangchunTable(Table):
         return tuple(sorted(BIG_EGGS[self.option["big_eggs"]]))
 
     def kongs_count(self, ending: Entry) -> bool:
-        return ending["kind"] == "win" or self.option["eggs_on_draw"] == "paid"
+        return bool(ending["kind"] == "win" or self.option["eggs_on_draw"] == "paid")
 
     def settle_hand(self, play: Play) -> tuple[Sequence[Transfer], Sequence[Text]]:
         values = {player: self._eggs_value(play, player) for player in self.players}
@@ -122,7 +129,7 @@ def _treasure(play: Play) -> Tile | None:
     return next((tile_of(record.entry) for record in reversed(play.of_kind("treasure"))), None)
 
 
-def _disagrees(fact: str, record: Record) -> Exception:
+def _disagrees(fact: str, record: Record) -> TilesightError:
     return refusal(
         "contradiction",
         "The fact '{fact}' disagrees with entry {id} of this hand; drop it or correct that entry.",

@@ -1,0 +1,94 @@
+import contextlib
+import copy
+import csv
+import io
+import json
+import random
+
+import pytest
+
+from tests.engine.referee.playing import NORTHEAST, SICHUAN, draw, kong, play, start, win
+from tilesight import Game, TilesightError
+from tilesight.engine.referee import export, reports
+
+
+def evening():
+    game = play(
+        start("sichuan"), kong("E", "concealed", "9s"), win("S", "W", SICHUAN), draw(), kong("N", "added", "1m")
+    )
+    game.correct(2, win("S", "N", SICHUAN))
+    game.record(win("E", "W", total=2))
+    game.undo()
+    return game
+
+
+def rows(game):
+    content = export.to_csv(game._book)
+    assert content.startswith(b"\xef\xbb\xbf")
+    return list(csv.reader(io.StringIO(content.decode("utf-8-sig"), newline="")))
+
+
+def test_csv_keeps_names_as_text_and_points_as_numbers():
+    game = play(start("jinzhou", ["=1+1", "王芳", '@a,"b"', "007"]), win("=1+1", "王芳", NORTHEAST))
+    heading, entry, total = rows(game)
+    assert heading[-4:] == ["'=1+1", "王芳", '\'@a,"b"', "'007"]
+    assert entry[1] == "'=1+1"
+    assert entry[3].startswith("'=1+1 won")
+    assert entry[-4:] == total[-4:] == ["16", "-16", "0", "0"]
+
+
+def test_csv_keeps_a_secret_while_the_hand_is_in_play():
+    assert "bamboo" not in str(rows(play(start("sichuan"), kong("E", "concealed", "9s"))))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_json_imports_back_whole_and_can_be_undone_further(encoding):
+    game = evening()
+    copied = Game.from_json(json.dumps(game.to_json()).encode(encoding))
+    assert copied.to_json() == game.to_json()
+    assert copied.undo() == game.undo()
+
+
+@pytest.mark.parametrize("content", [b"", b"[]", b"{}", b"\xff\xfe\xfd", b"[" * 100_000, b"Hand,Dealer"])
+def test_what_is_not_a_game_is_refused(content):
+    with pytest.raises(TilesightError, match="not a game"):
+        Game.from_json(content)
+
+
+def test_a_newer_or_oversized_export_is_refused(monkeypatch):
+    with pytest.raises(TilesightError, match="newer Tilesight"):
+        Game.from_json(evening().to_json() | {"version": 2})
+    monkeypatch.setattr(export, "LARGEST_IMPORT", 100)
+    with pytest.raises(TilesightError, match="too large"):
+        Game.from_json(json.dumps(evening().to_json()))
+
+
+def places(value):
+    for key, each in value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ():
+        yield value, key
+        yield from places(each)
+
+
+def mangle_and_import(original, rng):
+    data = copy.deepcopy(original)
+    parent, key = rng.choice(list(places(data)))
+    if rng.random() < 0.2:
+        del parent[key]
+    else:
+        parent[key] = rng.choice([None, True, -1, 10**9, 10**400, 0.5, float("nan"), "", "W", "\ud800", [], {}, [[]]])
+    try:
+        game = Game.from_json(data)
+    except TilesightError:
+        return
+    json.dumps([game.show(), reports.amendments(game._book), reports.chart(game._book)], allow_nan=False)
+    export.to_csv(game._book)
+    assert sum(game.totals.values()) == 0
+    for step in (game.draw, lambda: game.delete(1), game.undo, game.undo):
+        with contextlib.suppress(TilesightError):
+            step()
+
+
+def test_a_mangled_export_is_refused_or_still_works():
+    original, rng = evening().to_json(), random.Random(1)
+    for _ in range(300):
+        mangle_and_import(original, rng)
