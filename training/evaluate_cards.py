@@ -80,7 +80,8 @@ def main() -> None:
             taught = None if familiar else teach(rng, pack, deck, recogniser, events)
             for overlapping in (False, True)[: 1 + deck.indexed]:
                 shot = shoot(rng, pack, deck, *card_rows(rng, deck.body, float(overlapping)))
-                name = f"{'untaught' if familiar else 'unfamiliar, taught'}, {'overlapping' if overlapping else 'side by side'}"
+                name = "untaught" if familiar else "unfamiliar art, taught"
+                name += ", overlapping" if overlapping else ", side by side"
                 results.setdefault(name, Counter()).update(tally(shot, recogniser.see(shot.pixels, taught), familiar))
     for name, result in results.items():
         print(f"{name:34} {result['right'] / result['cards']:7.2%} of {result['cards']} cards")

@@ -37,7 +37,12 @@ def _cut(pool: Pool, pictures: Tensor, pieces: Tensor, quarters: Tensor, rendere
     shift = shift + stray_shift * strays[:, None, None]
     edges = shapes[:, 1:]
     reach = CROP_REACH * between(-0.1, 0.1, labels, 1, 1).exp()
-    pixels = pool.cut(pictures, torch.cat([shapes[:, :1] + shift @ edges, wrong @ edges * reach], 1), CROP_SIDE)
+    pixels = pool.cut(
+        pictures,
+        torch.cat([shapes[:, :1] + shift @ edges, wrong @ edges * reach], 1),
+        CROP_SIDE,
+        0.0 if rendered else 0.06,
+    )
     labels = labels.where((pool.familiar[pictures] > 0) | (labels >= BACK), UNFAMILIAR).masked_fill(strays, NOT_A_TILE)
     known_turn = (labels >= 0) & (labels < BACK) & rendered
     return Crops(pixels, labels, ((4 - quarters) % 4).where(known_turn, UNKNOWN_TURN))

@@ -65,7 +65,9 @@ def _labelled(photo: Photo, finder: nn.Module | None, often: float) -> Labelled:
         if len(fits) and fits.max() > 0.55:
             unused.discard(int(fits.argmax()))
             shapes.append(found.shapes[fits.argmax()])
-            notes.append([label, PRESENT, often, 0.5 * (is_whole and fits.max() > 0.7)])
+            notes.append(
+                [label, PRESENT, often * (2 if CLASSES[label] == "1s" else 1), 0.5 * (is_whole and fits.max() > 0.7)]
+            )
         else:
             shapes.append([centre, *np.diag(half if is_whole else np.full(2, half.max() * 3.5))])
             notes.append([label, PRESENT, often * (0.3 if found else 1), 0] if is_whole else [EMPTY, EITHER, 0, 0])
@@ -79,7 +81,7 @@ def _labelled(photo: Photo, finder: nn.Module | None, often: float) -> Labelled:
         empty = _empty_places(pixels, np.array(shapes, np.float32).reshape(-1, 3, 2))
         shapes += list(empty)
         notes += [[NOT_A_TILE, ABSENT, often * (0.1 if len(boxes) else 2), 0]] * len(empty)
-    faces = (0.3 if record["group"] in ("western_hands", "hk_web") else 1.0) * (1 if found else 0.1)
+    faces = (0.5 if record["group"] in ("western_hands", "hk_web") else 1.0) * (1 if found else 0.1)
     complete = faces, 0.1 if found else 0.01
     return Labelled(pixels, np.array(shapes, np.float32).reshape(-1, 3, 2), np.array(notes).reshape(-1, 4), complete)
 

@@ -66,11 +66,15 @@ class Pool:
         self.complete[slots], self.familiar[slots], self.weight[slots] = facts[:, :2], facts[:, 2], facts[:, 3]
         self.added += count
 
-    def cut(self, pictures: Tensor, frames: Tensor, side: int) -> Tensor:
+    def cut(self, pictures: Tensor, frames: Tensor, side: int, bend: float = 0.0) -> Tensor:
         """Square RGB windows in 0..1, each showing a parallelogram of one picture. Beyond the picture is black."""
         steps = (torch.arange(side, device=frames.device) + 0.5) * (2 / side) - 1
         centre, across, down = (frames[:, part, :, None, None] for part in range(3))
         places = centre - 0.5 + down * steps[:, None] + across * steps
+        if bend:  # so that the few real sets stand for more
+            wobble = torch.randn((len(frames), 2, 5, 5), device=frames.device) * torch.rand_like(centre[:, :1]) * bend
+            wobble = torch.nn.functional.interpolate(wobble, (side, side), mode="bilinear")
+            places = places + across * wobble[:, :1] + down * wobble[:, 1:]
         inside = ((places > -0.5) & (places < self.side - 0.5)).all(dim=1)
         places = places.clamp(0, self.side - 1.001)
         whole = places.long()

@@ -20,12 +20,13 @@ def labelled(shot: Shot, familiar: bool) -> Labelled:
     shapes, labels = shapes_of(shot.corners), np.array([CLASSES.index(name) for name in shot.names])
     longest = np.linalg.norm(shapes[:, 1:], axis=2).max(axis=1) * 2
     area = areas(shot.corners)
-    keep = (area > 30) & (shot.visible > 0.2) & (np.abs(shapes[:, 0] - SIDE / 2) < SIDE / 2).all(axis=1)
+    keep = (area > 30) & (shot.visible > 0.1) & (np.abs(shapes[:, 0] - SIDE / 2) < SIDE / 2).all(axis=1)
     readable = (area / longest**2 > 0.13) & (sizes_of(shapes) > 11)
     find = np.select(
-        [labels == NOT_A_TILE, (shot.visible > 0.6) & readable, shot.visible > 0.42], [ABSENT, PRESENT, EITHER]
+        [labels == NOT_A_TILE, (shot.visible > 0.6) & readable, shot.visible > 0.5], [ABSENT, PRESENT, EITHER]
     )
-    name = (shot.visible > 0.55) * readable * np.select([labels == BACK, labels == NOT_A_TILE], [0.15, 0.4], 1)
+    labels[shot.visible < 0.42] = NOT_A_TILE  # too little shows to be read
+    name = np.select([labels == NOT_A_TILE, shot.visible < 0.55, labels == BACK], [0.5, 0, 0.15], 1) * readable
     notes = np.column_stack([labels, find, name * (sizes_of(shapes) > 15), np.ones(len(labels))])
     return Labelled(shot.pixels, shapes[keep], notes[keep], familiar=familiar, weight=float(name[keep].sum() > 0.9))
 

@@ -16,7 +16,7 @@ from .pictures import Picture
 from .pyramid import Pyramid
 from .recogniser import Recogniser
 from .seen import BACK, Point, SeenTile
-from .shapes import Shapes, corners_of, places_within, shapes_of, sizes_of, turned
+from .shapes import Shapes, outlines_of, places_within, shapes_of, sizes_of, turned
 from .teaching import MOST_PICTURES, TaughtSet
 
 PLAINLY = 0.93  # the models are seldom wrong when they name a face this surely
@@ -74,14 +74,17 @@ def learn(
         tiles = next((each for each in (seen, sight.tiles, [*seen, *sight.faint]) if len(each) == len(names)), None)
         if tiles is None:
             raise _refusal("lesson_count", found=len(seen), named=len(names))
-        shapes = _upright([tiles[index] for index in reading_order(tiles)])
+        shapes = _upright(tiles)
+        shapes = shapes[reading_order(_as_tiles(shapes, ["1p"] * len(names)))]
     lesson = TaughtSet.cut_from(Pyramid(picture.pixels), shapes, tuple(names))
     taught = earlier + lesson if earlier else lesson
     if not insist:
         _check(taught, len(names), *taught.glances(recogniser.namer))
-    outlines = (corners_of(shapes) * picture.scale).tolist()
-    tiles = [SeenTile(name, 1.0, tuple(map(tuple, each))) for name, each in zip(names, outlines, strict=True)]  # type: ignore[arg-type]
-    return Lesson(taught, tuple(tiles))
+    return Lesson(taught, _as_tiles(shapes * np.array(picture.scale, np.float32), names))
+
+
+def _as_tiles(shapes: Shapes, names: Sequence[str]) -> tuple[SeenTile, ...]:
+    return tuple(SeenTile(name, 1.0, outline) for name, outline in zip(names, outlines_of(shapes), strict=True))
 
 
 def _upright(tiles: Sequence[SeenTile]) -> Shapes:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +13,7 @@ from .namer import Floats, Namer, certainty
 from .network import BUNDLED, Network
 from .pyramid import Pixels, Pyramid
 from .seen import BACK, Corners, SeenTile
-from .shapes import Shapes, corners_of, places_within, turned
+from .shapes import Shapes, outlines_of, places_within, turned
 from .votes import Found
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ BACK_CLASS, NO_CLASS, WHITE_CLASS = (CLASSES.index(name) for name in (BACK, NOT_
 FAINT, LISTED, SURELY_THERE = 0.2, 0.5, 0.7
 SURELY_NAMED = 0.85
 PLAIN_BACK = 0.05  # the finder sees no more of a face than this, so the namer is spared the walls
+_PROBES = np.array([[1, 0, 0], [1, -0.5, -0.5], [1, 0.5, -0.5], [1, 0.5, 0.5], [1, -0.5, 0.5]], np.float32)
 
 
 @dataclass(frozen=True)
@@ -52,14 +53,14 @@ class Recogniser:
         if faces.any():
             named = self.namer.name(picture, shapes[faces])
             if taught:
-                named, matches = taught.recall(self.namer, named)
-                belief[faces] = np.maximum(belief[faces], matches * 0.9)
+                named, matches = taught.recall(self.namer, named, shapes[faces])
+                belief[faces] = belief[faces] ** (1 - 0.7 * matches)
             chances[faces] = _blanks_by_context(named.chances, found[faces])
             shapes[faces] = turned(shapes[faces], named.turns.argmax(axis=1))
         presence = _presence(belief, chances)
         chances = chances[:, :NO_CLASS] / (chances[:, :NO_CLASS].sum(axis=1, keepdims=True) + 1e-9)
         presence[_second_outlines(shapes, presence)] = 0
-        tiles = [(_seen(*each), each[2]) for each in zip(corners_of(shapes), chances, presence, strict=True)]
+        tiles = [(_seen(*each), each[2]) for each in zip(outlines_of(shapes), chances, presence, strict=True)]
         return Sight(
             tuple(tile for tile, there in tiles if there >= LISTED),
             tuple(tile for tile, there in tiles if FAINT <= there < LISTED and tile.tile != BACK),
@@ -83,12 +84,14 @@ def _presence(belief: Floats, chances: Floats) -> Floats:
 
 
 def _second_outlines(shapes: Shapes, presence: Floats) -> NDArray[np.bool_]:
-    """Outlines that share a centre with a likelier one."""
-    inside = places_within(shapes, shapes[:, 0]) < 0.85
-    return np.asarray(((inside | inside.T) & (presence[:, None] > presence)).any(axis=0))
+    """Outlines that lie mostly on likelier ones."""
+    places = places_within(shapes, (_PROBES @ shapes).reshape(-1, 2)).reshape(len(shapes), len(shapes), len(_PROBES))
+    likelier = (presence[:, None] > presence) & (presence[:, None] >= LISTED)
+    covered = ((places < 0.9) & likelier[..., None]).any(axis=0)
+    return np.asarray(covered[:, 0] | (covered.sum(axis=1) > 2))
 
 
-def _seen(corners: Floats, chances: Floats, presence: float) -> SeenTile:
+def _seen(corners: Corners, chances: Floats, presence: float) -> SeenTile:
     best, *others = ((CLASSES[index], float(chances[index])) for index in np.argsort(-chances)[:3])
     doubtful = certainty(chances) < SURELY_NAMED or (presence < SURELY_THERE and best[0] != BACK)
-    return SeenTile(*best, cast(Corners, tuple(map(tuple, corners.tolist()))), tuple(others), bool(doubtful))
+    return SeenTile(*best, corners, tuple(others), bool(doubtful))

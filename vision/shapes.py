@@ -1,7 +1,11 @@
 """Faces as parallelograms: rows of centre, half the top edge, and half the left edge, in pixels."""
 
+from typing import cast
+
 import numpy as np
 from numpy.typing import NDArray
+
+from .seen import Corners
 
 Shapes = NDArray[np.float32]  # (count, 3, 2)
 
@@ -11,6 +15,11 @@ _TO_CORNERS = np.array([[1, -1, -1], [1, 1, -1], [1, 1, 1], [1, -1, 1]], np.floa
 def corners_of(shapes: Shapes) -> NDArray[np.float32]:
     """Clockwise from the top left."""
     return _TO_CORNERS @ shapes
+
+
+def outlines_of(shapes: Shapes) -> list[Corners]:
+    """The corners as plain numbers."""
+    return [cast(Corners, tuple(map(tuple, corners))) for corners in corners_of(shapes).tolist()]
 
 
 def shapes_of(corners: NDArray[np.floating]) -> Shapes:

@@ -43,7 +43,7 @@ class TileSet(Pieces):
         self.rng, self.familiar = rng, familiar
         self.design = (Design if familiar else UnfamiliarDesign)(rng, pack, held_back)
         self.body = Body(rng.uniform(1.25, 1.45), rng.uniform(0.45, 0.85))
-        self.rounding = rng.uniform(0.03, 0.13)
+        self.rounding = pick(rng, [rng.uniform(0.012, 0.04), rng.uniform(0.03, 0.13)])
         self.corner = self.rounding + rng.uniform(0, 0.04)
         self.gloss, self.relief, self.back_share = rng.uniform(0, 1), rng.uniform(0, 1.2), rng.uniform(0.12, 0.5)
         self.colour = near(rng, pick(rng, WHITES), 0.015)
@@ -52,6 +52,10 @@ class TileSet(Pieces):
         self.indexed, self.index_x = rng.random() < 0.3, pick(rng, [0.15, 0.15, 0.85])
         self.index_colour = pick(rng, self.design.palette.all)
         self.blank_white = rng.random() < 0.3
+        self.wear = pick(rng, [0, 0, 0, rng.uniform(0.2, 0.8)])
+        self.dark = rng.random() < 0.025
+        if self.dark:
+            self.colour = near(rng, (0.1, 0.1, 0.11), 0.02)
 
     def draw(self, tile: str) -> Ink:
         face = blank()
@@ -67,6 +71,10 @@ class TileSet(Pieces):
         stamp(face, picture, 0.5 + self.rng.normal(0, 0.012), 0.5 + 0.035 * indexed, width, height)
         if indexed and self.familiar:
             stamp_glyph(face, self.design.glyph(self._index(tile)), self.index_colour, self.index_x, 0.12, 0.15, 0.13)
+        if self.wear:
+            face *= 1 - self.wear * cv2.resize(self.rng.random((14, 10), np.float32) ** 2, (WIDTH, HEIGHT))[..., None]
+        if self.dark:  # black tiles have pale ink
+            face[..., :3] += 0.85 * (face[..., 3:] - face[..., :3].max(axis=2, keepdims=True))
         return face
 
     def _index(self, tile: str) -> str:
@@ -80,6 +88,7 @@ class CardDeck(TileSet):
         super().__init__(rng, pack, familiar, held_back)
         self.body = Body(rng.uniform(1.35, 1.65), 0.008)
         self.rounding, self.corner, self.relief, self.back_share = 0.003, rng.uniform(0.04, 0.1), 0, 0.5
+        self.colour = near(rng, pick(rng, WHITES), 0.015)
         self.border = pick(rng, HELD_BACK_BORDERS if held_back else BORDERS)
         self.trim, self.edge_shade = any_colour(rng, 0.85), rng.uniform(0.2, 0.7)
         self.indexed, self.mirrored_index = rng.random() < 0.8, rng.random() < 0.6

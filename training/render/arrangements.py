@@ -24,7 +24,11 @@ def some_tiles(rng: Generator, count: int, backs: float = 0.03) -> list[str]:
 
 
 def row(rng: Generator, body: Body, count: int, y: float = 0, lean: float = 0, backs: float = 0.03) -> list[Placement]:
-    untidy, gap, upside_down = pick(rng, [0.004, 0.015, 0.04]), pick(rng, [0, 0, 0, 0.03, 0.15]), pick(rng, [0, 0.3])
+    untidy, gap, upside_down = (
+        pick(rng, [0, 0.003, 0.012, 0.04]),
+        pick(rng, [0] * 4 + [0.03, 0.15]),
+        pick(rng, [0, 0.3]),
+    )
     x, placements = -count / 2 + rng.uniform(-1, 1), []
     for tile in some_tiles(rng, count, backs):
         turn = 90 if not lean and rng.random() < 0.04 else 180 * (not lean and rng.random() < upside_down)
@@ -79,8 +83,9 @@ def wall(rng: Generator, body: Body, y: float) -> list[Placement]:
 def seat_view(rng: Generator, body: Body) -> list[Placement]:
     """A standing hand, with melds lying behind it and a wall or an opponent's tiles beyond."""
     placements = row(rng, body, int(rng.integers(4, 17)), 0, pick(rng, [90, 90, 90, rng.uniform(55, 85)]), 0)
-    if rng.random() < 0.6:
-        placements += row(rng, body, int(rng.integers(2, 11)), rng.uniform(1.2, 3.4))
+    if rng.random() < 0.75:
+        behind = (body.height + body.thickness) / 2 + rng.uniform(0, 1.5) ** 2
+        placements += row(rng, body, int(rng.integers(2, 11)), behind)
     if rng.random() < 0.5:
         placements += wall(rng, body, rng.uniform(5, 7))
     elif rng.random() < 0.5:
@@ -91,7 +96,7 @@ def seat_view(rng: Generator, body: Body) -> list[Placement]:
 def laid_rows(rng: Generator, body: Body) -> list[Placement]:
     placements = row(rng, body, int(rng.integers(5, 16)))
     if rng.random() < 0.5:
-        placements += row(rng, body, int(rng.integers(3, 10)), body.height + rng.uniform(0.1, 1.2), backs=0.12)
+        placements += row(rng, body, int(rng.integers(3, 10)), body.height + rng.uniform(0, 1.1) ** 2, backs=0.12)
     extra = rng.random()
     if extra < 0.25:
         placements += wall(rng, body, rng.uniform(4.2, 6))

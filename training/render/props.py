@@ -6,7 +6,7 @@ from numpy.random import Generator
 
 from ..art import characters
 from ..art.designs import Design
-from ..art.ink import Ink, any_colour, blank, near, pick, stamp, stamp_glyph, tinted
+from ..art.ink import Ink, any_colour, blank, bolder, near, pick, stamp, stamp_glyph, tinted
 from ..pack import Pack
 from ..placement import Floats, Placement
 from .scene import Light, Solid, Table
@@ -18,14 +18,10 @@ DIE_PIPS = [[4], [2, 6], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 
 
 def random_light(rng: Generator) -> Light:
     way = np.array([*rng.normal(0, 0.55, 2), 1])
-    direct = rng.uniform(0.1, 0.7)
-    return Light(
-        way / np.linalg.norm(way),
-        rng.uniform(0.78, 1.05) - direct * 0.9,
-        direct,
-        rng.uniform(15, 150),
-        rng.uniform(0.01, 0.3),
-    )
+    direct = pick(rng, [rng.uniform(0.02, 0.2), rng.uniform(0.1, 0.7)])
+    ambient = rng.uniform(0.85, 1.2) - direct * 0.85
+    crevices = pick(rng, [0, rng.uniform(0, 1.2)])
+    return Light(way / np.linalg.norm(way), ambient, direct, rng.uniform(15, 150), rng.uniform(0.01, 0.3), crevices)
 
 
 def random_table(rng: Generator, pack: Pack, design: Design) -> Table:
@@ -161,3 +157,19 @@ def clutter(rng: Generator, x: float, y: float, design: Design) -> Solid:
         )
     colour = pick(rng, [any_colour(rng), near(rng, (0.92, 0.92, 0.9), 0.02)])
     return _box(rng, x, y, half, rng.uniform(0, 360), colour=colour, ink=ink)
+
+
+def caption(rng: Generator, picture: Ink, design: Design, keep_clear: Floats) -> None:
+    """Write over the picture as a video's subtitles do, away from the points in `keep_clear`."""
+    rows, columns = picture.shape[:2]
+    size, letters = int(rng.uniform(14, 75)), pick(rng, [characters.WRITING, characters.CHINESE, characters.LATIN])
+    colour = pick(rng, [np.full(3, rng.uniform(0.8, 1), np.float32)] * 2 + [any_colour(rng)])
+    rim, weight = pick(rng, [np.zeros(3, np.float32), 1 - colour]), int(rng.integers(0, 7))
+    ink = np.dstack([picture, np.ones((rows, columns), np.float32)])
+    left, y = rng.uniform(0, columns * 0.7), rng.uniform(0, rows)
+    for x in left + np.arange(rng.integers(2, 10)) * size * 1.05:
+        if np.abs(keep_clear - (x, y)).max(axis=-1).min() > size * 0.8:
+            mask = np.pad(bolder(design.glyph(pick(rng, letters)), weight), 6)
+            for shape, shade in ((cv2.dilate(mask, np.ones((9, 9), np.uint8)), rim), (mask, colour)):
+                stamp_glyph(ink, shape, shade, x / columns, y / rows, size * 1.1 / columns, size * 1.1 / rows)
+    picture[:] = ink[..., :3]

@@ -40,6 +40,7 @@ class Light:
     direct: float = 0.45
     sharpness: float = 40.0
     softness: float = 0.12  # of shadows, in tile widths
+    crevices: float = 1.0
 
 
 @dataclass
@@ -79,7 +80,7 @@ def render(
         _draw(solids, corners, mirror, light, tile_pixels, reflection)
         picture += table.reflects * (reflection - picture)
     depth, owner = _draw(solids, corners, camera, light, tile_pixels, picture)
-    picture *= _crevices(depth, tile_pixels)[..., None]
+    picture *= 1 - light.crevices * _crevices(depth, tile_pixels)[..., None]
     return picture, np.bincount(owner.ravel() + 1, minlength=len(solids) + 1)[1:]
 
 
@@ -107,11 +108,11 @@ def _blurred(picture: np.ndarray, sigma: float) -> np.ndarray:
 
 
 def _crevices(depth: np.ndarray, tile_pixels: float) -> np.ndarray:
-    """Less light reaches whatever lies deeper than its surroundings."""
+    """The share of light that is kept from whatever lies deeper than its surroundings."""
     solid = (depth < FAR).astype(np.float32)
     depth = depth * solid
     around = _blurred(depth, tile_pixels * 0.08) / np.maximum(_blurred(solid, tile_pixels * 0.08), 1e-3)
-    return 1 - np.clip((depth - around - 0.02) * 2, 0, 0.5) * solid
+    return np.clip((depth - around - 0.02) * 2, 0, 0.5) * solid
 
 
 def _draw(

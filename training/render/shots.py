@@ -51,6 +51,7 @@ def photograph(
     camera: Camera,
     shown: list[float] | None = None,
     extras: list[Solid] | None = None,
+    captioned: float = 0.0,
 ) -> Shot:
     """Render `placements` on a random table. `shown` is the share of each card's width that no other card covers."""
     extras = extras or []
@@ -64,6 +65,8 @@ def photograph(
     )
     names = [placement.tile for placement in placements] + [NOT_A_TILE] * len(extras)
     corners = camera.project(faces)
+    if rng.random() < captioned:
+        props.caption(rng, picture, pieces.design, corners[: len(placements)])
     visible = np.minimum(pixels / np.maximum(areas(corners), 1), 1)
     standing = [solid for solid, each in zip(solids, placements, strict=False) if each.lean > 50][::3]
     if standing:  # the top of a standing tile looks like a blank white dragon
@@ -93,13 +96,13 @@ def distractions(rng: Generator, pieces: TileSet, placements: list[Placement]) -
 
 def random_shot(rng: Generator, pack: Pack, pieces: TileSet, size: tuple[int, int] = (512, 512)) -> Shot:
     body, kind, shown = pieces.body, rng.random(), None
-    tilt, bearing = min(abs(rng.normal(0, 30)), 64), pick(rng, [rng.normal(0, 8), rng.normal(0, 35)])
+    tilt, bearing = min(abs(rng.normal(0, 33)), 66), pick(rng, [rng.normal(0, 8), rng.normal(0, 35)])
     if isinstance(pieces, CardDeck):
         placements, shown = arrangements.card_rows(rng, body, 0.55 * pieces.indexed)
         tilt *= 0.7
-    elif kind < 0.3:
+    elif kind < 0.34:
         placements = arrangements.seat_view(rng, body)
-        tilt, bearing = rng.uniform(30, 72), np.clip(rng.normal(0, 24), -52, 52)
+        tilt, bearing = rng.uniform(30, 72), np.clip(rng.normal(0, 30), -56, 56)
     elif kind < 0.5:
         placements = arrangements.grid(rng, body)
     elif kind < 0.7:
@@ -109,13 +112,13 @@ def random_shot(rng: Generator, pack: Pack, pieces: TileSet, size: tuple[int, in
     else:
         placements = arrangements.row(rng, body, int(rng.integers(1, 4)))
     points = np.array(
-        [each.face(body) for each in placements if each.y < 4.1 or kind > 0.3] or [placements[0].face(body)]
+        [each.face(body) for each in placements if each.y < 4.1 or kind > 0.34] or [placements[0].face(body)]
     )
     fill = rng.uniform(0.6, 1.3) if len(placements) > 4 else rng.uniform(0.2, 0.6)
     camera = frame(points, size, tilt, bearing, rng.normal(0, 4), fill, rng.uniform(0.9, 2))
-    return photograph(rng, pack, pieces, placements, camera, shown, distractions(rng, pieces, placements))
+    return photograph(rng, pack, pieces, placements, camera, shown, distractions(rng, pieces, placements), 0.25)
 
 
 def random_pieces(rng: Generator, pack: Pack) -> TileSet:
-    cards = rng.random() < 0.2
+    cards = rng.random() < 0.24
     return (CardDeck if cards else TileSet)(rng, pack, familiar=rng.random() > (0.3 if cards else 0.04))
