@@ -111,7 +111,7 @@ class Settler:
         for track, sighting in zip(self._tracks, sightings, strict=True):
             track.note(self._clock, sighting, self._times[0])
 
-        start = self._clock - self._seconds
+        start = self._clock - 0.9 * self._seconds
         self._tracks = [track for track in self._tracks if any(track.since(start))]
         votes = [(track.vote(start), track.history[-1][1]) for track in self._tracks]
         agreed = tuple(vote for vote, _ in votes if vote)
@@ -119,7 +119,7 @@ class Settler:
         settled = (
             self._clock >= 0.8 * self._seconds
             and upsets <= max(2, len(agreed) // 4)
-            and not any(track.is_changing(start + 0.1 * self._seconds, self._seconds) for track in self._tracks)
+            and not any(track.is_changing(start, self._seconds) for track in self._tracks)
         )
         return Agreement(agreed, settled)
 

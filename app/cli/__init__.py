@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import Annotated
 
@@ -72,4 +73,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     prepare_streams()
     first = next(iter(sys.argv[1:] if arguments is None else arguments), None)
-    build_app(first)(arguments, prog_name="tilesight")
+    try:
+        build_app(first)(arguments, prog_name="tilesight")
+    except OSError as error:  # such as output sent to a full disk
+        with suppress(OSError):
+            sys.stdout.close()  # or Python would try again to flush it, and complain at length
+        sys.exit(f"tilesight had to stop ({error}); put that right and run the command again.")

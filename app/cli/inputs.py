@@ -15,6 +15,9 @@ from .hand_view import spaced
 from .output import Output
 from .streams import input_lines
 
+ANNOTATED = ".annotated"
+"""In the name of each annotated copy, so that a folder's copies are not read as further photos."""
+
 _SMALLEST_HAND = 13
 _EMPTY_FOLDER = Text("This folder holds no pictures; check its name.", "这个文件夹里没有图片；请核对名称。")
 _CLOSED_FOLDER = Text(
@@ -36,14 +39,12 @@ Answer = Callable[[Input], Text]
 """Reports on one input, and returns the heading that it is counted under in a folder's summary."""
 
 
-def answer_each(
-    out: Output, arguments: Sequence[str], answer: Answer, *, hands: bool = True, skip: Path | None = None
-) -> None:
-    """One bad input does not stop the others. `skip` is a folder of our own output, which is not read back."""
+def answer_each(out: Output, arguments: Sequence[str], answer: Answer, *, hands: bool = True) -> None:
+    """One bad input does not stop the others."""
     if hands and _is_one_hand(arguments):
         arguments = [" ".join(arguments)]
     tally: Counter[Text] = Counter()
-    listed = [list(_expand(argument, hands, skip)) if argument != "-" or not hands else None for argument in arguments]
+    listed = [list(_expand(argument, hands)) if argument != "-" or not hands else None for argument in arguments]
     pictures = sum(each.is_picture for inputs in listed for each in inputs or ())
     with out.progress(pictures) as advance:
         for inputs in listed:
@@ -83,11 +84,11 @@ def _size(text: str) -> int:
         return 0
 
 
-def _expand(argument: str, hands: bool, skip: Path | None) -> Iterator[Input]:
+def _expand(argument: str, hands: bool) -> Iterator[Input]:
     if not os.path.isdir(argument):
         yield Input(argument, not hands or is_picture(argument))
         return
-    found = list(_walk(Path(argument), Path(), {os.path.realpath(skip)} if skip else set()))
+    found = [each for each in _walk(Path(argument), Path(), set()) if ANNOTATED not in Path(each.source).stem]
     yield from found or [Input(argument, False, error=TilesightError("empty_folder", _EMPTY_FOLDER))]
 
 

@@ -11,13 +11,11 @@ from ...engine.hand import Hand
 from ...engine.ruleset import RuleSet
 from ...engine.text import Text
 from ...vision.reading import Reading
-from .inputs import Input
+from .inputs import ANNOTATED, Input
 from .output import Output, Styled
 
 if TYPE_CHECKING:
     from ...vision.pictures import Picture
-
-_MARK = ".annotated"
 
 
 class Photos:
@@ -81,7 +79,7 @@ class Photos:
         """A name that no photo has, and no other copy from this run."""
         key = os.fspath(path.with_name(path.stem)).casefold()
         repeat = self._written[key] = self._written.get(key, 0) + 1
-        return path.with_name(f"{path.stem}{_MARK}{f'-{repeat}' * (repeat > 1)}.jpg")
+        return path.with_name(f"{path.stem}{ANNOTATED}{f'-{repeat}' * (repeat > 1)}.jpg")
 
 
 def _cannot_write(path: Path, error: OSError) -> TilesightError:

@@ -12,6 +12,7 @@ _LONGEST_LINE = 8192  # bytes: more than the longest text that the notation take
 
 def prepare_streams() -> None:
     """Never fail on a character. A pipe or file in an encoding without Chinese, as on Windows, gets UTF-8."""
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()  # None if they were closed
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             keep = stream.isatty() or "PYTHONIOENCODING" in os.environ or "和".encode(stream.encoding, "ignore")

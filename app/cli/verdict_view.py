@@ -101,7 +101,7 @@ def _flag(assumption: Assumption) -> list[object]:
     """The flag that changes an assumption, written out where there is only one other answer."""
     others = [answer.flag for answer in assumption.answers if not answer.assumed]
     values = {"--from": "--from SEAT", "--win-tile": "--win-tile TILE", "--melds": '--melds "[...]"'}
-    flag = others[0] if len(others) == 1 else values.get(assumption.flag, f"{assumption.flag}=...")
+    flag = others[0] if len(others) == 1 else values.get(assumption.flag, f"{others[0]} ...")
     return [Text("if not: ", "如果不是："), flag]
 
 
@@ -126,6 +126,8 @@ def _pattern_row(award: Award, situation: Situation, names: Sequence[str] | None
     times = Text(" ({times} times)", "（{times} 次）").format(times=award.times) if award.times > 1 else ""
     payers = listed(names[seat] if names else seat_name(seat, situation.players) for seat in award.seats)
     share = Text("on the share of {payers}", "只算在{payers}那份上").format(payers=payers) if award.seats else ""
+    if not (award.seats or award.pattern.in_total):
+        share = Text("on every share", "算在每一份上")
     return [[award.name, times], value, Styled(share, "dim")]
 
 

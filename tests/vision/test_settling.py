@@ -88,5 +88,13 @@ def test_a_real_change_unsettles_then_settles_without_doubt(after):
     assert not any(tile.doubtful for tile in results[again].tiles)
 
 
+@pytest.mark.parametrize("rate", [2, 3, 3.3, 3.75, 4, 5, 10])
+def test_nothing_of_an_earlier_hand_lingers_once_the_next_has_settled(rate):
+    results = play([row(HAND)] * 12 + [row(OTHER)] * 12, rate)[12:]
+    settled = [result for result in results if result.settled]
+    assert settled
+    assert all(names(result) == OTHER and not any(tile.choices for tile in result.tiles) for result in settled)
+
+
 def test_the_first_frame_of_another_hand_is_not_settled():
     assert not play([row(HAND)] * 10 + [row(OTHER)])[-1].settled

@@ -53,7 +53,7 @@ def test_annotated_copies_replace_no_photo_and_no_other_copy(camera, tmp_path):
 def test_annotated_copies_are_not_read_back(camera, tmp_path):
     camera.photograph(TILES, tmp_path / "a.jpg")
     for _ in range(2):
-        assert len(run("read", tmp_path, "--annotate", tmp_path / "marked", "--json").objects) == 1
+        assert len(run("read", tmp_path, "--annotate", tmp_path, "--json").objects) == 1
 
 
 def test_bad_files_each_get_an_error_in_order(camera, tmp_path):

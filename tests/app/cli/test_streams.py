@@ -49,6 +49,13 @@ def test_a_pipe_without_chinese_gets_utf_8():
     assert (done.returncode, "清一色" in done.stdout.decode()) == (0, True)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_output_to_a_full_disk_gets_one_line():
+    with open("/dev/full", "w") as full:
+        done = subprocess.run([sys.executable, "-m", "tilesight.app.cli", "rules"], stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr.count(b"\n")) == (1, 1)
+
+
 def test_help_lists_every_command():
     ran = run("--help")
     assert ran.code == 0

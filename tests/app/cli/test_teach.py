@@ -1,4 +1,5 @@
 import threading
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -39,6 +40,19 @@ def test_lessons_add_up_and_a_set_can_be_forgotten(cards):
     assert run("sets", "--forget", "our deck").code == 0
     assert run("sets", "--json").objects == []
     assert run("sets", "--forget", "our deck").code == 1
+
+
+def test_a_taught_face_is_read_by_its_new_name_only_with_its_set():
+    photo = Path(__file__).parents[3] / "sample_images" / "waiting.jpg"
+
+    def faces(*flags):
+        return [each["tile"] for each in run("read", photo, "--json", *flags).objects[0]["tiles"]]
+
+    usual = faces()
+    renamed = ["1j" if face == "9m" else face for face in usual]
+    assert renamed != usual
+    assert teach(photo, " ".join(renamed), "--force").code == 0
+    assert (faces("--set", "our deck"), faces()) == (renamed, usual)
 
 
 def test_a_wrong_count_stores_nothing_and_offers_corners(cards, home):
