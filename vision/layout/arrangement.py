@@ -92,8 +92,9 @@ def _from_choice(table: Table, choice: Choice, deck: Deck, size: int) -> Arrange
             else:
                 apart = each.plain and len(role.sets) == len(rows) == 1 and (winning is not None or not in_line)
                 melds.append(Laid(each, each.marked or apart))
+    # A player who lays any set apart would have done so with the claimed ones.
     shows_claims = any(
-        each.kind == "meld" and (each.marked or not role.standing) for role in roles for each in role.sets
+        not role.standing or (each.marked and each.kind == "meld") for role in roles for each in role.sets
     )
     in_groups = len(standing) > sum(len(role.standing) for role in pieces) or len(rows) > 1
     return Arrangement(
