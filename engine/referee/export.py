@@ -21,6 +21,12 @@ LARGEST_IMPORT = 50_000_000
 """Bytes."""
 
 _ACTIONS = ("record", "insert", "correct", "delete", "undo")
+_PATTERN: Mapping[str, type | tuple[type, ...]] = {
+    **dict.fromkeys(("id", "name", "name_zh", "op"), str),
+    "value": (int, float),
+    "times": int,
+    "players": list,
+}
 _FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
 _HEADINGS = {
     "number": Text("Hand", "盘"),
@@ -132,8 +138,8 @@ def _check_record(book: Scorebook, record: Record) -> None:
     _require((record.result is not None) == (record.kind == "win"))
     if result := record.result:
         _require(isinstance(result["hand"], str | None) and isinstance(result["robbed"], int | None))
-        _require(all(isinstance(each[key], str) for each in result["patterns"] for key in ("name", "name_zh")))
-        _require(all({"value", "op", "times", "players"} <= each.keys() for each in result["patterns"]))
+        _require(isinstance(result["patterns"], list) and {"total", "unit", "marked"} <= result.keys())
+        _require(all(isinstance(each[key], kind) for each in result["patterns"] for key, kind in _PATTERN.items()))
     _require(record.kind != "win" or (result and ("from" in entry or not entry.get("same_discard"))))
 
 

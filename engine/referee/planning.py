@@ -126,7 +126,6 @@ def _replace(book: Scorebook, number: int, old: Record, entry: Mapping[str, Any]
 def _judge_again(play: Play, records: Sequence[Record]) -> None:
     """The rest of the same hand depends on what came before it. Later hands are never touched."""
     offers = list(play.offers)
-    play.editing = True
     for record in records:
         count = len(play.records)
         try:

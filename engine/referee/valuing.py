@@ -16,11 +16,11 @@ from ..situation import Situation
 from ..text import Text, listed
 from ..values import Seat, Seats, means_nothing, tidy
 from ..verdict import Verdict
-from .kongs import agrees_with_log, log_kongs_of
 from .log import Entry
 from .play import Play
 from .questions import Answer, NeedToKnowError, Question, refusal
 from .reveals import reveal_kongs
+from .shown_kongs import agrees_with_log, log_kongs_of
 
 
 class Valued(NamedTuple):

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
+from ...._finding import is_picture
 from ...._game import DoubtError, sure_hand
 from ...._sets import find_set
 from ....engine.errors import TilesightError
@@ -19,7 +20,7 @@ from ....engine.referee.valuing import NoWinError
 from ....engine.text import Text, listed
 from ...storage.games import GameStore
 from .. import flags
-from ..output import UNREADABLE, WRONG_USAGE, Output
+from ..output import UNREADABLE, WRONG_USAGE, Output, shortened
 from .entries import Unread
 from .views import show_effects, show_result
 
@@ -100,7 +101,14 @@ def _read_tiles(play: Play, entry: Entry) -> Entry:
     def read(value: object, win: Entry | None = None) -> object:
         if not isinstance(value, Unread):
             return value
-        return sure_hand(play, value.source, win, value.corrections, find_set(value.set))
+        try:
+            return sure_hand(play, value.source, win, value.corrections, find_set(value.set))
+        except TilesightError as error:
+            if is_picture(value.source):
+                error.text = Text("{photo}: {why}", "{photo}：{why}").format(
+                    photo=shortened(value.source), why=error.text
+                )
+            raise
 
     entry = dict(entry)
     if isinstance(entry.get("hand"), Unread):

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from ...hand import Hand
 from ...referee.entries import Judgement
 from ...referee.fields import ByPlayer, Field, Tiles
-from ...referee.kongs import log_kongs_of
 from ...referee.log import Entry, Transfer, paid_back, paid_by
 from ...referee.play import Play
 from ...referee.questions import Answer, NeedToKnowError, Question, refusal
+from ...referee.shown_kongs import log_kongs_of
 from ...referee.table import Table
 from ...referee.wins import kongs_field
 from ...text import Text, listed

@@ -126,3 +126,9 @@ def test_house_rules_are_fixed_when_the_game_starts(tmp_path):
 
 def test_the_chart_has_each_total_after_each_hand():
     assert reports.chart(three_hands()._book)["S"] == [0, 10, 26, 26]
+
+
+def test_a_kong_that_the_win_already_showed_is_not_added_again():
+    game = play(start("jinzhou"), win("S", "W", "[123m](5555p)789s44s67m+8m"))
+    refused(game, kong("S", "concealed", "5p"), "kong_twice", hand=1)
+    refused(game, kong("S", "concealed"), "breaks_later_entry", hand=1)

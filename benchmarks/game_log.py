@@ -1,0 +1,74 @@
+"""What one more hand costs in a long game beside a short one: python -m benchmarks.game_log
+
+The two games take turns, so that both see the same machine. Exits with 1 if the long one takes over twice as long.
+Opening a game checks and replays its whole log, once in each process, so that part alone grows with the game.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+from tilesight import Game
+from tilesight.app.storage.games import GameStore
+from tilesight.engine.referee import export
+
+SIZES = (100, 1000)
+MOST_RATIO = 2
+HAND = "[456m]456p123s78s55p+9s"
+WIN = {"kind": "win", "hand": HAND, "winner": "Bo", "from": "Cy"}
+
+
+def played(hands: int) -> Game:
+    game = Game("mhing", "Ann,Bo,Cy,Di")
+    for _ in range(hands):
+        game.record(WIN)
+    return game
+
+
+def by_command(folder: Path) -> None:
+    command = [sys.executable, "-m", "tilesight.app.cli", "game", "win", "long", HAND, "--winner", "Bo", "--from", "Cy"]
+    subprocess.run(command, env=os.environ | {"TILESIGHT_HOME": str(folder)}, check=True, stdout=subprocess.DEVNULL)
+
+
+def open_afresh(folder: Path) -> None:
+    with GameStore(folder).reading("long"):
+        pass
+
+
+def compare(label: str, calls: list[Callable[[], object]], repeats: int) -> bool:
+    times: list[list[float]] = [[] for _ in calls]
+    for _ in range(repeats):
+        for call, taken in zip(calls, times, strict=True):
+            start = perf_counter()
+            call()
+            taken.append(perf_counter() - start)
+    short, long = map(median, times)
+    print(f"{label:<28}{short * 1000:>10.2f} ms{long * 1000:>10.2f} ms{long / short:>8.2f}")
+    return long <= MOST_RATIO * short
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as home:
+        games = [played(size) for size in SIZES]
+        folders = [Path(home, str(size)) for size in SIZES]
+        stores = [GameStore(folder) for folder in folders]
+        for store, game in zip(stores, games, strict=True):
+            store.create("long", export.from_json(game.to_json())[0])
+        print(f"{'Recording one hand':<28}{SIZES[0]:>7} hands{SIZES[1]:>7} hands{'ratio':>8}")
+        met = [
+            compare("library, in memory", [partial(game.record, WIN) for game in games], 21),
+            compare("stored, as the server does", [partial(each.act, "long", {"entry": WIN}) for each in stores], 21),
+            compare("a whole `game win` command", [partial(by_command, folder) for folder in folders], 7),
+        ]
+        compare("  of which, opening the game", [partial(open_afresh, folder) for folder in folders], 7)
+    sys.exit(0 if all(met) else 1)
+
+
+if __name__ == "__main__":
+    main()
