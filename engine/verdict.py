@@ -151,7 +151,9 @@ class Verdict:
         }
         if self.waits:
             report |= {
-                key: value for key, value in self.waits.to_json().items() if key in ("away", "waits", "discards")
+                key: value
+                for key, value in self.waits.to_json().items()
+                if key in ("away", "waits", "useful", "discards")
             }
         return report
 
