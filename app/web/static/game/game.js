@@ -1,0 +1,106 @@
+// One game on the server: its forms, its scoreboard as last seen, and the changes that this phone sends.
+
+import { follow, get, post } from "../core/api.js";
+import { h, pause, uniqueId } from "../core/dom.js";
+import { say } from "../core/language.js";
+import { remember } from "../core/preferences.js";
+import { go, route } from "../core/router.js";
+import { notice, toast } from "../core/ui.js";
+import { plainSeats } from "../score/seats.js";
+import { s } from "./strings.js";
+
+const RESENDS = 2;
+
+export const gamePage = (name, path = "") => `/game/${encodeURIComponent(name)}${path}`;
+
+/** A slash or a dot would change the address; the server takes their full-width forms for the same. */
+export const gameUrl = (name, path = "") => `/api/games/${encodeURIComponent(name.replaceAll("/", "／").replaceAll(".", "．"))}${path}`;
+
+class Game {
+  /** The request id of each change that was sent, so that sending it again cannot record it twice. */
+  #sent = new Map();
+
+  constructor(name, { rules, kinds, claims }, state) {
+    Object.assign(this, { name, rules, kinds, claims, state, players: state.players });
+  }
+
+  page = (path) => gamePage(this.name, path);
+  url = (path) => gameUrl(this.name, path);
+  kind = (id) => this.kinds.find((kind) => kind.id === id);
+
+  /** [{name, seat}] in the table's own order, which does not move when the deal does. */
+  seated(dealer = this.state.dealer) {
+    const count = this.players.length;
+    const seats = plainSeats(count);
+    return this.players.map((name, at) => ({ name, seat: seats[(at - this.players.indexOf(dealer) + count) % count].seat }));
+  }
+
+  async refresh() {
+    this.state = await get(this.url());
+  }
+
+  /** A change is made to the game as this phone last saw it. If it has moved on, the server answers `conflict`. */
+  #expecting = (action) => ({ ...action, expect: this.state.revision });
+
+  preview = (action, signal) => post(this.url("/preview"), this.#expecting(action), { signal });
+
+  wasSent = (action) => this.#sent.has(JSON.stringify(this.#expecting(action)));
+
+  async act(action) {
+    const body = this.#expecting(action);
+    const key = JSON.stringify(body);
+    if (!this.#sent.has(key)) this.#sent.set(key, uniqueId());
+    for (let tries = 0; ; tries++) {
+      try {
+        return await post(this.url("/actions"), { ...body, request: this.#sent.get(key) });
+      } catch (error) {
+        if (error.status) this.#sent.delete(key);
+        if (error.status || tries === RESENDS) throw error;
+        await pause(400);
+      }
+    }
+  }
+
+  /** Make the change, say so, and go on to a page of this game. */
+  async commit(action, path = "") {
+    const effects = await this.act(action);
+    toast(say(effects, "action_name"));
+    go(this.page(path), { replace: true });
+  }
+
+  /** Follow one of the game's streams. Gives a notice that shows itself while the server is away. */
+  listen(path, signal, onState) {
+    const away = h("div", { role: "status", hidden: true }, notice(s.reconnecting, "warning"));
+    follow(this.url(path), {
+      signal,
+      onConnection: (connected) => (away.hidden = connected),
+      onState(state) {
+        if (!state.error) return onState(state);
+        toast(say(state, "error"), "error");
+        if (state.error_id === "unknown_game") go("/games", { replace: true });
+      },
+    });
+    return away;
+  }
+
+  /** Call `changed` after each change to the game, whoever made it. */
+  watch(signal, changed) {
+    return this.listen("/events", signal, (state) => {
+      if (state.revision === this.state.revision) return;
+      this.state = state;
+      changed();
+    });
+  }
+}
+
+/** A screen of one game: gameRoute("/history", (game, screen) => ...). */
+export function gameRoute(path, draw) {
+  route(`/game/:name${path}`, async (screen) => {
+    const { name } = screen.params;
+    const [forms, state] = await Promise.all(["/forms", ""].map((part) => get(gameUrl(name, part), { signal: screen.signal })));
+    remember("game", name);
+    return draw(new Game(name, forms, state), screen);
+  });
+}
+
+export const winnersOf = (entries) => entries.filter(({ kind }) => kind === "win").map(({ entry }) => entry.winner);

@@ -1,0 +1,86 @@
+// Every hand with its tiles, newest first, and the way to mend any of it.
+
+import { get } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { icon } from "../core/icons.js";
+import { language, say } from "../core/language.js";
+import { once, sheet } from "../core/ui.js";
+import { entryView, paymentsLine, sentence, totalText } from "./entry-view.js";
+import { gameRoute } from "./game.js";
+import { s } from "./strings.js";
+
+const HANDS_AT_A_TIME = 20;
+
+const link = (game, path, selector, ...content) => h(`a.button${selector}`, { href: `#${game.page(path)}` }, content);
+
+function entrySheet(game, view) {
+  const row = ({ from, to, points, ...why }) =>
+    h("tr", h("th", { scope: "row" }, from && to ? s.pays(from, to) : to ? s.gains(to) : s.loses(from), " ", h("small", `(${say(why, "why")})`)), h("td.number", points));
+  const mayCorrect = game.kind(view.kind).fields.length > 0;
+  sheet(s.entry(view.id), () => [
+    entryView(game.players, view, { payments: false }),
+    view.transfers.length > 0 && h("table.ledger", h("tbody", view.transfers.map(row))),
+    h(
+      ".row.even",
+      link(game, `/delete/${view.id}`, "", icon("trash"), s.delete),
+      mayCorrect && link(game, `/correct/${view.id}`, ".primary", icon("edit"), s.correct),
+    ),
+  ]);
+}
+
+function forgottenSheet(game, hand) {
+  const endings = hand.ended ? ["win", "draw"] : [];
+  const kinds = game.kinds.filter(({ id, in_play: inPlay }) => inPlay && ![...endings, "hand"].includes(id));
+  sheet(s.addTo(hand.number), () => h(".kinds", kinds.map((kind) => link(game, `/record/${kind.id}?hand=${hand.number}`, "", say(kind, "name")))));
+}
+
+function handView(game, hand) {
+  const entry = (view) =>
+    h(
+      "button.list-row",
+      { "data-key": `entry:${view.id}`, onclick: () => entrySheet(game, view) },
+      entryView(game.players, view, { numbered: true }),
+    );
+  const total = (name) => h("span", h("bdi", name), " ", h("span.number", totalText(hand.totals[name])));
+  const add = h("button.quiet", { "aria-label": s.addTo(hand.number), "data-key": `add:${hand.number}`, onclick: () => forgottenSheet(game, hand) }, icon("plus"), s.add);
+  return h(
+    "section.past",
+    h(".row", h("h2", s.hand(hand.number)), h("small.grow", s.dealt(hand.dealer)), add),
+    h(".list", hand.entries.map(entry), h("p.paid.after", h("span.muted", s.totals), game.players.map(total))),
+  );
+}
+
+function amendmentsView(game, amendments, isOpen, ontoggle) {
+  const time = (at) => new Date(at).toLocaleString(language() === "zh" ? "zh-CN" : navigator.language, { dateStyle: "medium", timeStyle: "short" });
+  const item = (change) =>
+    h(
+      "li.entry",
+      h("strong", sentence(say(change, "action_name")), " · ", s.hand(change.hand), " ", h("small", time(change.at))),
+      change.removed.map((view) => h("del", say(view, "text"))),
+      change.added.map((view) => h("span", say(view, "text"))),
+      paymentsLine(game.players, change.payments),
+    );
+  return h("details.card", { open: isOpen, ontoggle }, h("summary", s.changesMade(amendments.length)), h("ul.plain.stack", amendments.map(item).reverse()));
+}
+
+gameRoute("/history", async (game, { show, signal }) => {
+  let last = HANDS_AT_A_TIME;
+  let isOpen = false;
+  const away = game.watch(signal, () => draw().catch(() => {}));
+  const earlier = once(() => {
+    last += HANDS_AT_A_TIME;
+    return draw();
+  });
+  async function draw() {
+    const { hands, amendments, more } = await get(game.url("/history"), { query: { last }, signal });
+    show(
+      { title: s.history, back: game.page() },
+      away,
+      h("p.muted", hands.length ? s.tapToMend : s.nothingYet(game.state.dealer)),
+      hands.map((hand) => handView(game, hand)).reverse(),
+      more && h("button", { "data-key": "earlier", onclick: earlier }, s.earlierHands),
+      amendments.length > 0 && amendmentsView(game, amendments, isOpen, (event) => (isOpen = event.target.open)),
+    );
+  }
+  await draw();
+});

@@ -1,0 +1,60 @@
+// The players and their totals, for a phone and for a television.
+
+import { rulesTitle } from "../core/catalogue.js";
+import { h } from "../core/dom.js";
+import { say, signed } from "../core/language.js";
+import { tile } from "../core/tiles.js";
+import { s as scoreStrings } from "../score/strings.js";
+import { sentence, totalText } from "./entry-view.js";
+import { s } from "./strings.js";
+
+const WIND_TILES = { E: "1z", S: "2z", W: "3z", N: "4z" };
+
+/** "Sichuan", "Hand 3", "East round, 1 of 4". */
+export function progressOf({ rules, state }) {
+  const wind = rules.uses_round_wind && state.round_wind && scoreStrings.winds[state.round_wind[0] - 1];
+  const rounds = state.round <= state.rounds ? s.roundOf(state.round, state.rounds) : s.round(state.round);
+  const stage = state.over
+    ? [s.handsPlayed(state.hands_played)]
+    : [s.hand(state.hand), wind ? scoreStrings.windRound(wind) : state.round && rounds, state.target && s.playingTo(state.target)];
+  return [rulesTitle(rules), ...stage].filter(Boolean).join(" · ");
+}
+
+export const overText = (state) => sentence(say(state, "over_because"));
+
+/** Each player's card: seat, total, and what the latest hand brought. */
+export function seatsView(game) {
+  const { state } = game;
+  const hasLeader = state.standings.some(({ place }) => place > 1);
+  const longest = Math.max(3, ...game.players.map((name) => totalText(state.totals[name]).length));
+  const card = ({ name, seat }, at) => {
+    const gain = state.latest?.payments[name];
+    const leads = hasLeader && state.standings.some(({ player, place }) => player === name && place === 1);
+    const marks = state.over ? [leads && s.winner] : [name === state.dealer && s.dealer, state.winners.includes(name) && s.hasWon];
+    return h(
+      "li.seat",
+      { class: `player-${at} ${leads ? "leads" : ""}` },
+      h("span.who", WIND_TILES[seat] && !state.over && tile(WIND_TILES[seat]), h("bdi.name", name)),
+      h("span.score", totalText(state.totals[name])),
+      h(
+        "span.marks",
+        marks.map((mark) => mark && h("span.mark", mark)),
+        Boolean(gain) && h("span.last", { class: gain > 0 ? "up" : "down" }, h("span.unseen", s.latestHand, " "), signed(gain)),
+      ),
+    );
+  };
+  return h("ul.seats", { "aria-label": s.totals, style: { "--players": game.players.length, "--digits": longest } }, game.seated().map(card));
+}
+
+export function standingsView({ state }) {
+  const row = ({ place, player, total }) =>
+    h("tr", h("th", { scope: "row" }, h("span.place", { class: place === 1 && "first" }, place), h("bdi", player)), h("td.number", totalText(total)));
+  return h("section.card", h("h2", s.standings), h("table.ledger", h("tbody", state.standings.map(row))));
+}
+
+export function settleUpView({ state }) {
+  if (!state.settle_up) return null;
+  const row = ({ from, to, points }) => h("tr", h("th", { scope: "row" }, s.pays(from, to)), h("td.number", points));
+  const rows = state.settle_up.length ? h("table.ledger", h("tbody", state.settle_up.map(row))) : h("p.muted", s.allSquare);
+  return h("section.card.settle", h("h2", s.settleUp), rows);
+}
