@@ -45,9 +45,7 @@ def main() -> None:
         band = table[(table[:, 0] >= low) & (table[:, 0] < high)]
         if len(band):
             stated, right, offered = band.mean(axis=0)
-            print(
-                f"{low:.2f}-{high:.2f}  {len(band):5} tiles  stated {stated:.1%}  right {right:.1%}  offered {offered:.1%}"
-            )
+            print(f"{low:.2f}-{high:.2f}  {len(band):5}  stated {stated:.1%}  right {right:.1%}  offered {offered:.1%}")
 
 
 if __name__ == "__main__":

@@ -42,7 +42,7 @@ def losses(networks: Networks, rendered: Pool, real: Pool, size: int) -> Tensor:
 
 
 def replayed(step: Callable[[], Tensor]) -> Callable[[], Tensor]:
-    """The step recorded as a CUDA graph: the networks are so small that launching kernels would take most of the time."""
+    """The step as a CUDA graph: with networks this small, launching kernels would take most of the time."""
     stream = torch.cuda.Stream()
     stream.wait_stream(torch.cuda.current_stream())
     with torch.cuda.stream(stream):

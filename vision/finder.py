@@ -46,7 +46,7 @@ class Finder:
         padded[0, :height, :width] = pixels
         brightest = float(pixels[::4, ::4].max())
         found = count_votes(self._network(padded, min(max(220 / (brightest + 1), 1), 5))[0][0], FAINTEST)
-        found = found[(found.shapes[:, 0] < (width, height)).all(axis=1)]
+        found = found[(found.shapes[:, 0, 0] < width) & (found.shapes[:, 0, 1] < height)]
         back_to_size = np.array([picture.width / width, picture.height / height], np.float32)
         return Found(found.shapes * back_to_size, found.face, found.back)
 

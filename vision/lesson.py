@@ -95,7 +95,7 @@ def _upright(tiles: Sequence[SeenTile]) -> Shapes:
 
 def _marked(picture: Picture, corners: Sequence[Point], count: int, seen: Sequence[SeenTile]) -> Shapes:
     """Equal parts of a marked row, each giving way to a tile that was found in just that place."""
-    marks = np.array(corners, np.float32).reshape(-1, 2) / np.array(picture.scale, np.float32)
+    marks: Floats = (np.array(corners, float).reshape(-1, 2) / picture.scale).astype(np.float32)
     height, width = picture.pixels.shape[:2]
     if len(marks) != 4 or not (np.abs(marks / (width, height) - 0.5) < 0.55).all():
         raise _refusal("lesson_corners", named=count)
@@ -108,7 +108,7 @@ def _marked(picture: Picture, corners: Sequence[Point], count: int, seen: Sequen
         raise _refusal("lesson_corners", named=count)
     row = np.array([(0, 0), (count, 0), (count, 1), (0, 1)], np.float32)
     cells = np.array([[(at, 0), (at + 1, 0), (at + 1, 1), (at, 1)] for at in range(count)], np.float32)
-    shapes = shapes_of(np.asarray(cv2.perspectiveTransform(cells, cv2.getPerspectiveTransform(row, marks))))
+    shapes = shapes_of(cv2.perspectiveTransform(cells, cv2.getPerspectiveTransform(row, marks)).astype(np.float32))
     found = _upright(seen)
     for cell, other in zip(*np.nonzero(places_within(shapes, found[:, 0]) < 0.35), strict=True):
         if 0.8 < sizes_of(found)[other] / sizes_of(shapes)[cell] < 1.15:

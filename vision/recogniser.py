@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 BACK_CLASS, NO_CLASS, WHITE_CLASS = (CLASSES.index(name) for name in (BACK, NOT_A_TILE, "5z"))
 
 # How likely a thing must be to be a tile: to be reported as faint, to be listed, and to be listed without doubt.
-FAINT, LISTED, SURELY_THERE = 0.2, 0.5, 0.7
+FAINT, LISTED, SURELY_THERE = 0.2, 0.58, 0.75
 SURELY_NAMED = 0.85
 PLAIN_BACK = 0.05  # the finder sees no more of a face than this, so the namer is spared the walls
 _PROBES = np.array([[1, 0, 0], [1, -0.5, -0.5], [1, 0.5, -0.5], [1, 0.5, 0.5], [1, -0.5, 0.5]], np.float32)
@@ -77,8 +77,9 @@ def _blanks_by_context(chances: Floats, found: Found) -> Floats:
 
 
 def _presence(belief: Floats, chances: Floats) -> Floats:
-    """How likely each thing is to be a tile, by both models."""
-    odds = belief / (1.001 - belief) * np.sqrt((1.001 - chances[:, NO_CLASS]) / (chances[:, NO_CLASS] + 0.02) / 25)
+    """How likely each thing is to be a tile, by both models. One that cannot be named is less likely."""
+    odds = belief / (1.001 - belief) * np.sqrt((1.001 - chances[:, NO_CLASS]) / (chances[:, NO_CLASS] + 0.02) / 36)
+    odds *= np.clip(certainty(chances[:, :NO_CLASS]) / SURELY_NAMED, 0.2, 1) ** 2
     presence: Floats = odds / (1 + odds)
     return presence
 
@@ -87,7 +88,7 @@ def _second_outlines(shapes: Shapes, presence: Floats) -> NDArray[np.bool_]:
     """Outlines that lie mostly on likelier ones."""
     places = places_within(shapes, (_PROBES @ shapes).reshape(-1, 2)).reshape(len(shapes), len(shapes), len(_PROBES))
     likelier = (presence[:, None] > presence) & (presence[:, None] >= LISTED)
-    covered = ((places < 0.9) & likelier[..., None]).any(axis=0)
+    covered = np.asarray(((places < 0.9) & likelier[..., None]).any(axis=0))
     return np.asarray(covered[:, 0] | (covered.sum(axis=1) > 2))
 
 
