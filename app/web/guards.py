@@ -19,7 +19,12 @@ FRAME_LIMIT = 4 * MEGABYTE
 OTHER_LIMIT = 8 * MEGABYTE
 COOKIE = "tilesight_key"
 
-_LIMITS = {"/api/photos": PHOTO_LIMIT, "/api/sets/": PHOTO_LIMIT, "/api/frames/": FRAME_LIMIT}
+_LIMITS = {
+    "/api/photos": PHOTO_LIMIT,
+    "/api/sets/": PHOTO_LIMIT,
+    "/api/frames/": FRAME_LIMIT,
+    "/api/game-files": PHOTO_LIMIT,
+}
 _SAFETY_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",

@@ -23,8 +23,8 @@ STATIC = Path(__file__).parent / "static"
 _DESCRIPTION = f"""Reads mahjong tiles, scores hands and keeps games.
 
 When the server listens beyond this machine, every request needs the secret from the QR code, as
-`Authorization: Bearer SECRET` or `?key=SECRET`. A photo may be {PHOTO_LIMIT // MEGABYTE} MB, a video frame
-{FRAME_LIMIT // MEGABYTE} MB and any other request {OTHER_LIMIT // MEGABYTE} MB."""
+`Authorization: Bearer SECRET` or `?key=SECRET`. A photo or an imported game may be {PHOTO_LIMIT // MEGABYTE} MB,
+a video frame {FRAME_LIMIT // MEGABYTE} MB and any other request {OTHER_LIMIT // MEGABYTE} MB."""
 
 
 @asynccontextmanager

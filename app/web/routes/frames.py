@@ -35,10 +35,12 @@ async def read_frame(
     arrived = time.monotonic()
 
     def read() -> dict[str, Any]:
-        reader = _readers[camera] = _readers.pop(camera, None) or LiveReader(rules, find_set(taught))
+        if camera not in _readers:
+            _readers[camera] = LiveReader(rules, find_set(taught))
+        _readers.move_to_end(camera)
         if len(_readers) > _MOST_CAMERAS:
             _readers.popitem(last=False)
-        live = reader.add(file, arrived)
+        live = _readers[camera].add(file, arrived)
         return reading_report(live.reading, rules if live.settled else None) | {"settled": live.settled}
 
     report = await recognition.frame(camera, read)

@@ -7,6 +7,7 @@ import { language, strings } from "./core/language.js";
 import { recall, remember } from "./core/preferences.js";
 import { currentPath, go, openCurrent, redrawCurrent } from "./core/router.js";
 import { tile } from "./core/tiles.js";
+import { currentGame } from "./game/current.js";
 import "./game/index.js";
 import "./score/index.js";
 import "./screens/more.js";
@@ -69,5 +70,7 @@ for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event
 
 drawBar();
 // If the server is away, the first screen says so.
-await loadTileNames().catch(() => {});
-openCurrent();
+const [, game] = await Promise.allSettled([loadTileNames(), !location.hash && currentGame()]);
+// A phone that has just scanned the code goes straight to tonight's game.
+if (game.value) go(game.value.path, { replace: true });
+else openCurrent();

@@ -61,12 +61,24 @@ def test_no_score_is_offered_while_a_doubt_stands(playing, photo_of):
     expect_payments(page, South=6)
 
 
-def test_a_face_down_tile_must_be_named(playing, photo_of):
+def test_a_face_down_kong_is_named_once(playing, photo_of):
     page = playing("sichuan")
-    choose_photo(page, photo_of(row("1234mx6789m23455p")))
-    tap(page, "Check 1 tile")
+    choose_photo(page, photo_of(row("xxxx__456789m23455p")))
+    tap(page, "Check 4 tiles")
     tap(page, "Another tile")
+    tap(page, "1 characters")
+    expect(page.get_by_role("group", name="Concealed kong").get_by_role("img", name="1 characters")).to_have_count(4)
+    finish(page, "South", "West")
+    expect_payments(page, South=2)
+
+
+def test_a_tile_that_may_have_been_missed_holds_the_score_back(playing, photo_of):
+    page = playing("sichuan")
+    choose_photo(page, photo_of(row("1234m__6789m23455p")))
+    expect(page.get_by_text("may have been missed")).to_be_visible()
+    tap(page, "Add a tile")
     tap(page, "5 characters")
+    tap(page, "The tiles are right")
     finish(page, "South", "West")
     expect_payments(page, South=1)
 

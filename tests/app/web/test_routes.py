@@ -58,6 +58,12 @@ def test_only_the_games_own_melds_are_offered(client, rules, hand, melds):
     assert not answer["complete"]
 
 
+def test_a_hand_short_of_ready_lists_the_tiles_that_help(client):
+    answer = client.post("/api/score", json={"rules": "sichuan", "hand": "123456789m1559p"}).json()
+    assert answer["away"] == 1
+    assert {"tile": "5p", "left": 2} in answer["useful"]
+
+
 def test_house_rules_are_listed_and_a_faulty_file_hides_no_other(client, home):
     (home / "rules").mkdir(parents=True)
     (home / "rules" / "ours.toml").write_text('rules = "sichuan"\n[options]\nbase = 5\n')

@@ -31,7 +31,8 @@ export async function request(method, path, body, { query = {}, headers = {}, si
       headers: json ? { "Content-Type": "application/json", ...headers } : headers,
       body: json ? JSON.stringify(body) : body,
     });
-    answer = response.headers.get("Content-Type")?.includes("json") ? await response.json() : {};
+    const hasJson = response.status !== 204 && response.headers.get("Content-Type")?.includes("json");
+    answer = hasJson ? await response.json() : {};
   } catch (error) {
     throw error.name === "AbortError" ? error : new ApiError(s.unreachable, 0);
   }

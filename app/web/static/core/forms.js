@@ -96,7 +96,7 @@ export function optionsForm(rules, chosen, onchange = () => {}) {
     };
     return settingControl(option, option.id in chosen ? chosen[option.id] : option.value, change);
   };
-  const presets = Object.entries(rules.presets).map(([label, value]) => ({ label, value }));
+  const presets = Object.entries(rules.presets).map(([id, value]) => ({ label: id[0].toUpperCase() + id.slice(1), value }));
   const usePreset = (preset) => {
     for (const option of rules.options) {
       if (presets.some(({ value }) => option.id in value)) chosen[option.id] = option.default;

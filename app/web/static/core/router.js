@@ -103,6 +103,7 @@ export function startSteps(screen, first) {
     push: (step) => rewrite(stack.length, step),
     replace: (step) => rewrite(stack.length - 1, step),
     back: () => rewrite(Math.max(1, stack.length - 1)),
+    backTo: (step) => rewrite(stack.indexOf(step) + 1),
     restart: () => rewrite(1),
   };
   const path = currentPath();

@@ -44,6 +44,7 @@ export function handView(notation, { compact = false } = {}) {
     part("flowers", standing.filter(isFlower)),
   ].filter(Boolean);
   const width = parts.reduce((sum, each) => sum + (each.matches(".tile") ? 1 : each.children.length + 0.4), 0);
+  if (melds.length > 1 && !compact) parts.splice(melds.length, 0, h("span.line-break"));
   return h("span.hand", { class: compact && "compact", style: { "--across": width } }, h("span.parts", parts));
 }
 

@@ -46,6 +46,7 @@ export function captureStep(flow) {
     acceptDrops(signal, onfile);
     show(
       { title: flow.title?.() ?? s.scoreHand, back: flow.back },
+      flow.intro?.(),
       flow.lastProblem && notice(flow.lastProblem, "error"),
       h(
         "section.felt.hero",
@@ -61,7 +62,7 @@ export function captureStep(flow) {
         way("tiles", s.tapIn, () => checkStep(flow, new Draft())),
         tableCamera.available && way("webcam", s.tableCamera, () => tableCameraStep(flow)),
       ),
-      flow.captureExtras?.(),
+      flow.captureExtras?.(steps),
       setChooser(sets.map(({ name }) => name)),
       h("small.centred", s.privacy),
     );

@@ -20,6 +20,7 @@ const UNCHECKED = { complete: false, problem: null, possible_melds: [] };
 
 class CheckScreen {
   report = null;
+  checking = null;
   wholePhoto = false;
 
   constructor(flow, draft, screen) {
@@ -36,7 +37,8 @@ class CheckScreen {
     this.report = null;
     this.draw();
     if (!this.draft.pieces.length) return;
-    const report = await this.inspect(hand).catch((error) => ({ ...UNCHECKED, failure: error }));
+    this.checking = this.inspect(hand).catch((error) => ({ ...UNCHECKED, failure: error }));
+    const report = await this.checking;
     if (hand !== this.draft.notation()) return;
     this.report = report;
     this.draw();
@@ -53,7 +55,9 @@ class CheckScreen {
   }
 
   async askAbout(piece) {
-    const answer = await askAboutPiece(this.draft, piece, this.deck, this.report?.possible_melds ?? []);
+    const { possible_melds: melds } = await this.checking;
+    if (this.screen.signal.aborted || document.querySelector("dialog[open]")) return false;
+    const answer = await askAboutPiece(this.draft, piece, this.deck, melds);
     if (!answer) return false;
     try {
       if (answer.tile) await this.rename(piece, answer.tile);
@@ -132,13 +136,20 @@ class CheckScreen {
       kind === "standing"
         ? pieces.map(button)
         : h(".part", { role: "group", "aria-label": meldNames[kind] }, h("span.tiles", pieces.map(button)), h("small", { "aria-hidden": true }, meldNames[kind]));
-    const more = h("button.add-tile", { "aria-label": s.addTile, "data-key": "add", onclick: async () => this.add(await pickTile(s.addTile, this.deck)) }, icon("plus"));
+    const parts = draft.parts().map(part);
+    const melds = draft.parts().filter(({ pieces }) => pieces[0].meld).length;
+    if (melds > 1) parts.splice(melds, 0, h("span.line-break"));
+    const addTile = async () => this.add(await pickTile(s.addTile, this.deck));
     const count = draft.pieces.filter((piece) => !isFlower(piece.tile)).length;
     return h(
       "section.felt.tray",
       { class: !draft.reading && "typed" },
-      h(".pieces", draft.parts().map(part), draft.reading && more),
-      h("p.row", h("small.grow", count ? s.tapToChange : s.tapBelow), h("strong", s.tileCount(count))),
+      h(".pieces", parts),
+      h(
+        "p.row",
+        h("span.grow", h("strong", s.tileCount(count)), " ", h("small", count || draft.reading ? s.tapToChange : s.tapBelow)),
+        draft.reading && h("button.add-tile", { "data-key": "add", onclick: addTile }, icon("plus"), s.addTile),
+      ),
     );
   }
 

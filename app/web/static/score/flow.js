@@ -11,9 +11,9 @@ import { captureStep } from "./capture.js";
  *   players()                  [{seat, name, hint?, out?}] in turn order
  *   judge(request, signal)     the verdict for {hand, winner, discarder | self_draw, facts, melds, win_tile, visible}
  * and may give:
- *   title(), back              for the first step
+ *   title(), back, intro()     for the first step
  *   winner, inGame             a seat to mark at first; whether to hide the facts that a game's log knows
- *   captureExtras(), winExtras(win, changed), noWinExtras(win, steps)      more for those screens
+ *   captureExtras(steps), winExtras(win, changed), noWinExtras(win, steps) more for those screens
  *   finish: {label(), run(win, steps), ready?(win)}                        in place of showing the verdict
  */
 export const scoreHand = (screen, context) => startSteps(screen, handStep(context));

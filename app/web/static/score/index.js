@@ -8,6 +8,7 @@ import { recall, remember } from "../core/preferences.js";
 import { openCurrent, route } from "../core/router.js";
 import { rulesList } from "../core/rules-list.js";
 import { listRow, once, sheet } from "../core/ui.js";
+import { currentGame } from "../game/current.js";
 import { scoreHand } from "./flow.js";
 import { plainSeats, tableSetup } from "./seats.js";
 import { s } from "./strings.js";
@@ -71,10 +72,11 @@ function plainTable(rules) {
 }
 
 route("/", async (screen) => {
-  const known = await listRules();
+  const [known, game] = await Promise.all([listRules(), currentGame().catch(() => null)]);
+  const intro = () => game && h(".list", listRow({ title: s.recordIn(game.name), hint: s.notRecorded, symbol: "players", href: game.winPath }));
   const name = recall("rules");
   if (!known.rules.some(({ id }) => id === name)) {
-    return screen.show({ title: s.whichGame }, rulesList(known, (each) => ({ onclick: () => useRules(each) })));
+    return screen.show({ title: s.whichGame }, intro(), rulesList(known, (each) => ({ onclick: () => useRules(each) })));
   }
   const options = recall(`options.${name}`, {});
   const rules = await describeRules(name, options).catch((error) => {
@@ -87,6 +89,7 @@ route("/", async (screen) => {
     rules,
     players: table.players,
     judge: (request, signal) => post("/api/score", { ...request, ...table.known(), rules: name, options }, { signal }),
+    intro,
     captureExtras: () => rulesRows(known, rules, options),
     winExtras: table.winExtras,
   });

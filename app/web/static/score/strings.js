@@ -13,6 +13,8 @@ export const s = strings({
     "Photos are read on the computer that runs Tilesight, and not kept.",
     "照片只在运行 Tilesight 的电脑上识别，不会保存。",
   ],
+  recordIn: [(game) => `Record a win in ${game}`, (game) => `把和牌记入“${game}”`],
+  notRecorded: ["A hand scored below is not recorded.", "在下面算的牌不会记入牌局。"],
   reading: ["Reading the tiles…", "正在识别……"],
   whichGame: ["Which game do you play?", "你们玩哪种麻将？"],
   change: ["Change", "更改"],
@@ -98,8 +100,8 @@ export const s = strings({
   left: [(count) => `${count} left`, (count) => `剩 ${count} 张`],
   selfDrawOnly: ["self-draw only", "只能自摸"],
   discardValue: [(value) => `${value} on a discard`, (value) => `点炮 ${value}`],
-  another: ["Score another hand", "再算一手"],
-  changeTiles: ["Change the tiles", "修改牌面"],
+  another: ["Another hand", "再算一手"],
+  changeTiles: ["Change tiles", "修改牌面"],
 
   needsHttps: [
     "Phones allow live video only on a secure page. Photos work as they are. For live video, start Tilesight with this command and scan its new QR code:",

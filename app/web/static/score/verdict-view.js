@@ -64,7 +64,8 @@ function waitsView(verdict) {
 export function noWinView(verdict, onremedy) {
   const reason = (each) =>
     h("li.row", h("p.grow", say(each, "text")), onremedy && each.remedy?.facts && h("button.primary", { onclick: () => onremedy(each) }, s.yes));
-  return [h("ul.card.stack.reasons", verdict.reasons.map(reason)), waitsView(verdict)];
+  const reasons = verdict.reasons.filter(({ id }) => id !== "unfinished");
+  return [reasons.length > 0 && h("ul.card.stack.reasons", reasons.map(reason)), waitsView(verdict)];
 }
 
 export function noWinHeadline({ reasons, away }) {

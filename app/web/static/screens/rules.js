@@ -56,7 +56,7 @@ function settingsList(settings) {
 function pointTable(table, rules) {
   const head = h("tr", h("th", { scope: "col" }, say(rules, "unit_name")), h("th", { scope: "col" }, s.points));
   const rows = table.rows.map(([total, points]) => h("tr", h("th", { scope: "row" }, total), h("td.number", points)));
-  return folded(say(table, "name"), h("table.ledger", h("thead", head), h("tbody", rows)));
+  return folded(`${s.points} · ${say(table, "name")}`, h("table.ledger", h("thead", head), h("tbody", rows)));
 }
 
 route("/rules", async ({ show }) => {

@@ -1,0 +1,119 @@
+"""The real models on the sample renders: through a file, Chromium's fake camera, and the table camera."""
+
+import json
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from tests.app.web.serving import serving
+from tests.app.web.tapping import choose_photo, expect_payments, expect_screen, tap
+from tilesight.app.camera.feed import TableFeed
+from tilesight.app.web.certificate import ensure_certificate
+from tilesight.app.web.secret import Secret
+from tilesight.app.web.site import Site
+
+SAMPLES = Path(__file__).parents[3] / "sample_images"
+ANSWERS = json.loads((SAMPLES / "answers.json").read_text())
+SICHUAN = {"rules": "sichuan"}
+
+
+def frames(name, count, shake=0):
+    picture = cv2.imread(str(SAMPLES / name))
+    scale = 1280 / picture.shape[1]
+    for index in range(count):
+        move = np.float32([[scale, 0, shake * np.sin(index / 4)], [0, scale, shake * np.cos(index / 5)]])
+        yield cv2.warpAffine(picture, move, (1280, round(picture.shape[0] * scale / 2) * 2))
+
+
+@pytest.fixture(scope="module")
+def browser(launch, tmp_path_factory):
+    """Its camera is a hand-held view of the Sichuan sample."""
+    film = tmp_path_factory.mktemp("camera") / "camera.mjpeg"
+    film.write_bytes(b"".join(cv2.imencode(".jpg", frame)[1].tobytes() for frame in frames("sichuan.jpg", 25, shake=5)))
+    fake = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
+    browser = launch(*fake, f"--use-file-for-fake-video-capture={film}")
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def site(home):
+    return Site("table.test", Secret(home / "secret"))
+
+
+def on_the_network(site, address):
+    return site.invitation(address.replace("127.0.0.1", site.host))
+
+
+def expect_the_sichuan_sample(page):
+    expect_screen(page, "Check the tiles")
+    tap(page, "South", under="Who won?")
+    tap(page, "West", under="From whom?")
+    tap(page, "Show the score")
+    expect_payments(page, South=2 ** ANSWERS["sichuan.jpg"]["total"])
+
+
+def test_on_plain_http_photos_work_and_live_video_is_explained(phone, site):
+    with serving(site) as address:
+        page = phone(on_the_network(site, address), remembered=SICHUAN)
+        assert not page.evaluate("isSecureContext")
+        assert "key" not in page.url
+        tap(page, "Live camera")
+        expect(page.get_by_text("tilesight serve --lan --https")).to_be_visible()
+        expect(page.locator("input[capture=environment]")).to_have_count(1)
+        tap(page, "Back")
+        choose_photo(page, SAMPLES / "sichuan.jpg")
+        expect_the_sichuan_sample(page)
+
+
+def test_over_https_the_live_camera_settles_by_itself_and_is_then_released(phone, site, home):
+    with serving(site, certificate=ensure_certificate(home / "https.pem", [site.host])) as address:
+        page = phone(on_the_network(site, address), remembered=SICHUAN, ignore_https_errors=True)
+        tap(page, "Live camera")
+        stream = page.wait_for_function("() => document.querySelector('video')?.srcObject")
+        expect_the_sichuan_sample(page)
+        assert not stream.evaluate("stream => stream.active")
+
+
+def test_outlines_show_and_the_shutter_works_while_nothing_settles(phone, server, monkeypatch):
+    monkeypatch.setattr("tilesight.vision.settling.Settler._tick", lambda self, time: self._times.append(0.0))
+    page = phone(server, remembered=SICHUAN)
+    tap(page, "Live camera")
+    expect(page.locator(".overlay .outline:not(.other)")).to_have_count(14)
+    tap(page, "Take the picture now")
+    expect_the_sichuan_sample(page)
+
+
+def test_a_refused_camera_is_explained(phone, server):
+    page = phone(server, remembered=SICHUAN)
+    page.evaluate(
+        "() => { navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException('', 'NotAllowedError')) }"
+    )
+    tap(page, "Live camera")
+    expect(page.get_by_role("alert")).to_contain_text("not allowed to use the camera")
+
+
+def test_the_table_camera_gives_a_verdict_and_its_hand(phone, tmp_path):
+    still = next(frames("sichuan.jpg", 1))
+    video = cv2.VideoWriter(str(tmp_path / "table.avi"), cv2.VideoWriter.fourcc(*"MJPG"), 4, still.shape[1::-1])
+    for _ in range(40):
+        video.write(still)
+    video.release()
+    with serving(Site(table_camera=TableFeed(tmp_path / "table.avi"))) as address:
+        page = phone(address, remembered=SICHUAN)
+        tap(page, "Table camera")
+        expect(page.get_by_text(f"{ANSWERS['sichuan.jpg']['total']} fan if self-drawn")).to_be_visible()
+        page.wait_for_function("() => document.querySelector('.viewfinder img').naturalWidth === 1280")
+        tap(page, "Score this hand")
+        expect_the_sichuan_sample(page)
+
+
+def test_a_table_camera_that_fails_says_why(phone, tmp_path):
+    with serving(Site(table_camera=TableFeed(tmp_path / "missing.avi"))) as address:
+        page = phone(address, remembered=SICHUAN)
+        tap(page, "Table camera")
+        expect(page.get_by_role("status")).to_contain_text("no such")
+        expect(page.get_by_role("button", name="Score this hand")).to_be_disabled()
