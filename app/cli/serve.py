@@ -49,7 +49,7 @@ def serve(
     with out.refusing():
         listener = listen(host, port)
         secret, certificate = _credentials(shown_host, not is_loopback(host), new_secret, https)
-        site = Site(shown_host, secret, _table_camera(camera, video))
+        site = Site(shown_host, secret, _table_camera(out, video or camera))
     server = Server(site, certificate)
     _welcome(out, site, site_address(shown_host, listener.getsockname()[1], https))
     with suppress(KeyboardInterrupt):
@@ -74,11 +74,22 @@ def _credentials(host: str, shared: bool, renew: bool, https: bool) -> tuple[Sec
     return secret if shared else None, certificate
 
 
-def _table_camera(camera: int | None, video: Path | None) -> "TableFeed | None":
+def _table_camera(out: Output, source: Path | int | None) -> "TableFeed | None":
     from ..camera.feed import TableFeed
 
-    source = video or camera
-    return None if source is None else TableFeed(source)
+    if source is None:
+        return None
+    told: Text | None = None
+
+    def tell_news() -> None:
+        nonlocal told
+        news = feed.state.news
+        if news and news != told:
+            out.warn(news)
+        told = news
+
+    feed = TableFeed(source, tell_news)
+    return feed
 
 
 def _welcome(out: Output, site: "Site", address: str) -> None:

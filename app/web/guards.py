@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ...engine.referee.export import LARGEST_IMPORT
 from ...engine.text import Text
 from .addresses import is_home_name, is_loopback
 from .problems import Problem
@@ -23,7 +24,7 @@ _LIMITS = {
     "/api/photos": PHOTO_LIMIT,
     "/api/sets/": PHOTO_LIMIT,
     "/api/frames/": FRAME_LIMIT,
-    "/api/game-files": PHOTO_LIMIT,
+    "/api/game-files": LARGEST_IMPORT,
 }
 _SAFETY_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'",

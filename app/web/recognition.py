@@ -21,16 +21,16 @@ MOST_WAITING = 16
 LATE_SECONDS = 0.5
 
 
-def give_way() -> None:
-    """Lower this thread's priority. Only Linux has one for each thread."""
+def _give_way() -> None:
+    """Lower this thread's priority a little. Only Linux has one for each thread."""
     if sys.platform == "linux":
         with suppress(OSError):
-            os.nice(10)
+            os.nice(3)
 
 
 class Recognition:
     def __init__(self) -> None:
-        self._worker = ThreadPoolExecutor(1, "recognition", initializer=give_way)
+        self._worker = ThreadPoolExecutor(1, "recognition", initializer=_give_way)
         self._waiting = 0
         self._newest: dict[str, threading.Event] = {}
 

@@ -11,6 +11,7 @@ from fastapi import FastAPI
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
+from ...engine.referee.export import LARGEST_IMPORT
 from ...vision.reader import default_recogniser
 from . import routes
 from .guards import FRAME_LIMIT, MEGABYTE, OTHER_LIMIT, PHOTO_LIMIT, Guards
@@ -23,7 +24,9 @@ STATIC = Path(__file__).parent / "static"
 _DESCRIPTION = f"""Reads mahjong tiles, scores hands and keeps games.
 
 When the server listens beyond this machine, every request needs the secret from the QR code, as
-`Authorization: Bearer SECRET` or `?key=SECRET`. A photo or an imported game may be {PHOTO_LIMIT // MEGABYTE} MB,
+`Authorization: Bearer SECRET` or `?key=SECRET`.
+
+A photo may be {PHOTO_LIMIT // MEGABYTE} MB, an imported game {LARGEST_IMPORT // MEGABYTE} MB,
 a video frame {FRAME_LIMIT // MEGABYTE} MB and any other request {OTHER_LIMIT // MEGABYTE} MB."""
 
 

@@ -49,7 +49,11 @@ function drawBar() {
     document.getElementById("bar"),
     h("a.brand", { href: "#/" }, h("span", { "aria-hidden": true }, tile("7z")), "Tilesight"),
     h("nav", { "aria-label": s.sections }, SECTIONS.map(link)),
-    h("button", { lang: chinese ? "en" : "zh-Hans", "data-key": "language", onclick: switchLanguage }, chinese ? "English" : "中文"),
+    h(
+      "button",
+      { lang: chinese ? "en" : "zh-Hans", "data-key": "language", onclick: switchLanguage },
+      chinese ? "English" : "中文",
+    ),
   );
 }
 

@@ -107,6 +107,8 @@ def test_ctrl_c_stops_it_quietly_with_a_stream_open(tmp_path):
                 assert next(line for line in lines if '"ended": true' in line)
                 process.send_signal(signal.SIGINT)
                 list(lines)
-            assert (process.wait(30), process.stderr.read()) == (0, "")
+            assert process.wait(30) == 0
+            (about_the_video,) = process.stderr.read().splitlines()
+            assert "no such" in about_the_video
         finally:
             process.kill()

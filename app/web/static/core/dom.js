@@ -11,7 +11,12 @@ function dress(element, classes, rest) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value == null) continue;
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else if (name === "class") element.classList.add(...String(value || "").split(" ").filter(Boolean));
+    else if (name === "class")
+      element.classList.add(
+        ...String(value || "")
+          .split(" ")
+          .filter(Boolean),
+      );
     else if (name === "style") Object.entries(value).forEach((rule) => element.style.setProperty(...rule));
     else if (name.startsWith("aria-")) element.setAttribute(name, value);
     else if (value !== false) element.setAttribute(name, value === true ? "" : value);
@@ -41,7 +46,9 @@ export function fill(element, ...children) {
   const key = element.contains(document.activeElement) && document.activeElement.dataset.key;
   const wanted = present(children).map((child) => (child instanceof Node ? child : new Text(child)));
   for (const old of [...element.childNodes]) if (!wanted.includes(old)) old.remove();
-  wanted.forEach((child, at) => element.childNodes[at] === child || element.insertBefore(child, element.childNodes[at] ?? null));
+  wanted.forEach(
+    (child, at) => element.childNodes[at] === child || element.insertBefore(child, element.childNodes[at] ?? null),
+  );
   if (key) element.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
   return element;
 }

@@ -37,7 +37,11 @@ function numberInput(setting, value, onchange) {
 const CONTROLS = {
   flag({ setting, label, hint, value, onchange }) {
     if (setting.optional) {
-      const options = [{ value: null, label: s.usual }, { value: true, label: s.yes }, { value: false, label: s.no }];
+      const options = [
+        { value: null, label: s.usual },
+        { value: true, label: s.yes },
+        { value: false, label: s.no },
+      ];
       return select({ label, hint, options, value, onchange });
     }
     const box = h("input", { type: "checkbox", role: "switch", checked: value, onchange: () => onchange(box.checked) });
@@ -45,7 +49,11 @@ const CONTROLS = {
   },
   number({ setting, label, hint, value, onchange }) {
     const emptied = setting.optional ? null : setting.default;
-    return field(label, numberInput(setting, value, (number) => onchange(number ?? emptied)), hint);
+    return field(
+      label,
+      numberInput(setting, value, (number) => onchange(number ?? emptied)),
+      hint,
+    );
   },
   numbers({ setting, label, hint, value, onchange }) {
     const numbers = { ...value };
@@ -65,9 +73,11 @@ const CONTROLS = {
     if (!options.some(({ value }) => value === given.value)) options.push({ value: given.value, label: s.own });
     return select({ ...given, options });
   },
-  choices: (given) => h("div", choice({ ...given, multiple: true, options: named(given.setting.choices) }), h("small", given.hint)),
+  choices: (given) =>
+    h("div", choice({ ...given, multiple: true, options: named(given.setting.choices) }), h("small", given.hint)),
   seat: (given) => choice({ ...given, options: orNone(given.setting, seated(given.players)) }),
-  seats: (given) => h("div", choice({ ...given, multiple: true, options: seated(given.players) }), h("small", given.hint)),
+  seats: (given) =>
+    h("div", choice({ ...given, multiple: true, options: seated(given.players) }), h("small", given.hint)),
   tile({ label, hint, value, onchange, deck }) {
     const pick = async () => {
       const code = await pickTile(label, deck);
@@ -96,7 +106,10 @@ export function optionsForm(rules, chosen, onchange = () => {}) {
     };
     return settingControl(option, option.id in chosen ? chosen[option.id] : option.value, change);
   };
-  const presets = Object.entries(rules.presets).map(([id, value]) => ({ label: id[0].toUpperCase() + id.slice(1), value }));
+  const presets = Object.entries(rules.presets).map(([id, value]) => ({
+    label: id[0].toUpperCase() + id.slice(1),
+    value,
+  }));
   const usePreset = (preset) => {
     for (const option of rules.options) {
       if (presets.some(({ value }) => option.id in value)) chosen[option.id] = option.default;

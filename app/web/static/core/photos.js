@@ -16,7 +16,12 @@ export function photoButton({ label, camera = false, style = "", onfile }) {
       input.value = "";
     },
   });
-  const button = h("button", { class: style, onclick: () => input.click() }, icon(camera ? "camera" : "picture"), label);
+  const button = h(
+    "button",
+    { class: style, onclick: () => input.click() },
+    icon(camera ? "camera" : "picture"),
+    label,
+  );
   return [button, input];
 }
 

@@ -40,7 +40,10 @@ function titleRow(title, back, tools) {
 // A button that is replaced between press and release gets no click, so a redraw waits for the release.
 let pressed = false;
 let heldBack = null;
-addEventListener("pointerdown", (event) => (pressed = !event.button && Boolean(event.target.closest?.("button, a, summary"))));
+addEventListener(
+  "pointerdown",
+  (event) => (pressed = !event.button && Boolean(event.target.closest?.("button, a, summary"))),
+);
 for (const name of ["pointerup", "pointercancel"]) {
   addEventListener(name, () => {
     pressed = false;

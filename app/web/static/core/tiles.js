@@ -44,7 +44,10 @@ export function handView(notation, { compact = false } = {}) {
     part("flowers", standing.filter(isFlower)),
   ].filter(Boolean);
   const width = parts.reduce((sum, each) => sum + (each.matches(".tile") ? 1 : each.children.length + 0.4), 0);
-  if (melds.length > 1 && !compact) parts.splice(melds.length, 0, h("span.line-break"));
+  if (melds.length > 1 && !compact) {
+    const flowers = standing.some(isFlower) ? [parts.pop()] : [];
+    parts.splice(melds.length, 0, ...flowers, h("span.line-break"));
+  }
   return h("span.hand", { class: compact && "compact", style: { "--across": width } }, h("span.parts", parts));
 }
 
@@ -52,7 +55,10 @@ export function handView(notation, { compact = false } = {}) {
 export function tileKeyboard(deck, onpick) {
   const rows = ["m", "p", "s", "z", "fj"].map((suits) => deck.filter((code) => suits.includes(code[1])));
   const key = (code) => tileButton(code, { "data-key": `key:${code}`, onclick: () => onpick(code) });
-  return h(".keyboard", rows.map((codes) => codes.length > 0 && h(".keys", codes.map(key))));
+  return h(
+    ".keyboard",
+    rows.map((codes) => codes.length > 0 && h(".keys", codes.map(key))),
+  );
 }
 
 /** Ask for one tile of the deck. Gives undefined if the sheet is closed. */

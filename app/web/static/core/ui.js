@@ -68,7 +68,11 @@ export function sheet(title, build) {
 export async function confirm(title, text, verb) {
   const answer = await sheet(title, (close) => [
     h("p", text),
-    h(".row.even", h("button", { onclick: () => close() }, s.cancel), h("button.danger", { onclick: () => close(true) }, verb)),
+    h(
+      ".row.even",
+      h("button", { onclick: () => close() }, s.cancel),
+      h("button.danger", { onclick: () => close(true) }, verb),
+    ),
   ]);
   return Boolean(answer);
 }

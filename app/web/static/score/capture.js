@@ -35,12 +35,18 @@ export function readStep(flow, file) {
 function setChooser(names) {
   if (!names.includes(recall("set"))) remember("set", null);
   const options = [{ value: null, label: s.anySet }, ...names.map((name) => ({ value: name, label: name }))];
-  return names.length > 0 && select({ label: s.tileSet, options, value: recall("set"), onchange: (name) => remember("set", name) });
+  return (
+    names.length > 0 &&
+    select({ label: s.tileSet, options, value: recall("set"), onchange: (name) => remember("set", name) })
+  );
 }
 
 export function captureStep(flow) {
   return async ({ show, signal, steps }) => {
-    const [tableCamera, { sets }] = await Promise.all([get("/api/table-camera", { signal }), get("/api/sets", { signal })]);
+    const [tableCamera, { sets }] = await Promise.all([
+      get("/api/table-camera", { signal }),
+      get("/api/sets", { signal }),
+    ]);
     const onfile = (file) => steps.push(readStep(flow, file));
     const way = (symbol, label, step) => h("button", { onclick: () => steps.push(step()) }, icon(symbol), label);
     acceptDrops(signal, onfile);

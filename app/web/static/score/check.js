@@ -50,8 +50,16 @@ class CheckScreen {
     draft.name(piece, tile);
     if (!layOutAgain) return;
     const { size, tiles: seen } = draft.reading;
-    const tiles = seen.map(({ tile, confidence, corners, choices, doubtful }) => ({ tile, confidence, corners, choices, doubtful }));
-    draft.setReading(await post("/api/readings", { ...deckRequest(this.flow.rules), size, tiles }, { signal: this.screen.signal }));
+    const tiles = seen.map(({ tile, confidence, corners, choices, doubtful }) => ({
+      tile,
+      confidence,
+      corners,
+      choices,
+      doubtful,
+    }));
+    draft.setReading(
+      await post("/api/readings", { ...deckRequest(this.flow.rules), size, tiles }, { signal: this.screen.signal }),
+    );
   }
 
   async askAbout(piece) {
@@ -81,13 +89,23 @@ class CheckScreen {
 
   async typeHand() {
     const report = await sheet(s.typeInstead, (close) => {
-      const input = h("input", { placeholder: "123m456p[777z]99s78s+9s", autocapitalize: "off", spellcheck: "false", autofocus: true });
+      const input = h("input", {
+        placeholder: "123m456p[777z]99s78s+9s",
+        autocapitalize: "off",
+        spellcheck: "false",
+        autofocus: true,
+      });
       const use = once(async () => close(await this.inspect(input.value)));
       const onsubmit = (event) => {
         event.preventDefault();
         use();
       };
-      return h("form.stack", { onsubmit }, field(s.handAsText, input), h("button.primary", { type: "submit" }, s.useText));
+      return h(
+        "form.stack",
+        { onsubmit },
+        field(s.handAsText, input),
+        h("button.primary", { type: "submit" }, s.useText),
+      );
     });
     if (!report) return;
     this.draft.setNotation(report.hand);
@@ -102,7 +120,11 @@ class CheckScreen {
     const outlines = tiles.map((seen, index) => {
       const piece = draft.pieceSeenAt(index);
       if (!piece) return outline(seen, "other", () => seen.tile !== "back" && this.add(seen.tile, index));
-      return outline(seen, piece.doubtful ? "doubtful" : "own", once(() => this.askAbout(piece)));
+      return outline(
+        seen,
+        piece.doubtful ? "doubtful" : "own",
+        once(() => this.askAbout(piece)),
+      );
     });
     const viewBox = viewAround(this.wholePhoto || !own.length ? [] : [...own, ...warned], size, 0.9);
     const zoom = () => {
@@ -135,7 +157,12 @@ class CheckScreen {
     const part = ({ kind, pieces }) =>
       kind === "standing"
         ? pieces.map(button)
-        : h(".part", { role: "group", "aria-label": meldNames[kind] }, h("span.tiles", pieces.map(button)), h("small", { "aria-hidden": true }, meldNames[kind]));
+        : h(
+            ".part",
+            { role: "group", "aria-label": meldNames[kind] },
+            h("span.tiles", pieces.map(button)),
+            h("small", { "aria-hidden": true }, meldNames[kind]),
+          );
     const parts = draft.parts().map(part);
     const melds = draft.parts().filter(({ pieces }) => pieces[0].meld).length;
     if (melds > 1) parts.splice(melds, 0, h("span.line-break"));
@@ -147,7 +174,12 @@ class CheckScreen {
       h(".pieces", parts),
       h(
         "p.row",
-        h("span.grow", h("strong", s.tileCount(count)), " ", h("small", count || draft.reading ? s.tapToChange : s.tapBelow)),
+        h(
+          "span.grow",
+          h("strong", s.tileCount(count)),
+          " ",
+          h("small", count || draft.reading ? s.tapToChange : s.tapBelow),
+        ),
         draft.reading && h("button.add-tile", { "data-key": "add", onclick: addTile }, icon("plus"), s.addTile),
       ),
     );
@@ -155,11 +187,17 @@ class CheckScreen {
 
   notices() {
     const { draft, report } = this;
-    const stillTapping = !draft.reading && report?.problem?.error_id === "tile_count" && draft.pieces.length < this.flow.rules.hand_size;
+    const stillTapping =
+      !draft.reading && report?.problem?.error_id === "tile_count" && draft.pieces.length < this.flow.rules.hand_size;
     const unread = draft.asRead && draft.reading.problem;
-    const problem = unread ? say(unread, "text") : (report?.failure?.message ?? (report?.problem && say(report.problem, "error")));
+    const problem = unread
+      ? say(unread, "text")
+      : (report?.failure?.message ?? (report?.problem && say(report.problem, "error")));
     const warnings = draft.warnings.filter(({ id }) => !(problem && id === "tile_count"));
-    return [problem && !stillTapping && notice(problem, "error"), warnings.map((doubt) => notice(say(doubt, "text"), "warning"))];
+    return [
+      problem && !stillTapping && notice(problem, "error"),
+      warnings.map((doubt) => notice(say(doubt, "text"), "warning")),
+    ];
   }
 
   actions() {
@@ -172,7 +210,11 @@ class CheckScreen {
     };
     const count = draft.doubtful.length;
     if (count) {
-      const check = h("button.gold", { "data-key": "next", onclick: once(() => this.askAboutEachDoubt()) }, s.checkDoubts(count));
+      const check = h(
+        "button.gold",
+        { "data-key": "next", onclick: once(() => this.askAboutEachDoubt()) },
+        s.checkDoubts(count),
+      );
       return [!draft.hasFaceDown && h("button", { onclick: confirmAll }, s.allRight), check];
     }
     if (report?.failure?.status === 0) return h("button.primary", { onclick: () => this.changed() }, s.tryAgain);
@@ -199,7 +241,14 @@ class CheckScreen {
       draft.removeNewest();
       this.changed();
     };
-    const tools = !draft.reading && h("button.quiet", { "data-key": "take-back", disabled: !draft.pieces.length, onclick: takeBack }, icon("undo"), s.takeBack);
+    const tools =
+      !draft.reading &&
+      h(
+        "button.quiet",
+        { "data-key": "take-back", disabled: !draft.pieces.length, onclick: takeBack },
+        icon("undo"),
+        s.takeBack,
+      );
     const frame = { back: screen.steps.back, tools, actions: this.actions() };
     if (draft.reading) return screen.show({ ...frame, title: s.checkTiles }, this.notices(), this.photo(), this.tray());
     this.keyboard ??= tileKeyboard(this.deck, (code) => this.add(code));

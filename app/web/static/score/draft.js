@@ -51,7 +51,9 @@ export class Draft {
     Object.assign(this, { reading, asRead: true, visible: [...reading.discards] });
     this.setNotation(reading.hand_with_doubts ?? "?");
     if (reading.hand_with_doubts) this.#findInPhoto();
-    else for (const seen of reading.groups.flatMap((group) => group.tiles)) this.#piece(reading.tiles[seen].tile, { seen });
+    else
+      for (const seen of reading.groups.flatMap((group) => group.tiles))
+        this.#piece(reading.tiles[seen].tile, { seen });
 
     const second = reading.second_choices.map(({ numbers }) => numbers[0] - 1);
     for (const piece of this.pieces) {
@@ -68,15 +70,28 @@ export class Draft {
     const link = (pieces, group) => {
       const free = [...(group?.tiles ?? [])];
       for (const piece of pieces) {
-        const at = [piece.tile, "back"].map((name) => free.findIndex((seen) => tiles[seen].tile === name)).find((i) => i >= 0);
+        const at = [piece.tile, "back"]
+          .map((name) => free.findIndex((seen) => tiles[seen].tile === name))
+          .find((i) => i >= 0);
         if (at !== undefined) [piece.seen] = free.splice(at, 1);
       }
     };
     const laid = groups.filter(({ kind }) => !["standing", "winning", "flowers"].includes(kind));
     for (const { kind, pieces } of this.parts()) {
       const holds = (seen) => tiles[seen].tile === "back" || pieces.some((piece) => piece.tile === tiles[seen].tile);
-      if (pieces[0].meld) link(pieces, laid.splice(laid.findIndex((group) => group.tiles.every(holds)), 1)[0]);
-      else link(pieces, groups.find((group) => group.kind === kind));
+      if (pieces[0].meld)
+        link(
+          pieces,
+          laid.splice(
+            laid.findIndex((group) => group.tiles.every(holds)),
+            1,
+          )[0],
+        );
+      else
+        link(
+          pieces,
+          groups.find((group) => group.kind === kind),
+        );
     }
     this.pieces.sort((a, b) => (a.seen ?? tiles.length) - (b.seen ?? tiles.length));
   }

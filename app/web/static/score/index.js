@@ -24,14 +24,18 @@ async function changeOptions(name, options) {
   await sheet(s.houseOptions, (close) => {
     const save = (wanted) =>
       once(async () => {
-        const changed = ([id, value]) => JSON.stringify(value) !== JSON.stringify(rules.options.find((each) => each.id === id).value);
+        const changed = ([id, value]) =>
+          JSON.stringify(value) !== JSON.stringify(rules.options.find((each) => each.id === id).value);
         const kept = Object.fromEntries(Object.entries(wanted).filter(changed));
         await describeRules(name, kept);
         remember(`options.${name}`, kept);
         close();
         openCurrent();
       });
-    const buttons = [h("button", { onclick: save({}) }, s.reset), h("button.primary", { onclick: save(chosen) }, s.done)];
+    const buttons = [
+      h("button", { onclick: save({}) }, s.reset),
+      h("button.primary", { onclick: save(chosen) }, s.done),
+    ];
     return [optionsForm(rules, chosen), h(".row.even.sheet-foot", buttons)];
   });
 }
@@ -53,11 +57,13 @@ function rulesRows(known, rules, options) {
 
 function plainTable(rules) {
   const usual = { players: Math.min(4, rules.players.at(-1)), dealer: 1, round: 1 };
-  const fitted = ({ players, dealer, round }) => (rules.players.includes(players) ? { players, dealer: Math.min(dealer, players), round } : usual);
+  const fitted = ({ players, dealer, round }) =>
+    rules.players.includes(players) ? { players, dealer: Math.min(dealer, players), round } : usual;
   let table = fitted(recall("table", usual));
   let open = false;
   return {
-    players: () => plainSeats(table.players).map((player, index) => ({ ...player, hint: index + 1 === table.dealer && s.dealer })),
+    players: () =>
+      plainSeats(table.players).map((player, index) => ({ ...player, hint: index + 1 === table.dealer && s.dealer })),
     known: () => ({ players: table.players, dealer: String(table.dealer), round: String(table.round) }),
     winExtras(win, changed) {
       const use = (wanted) => {
@@ -66,17 +72,27 @@ function plainTable(rules) {
         remember("table", table);
       };
       const ontoggle = (event) => (open = event.target.open);
-      return h("details.card", { open, ontoggle }, tableSetup(rules, table, (wanted) => changed(() => use(wanted))));
+      return h(
+        "details.card",
+        { open, ontoggle },
+        tableSetup(rules, table, (wanted) => changed(() => use(wanted))),
+      );
     },
   };
 }
 
 route("/", async (screen) => {
   const [known, game] = await Promise.all([listRules(), currentGame().catch(() => null)]);
-  const intro = () => game && h(".list", listRow({ title: s.recordIn(game.name), hint: s.notRecorded, symbol: "players", href: game.winPath }));
+  const intro = () =>
+    game &&
+    h(".list", listRow({ title: s.recordIn(game.name), hint: s.notRecorded, symbol: "players", href: game.winPath }));
   const name = recall("rules");
   if (!known.rules.some(({ id }) => id === name)) {
-    return screen.show({ title: s.whichGame }, intro(), rulesList(known, (each) => ({ onclick: () => useRules(each) })));
+    return screen.show(
+      { title: s.whichGame },
+      intro(),
+      rulesList(known, (each) => ({ onclick: () => useRules(each) })),
+    );
   }
   const options = recall(`options.${name}`, {});
   const rules = await describeRules(name, options).catch((error) => {

@@ -66,10 +66,17 @@ export function liveStep(flow) {
     const onfile = (file) => steps.replace(readStep(flow, file));
     const instead = photoButton({ label: s.takePhoto, camera: true, style: "primary", onfile });
     if (!navigator.mediaDevices?.getUserMedia) {
-      const how = h(".card.stack", h("p", s.needsHttps), h("p", h("code", "tilesight serve --lan --https")), h("small", s.httpsWarning));
+      const how = h(
+        ".card.stack",
+        h("p", s.needsHttps),
+        h("p", h("code", "tilesight serve --lan --https")),
+        h("small", s.httpsWarning),
+      );
       return show(frame, how, instead);
     }
-    const video = Object.assign(h("video", { playsinline: true, autoplay: true, "aria-hidden": true }), { muted: true });
+    const video = Object.assign(h("video", { playsinline: true, autoplay: true, "aria-hidden": true }), {
+      muted: true,
+    });
     const overlay = svg("svg.overlay", { "aria-hidden": true });
     const status = h("p.caption", { role: "status" }, s.pointAtHand);
     const shoot = once(async () => {

@@ -22,7 +22,11 @@ export function outline(seen, kind, onclick) {
 export function numberTag(seen) {
   const [left, top, right, bottom] = seen.box;
   const size = Math.min(right - left, bottom - top) * 0.7;
-  return svg("text.tag", { x: (left + right) / 2, y: top + size * 0.3, "font-size": size, "stroke-width": size / 4 }, seen.number);
+  return svg(
+    "text.tag",
+    { x: (left + right) / 2, y: top + size * 0.3, "font-size": size, "stroke-width": size / 4 },
+    seen.number,
+  );
 }
 
 export const outlinesOf = (reading) =>

@@ -10,7 +10,8 @@ import { chip, choice, sheet } from "../core/ui.js";
 import { nameOf } from "./seats.js";
 import { s } from "./strings.js";
 
-const group = (question, selector, ...buttons) => h("fieldset", h("legend", say(question, "question")), h(selector, buttons));
+const group = (question, selector, ...buttons) =>
+  h("fieldset", h("legend", say(question, "question")), h(selector, buttons));
 
 function winningTile(win, question, changed) {
   const button = ({ given: { win_tile: code } }) =>
@@ -27,7 +28,10 @@ function laidSets(win, question, changed) {
   const answers = question.answers.map(({ given: { melds } }) => {
     const texts = melds.match(/[[({].*?[\])}]/g) ?? [];
     // Two like sets need two chips.
-    return { melds, sets: texts.map((text, at) => `${text}#${texts.slice(0, at).filter((each) => each === text).length}`) };
+    return {
+      melds,
+      sets: texts.map((text, at) => `${text}#${texts.slice(0, at).filter((each) => each === text).length}`),
+    };
   });
   const inAll = (set) => answers.every(({ sets }) => sets.includes(set));
   const optional = [...new Set(answers.flatMap(({ sets }) => sets))].filter((set) => !inAll(set));
@@ -36,13 +40,20 @@ function laidSets(win, question, changed) {
   const distance = (answer) => optional.filter((set) => held(answer, set) !== held(chosen, set)).length;
   const choose = (answer) => changed(() => (win.said.melds = answer.melds));
   const setChip = (set) => {
-    const [nearest] = answers.filter((answer) => held(answer, set) !== held(chosen, set)).sort((a, b) => distance(a) - distance(b));
+    const [nearest] = answers
+      .filter((answer) => held(answer, set) !== held(chosen, set))
+      .sort((a, b) => distance(a) - distance(b));
     const [{ kind, tiles }] = parseHand(set).melds;
     const label = [tileRow(tiles), (kind !== "exposed" || tiles.length > 3) && h("small", meldNames[kind])];
     return chip(label, held(chosen, set), () => choose(nearest), `set:${set}`);
   };
   const none = answers.find(({ sets }) => sets.every(inAll));
-  return group(question, ".chips.sets", none && chip(s.noSets, chosen === none, () => choose(none), "set:none"), optional.map(setChip));
+  return group(
+    question,
+    ".chips.sets",
+    none && chip(s.noSets, chosen === none, () => choose(none), "set:none"),
+    optional.map(setChip),
+  );
 }
 
 /** An ordinary fact starts on its usual answer, so it costs no tap. */
@@ -58,10 +69,16 @@ function ordinaryFact(win, question, changed) {
   if (fact.repeats) return seatList(win, fact, shared);
   if (fact.type === "seats") {
     const named = new Set(question.answers.flatMap(valueOf));
-    const options = players.filter(({ seat }) => named.has(seat)).map(({ seat, name }) => ({ value: seat, label: name }));
+    const options = players
+      .filter(({ seat }) => named.has(seat))
+      .map(({ seat, name }) => ({ value: seat, label: name }));
     return choice({ ...shared, options, multiple: true, even: true });
   }
-  const names = (answer) => [valueOf(answer) ?? []].flat().map((seat) => nameOf(players, seat)).join(", ") || s.nobody;
+  const names = (answer) =>
+    [valueOf(answer) ?? []]
+      .flat()
+      .map((seat) => nameOf(players, seat))
+      .join(", ") || s.nobody;
   const label = (answer) => (fact.type.startsWith("seat") ? names(answer) : say(answer, "label"));
   const options = question.answers.map((answer) => ({ value: valueOf(answer), label: label(answer) }));
   return choice({ ...shared, options });
@@ -74,7 +91,11 @@ function seatList(win, fact, { label, value, onchange }) {
   return h(
     "fieldset",
     h("legend", label, " ", value.map((seat) => nameOf(players, seat)).join(", ")),
-    h(".chips", chip(s.nobody, !value.length, () => onchange([]), `${fact.id}:none`), players.map(add)),
+    h(
+      ".chips",
+      chip(s.nobody, !value.length, () => onchange([]), `${fact.id}:none`),
+      players.map(add),
+    ),
     h("small", say(fact, "description")),
   );
 }
@@ -91,7 +112,8 @@ export function questionViews(win, changed) {
 }
 
 function askValue(fact, win) {
-  const options = (close) => fact.choices.map((each) => h("button", { onclick: () => close(each.id) }, say(each, "name")));
+  const options = (close) =>
+    fact.choices.map((each) => h("button", { onclick: () => close(each.id) }, say(each, "name")));
   return sheet(say(fact, "name"), (close) => {
     if (fact.type === "choice") return [h("p", say(fact, "description")), options(close)];
     let value;
@@ -106,7 +128,12 @@ export function rareFacts(win, changed) {
   const offered = rules.facts.filter((fact) => fact.rare && win.allows(fact) && !(inGame && fact.from_log));
   const valueText = (fact) => {
     const word = (value) =>
-      fact.choices ? say(fact.choices.find(({ id }) => id === value), "name") : nameOf(win.flow.players(), value);
+      fact.choices
+        ? say(
+            fact.choices.find(({ id }) => id === value),
+            "name",
+          )
+        : nameOf(win.flow.players(), value);
     return [win.facts[fact.id]].flat().map(word).join(", ");
   };
   const toggle = async (fact) => {
@@ -117,7 +144,10 @@ export function rareFacts(win, changed) {
   const factChip = (fact) => {
     const stated = fact.id in win.facts;
     const label = [say(fact, "name"), stated && fact.type !== "flag" && h("small", valueText(fact))];
-    return Object.assign(chip(label, stated, () => toggle(fact), `fact:${fact.id}`), { title: say(fact, "description") });
+    return Object.assign(
+      chip(label, stated, () => toggle(fact), `fact:${fact.id}`),
+      { title: say(fact, "description") },
+    );
   };
   return offered.length > 0 && h("fieldset.rare", h("legend", s.anythingElse), h(".chips", offered.map(factChip)));
 }

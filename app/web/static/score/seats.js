@@ -8,7 +8,9 @@ const WINDS = ["E", "S", "W", "N"];
 
 export function plainSeats(count) {
   return Array.from({ length: count }, (_, index) =>
-    count <= WINDS.length ? { seat: WINDS[index], name: s.seats[index] } : { seat: String(index + 1), name: s.player(index + 1) },
+    count <= WINDS.length
+      ? { seat: WINDS[index], name: s.seats[index] }
+      : { seat: String(index + 1), name: s.player(index + 1) },
   );
 }
 
@@ -23,7 +25,13 @@ export function tableSetup(rules, table, onchange) {
   const seats = plainSeats(table.players);
   const numbered = (labels) => labels.map((label, index) => ({ value: index + 1, label }));
   const ask = (key, label, options) =>
-    choice({ label, options, value: table[key], even: true, onchange: (value) => onchange({ ...table, [key]: value }) });
+    choice({
+      label,
+      options,
+      value: table[key],
+      even: true,
+      onchange: (value) => onchange({ ...table, [key]: value }),
+    });
   const summary = [
     rules.players.length > 1 && s.playerCount(table.players),
     s.deals(seats[table.dealer - 1].name),
@@ -33,7 +41,12 @@ export function tableSetup(rules, table, onchange) {
     h("summary", { "data-key": "table" }, summary.filter(Boolean).join(" · ")),
     h(
       ".stack",
-      rules.players.length > 1 && ask("players", s.players, rules.players.map((value) => ({ value, label: value }))),
+      rules.players.length > 1 &&
+        ask(
+          "players",
+          s.players,
+          rules.players.map((value) => ({ value, label: value })),
+        ),
       ask("dealer", s.dealer, numbered(seats.map(({ name }) => name))),
       rules.uses_round_wind && ask("round", s.round, numbered(s.winds)),
     ),

@@ -32,7 +32,13 @@ function lastHand(verdict) {
   const headline = verdict.win ? s.ifSelfDrawn(totalText(verdict)) : noWinHeadline(verdict);
   return [
     !verdict.sure && notice(s.needsChecking, "warning"),
-    h("section.felt.banner", { "aria-label": s.lastHand }, h("h2", headline), h("small", names), handView(verdict.hand)),
+    h(
+      "section.felt.banner",
+      { "aria-label": s.lastHand },
+      h("h2", headline),
+      h("small", names),
+      handView(verdict.hand),
+    ),
     !verdict.win && noWinView(verdict),
   ];
 }
@@ -48,7 +54,10 @@ export function tableCameraStep(flow) {
       steps.push(checkStep(flow, Draft.fromReading(reading)));
     });
     const button = h("button.primary", { onclick: use, disabled: true }, s.useHand);
-    show({ title: s.tableCamera, back: steps.back, actions: button, wide: true }, h(".columns", h(".viewfinder.table", image, overlay, status), result));
+    show(
+      { title: s.tableCamera, back: steps.back, actions: button, wide: true },
+      h(".columns", h(".viewfinder.table", image, overlay, status), result),
+    );
 
     const tell = (text) => status.textContent === text || fill(status, text);
     let shownHands = 0;

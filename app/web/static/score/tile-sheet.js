@@ -25,13 +25,15 @@ export function askAboutPiece(draft, piece, deck, possibleMelds) {
   const isWinning = piece === draft.winning;
 
   return sheet(s.whichTile, (close) => {
-    const name = (code) => tileButton(code, { onclick: () => close({ tile: code }) }, h("small", { "aria-hidden": true }, tileName(code)));
+    const name = (code) =>
+      tileButton(code, { onclick: () => close({ tile: code }) }, h("small", { "aria-hidden": true }, tileName(code)));
     const another = async () => {
       const code = await pickTile(s.whichTile, deck);
       if (code) close({ tile: code });
     };
     const action = (selector, change, ...label) => h(selector, { onclick: () => close({ change }) }, label);
-    const setButton = (meld) => action("button.chip", () => draft.lay(meld, piece), tileRow(meld.tiles), h("small", meldNames[meld.kind]));
+    const setButton = (meld) =>
+      action("button.chip", () => draft.lay(meld, piece), tileRow(meld.tiles), h("small", meldNames[meld.kind]));
     const mayWin = piece.tile !== "back" && !isFlower(piece.tile);
     return [
       why && notice(say(why, "text"), "warning"),
@@ -39,7 +41,13 @@ export function askAboutPiece(draft, piece, deck, possibleMelds) {
       h("button", { onclick: another }, icon("tiles"), s.anotherTile),
       h(
         ".row.even",
-        mayWin && action("button", () => draft.setWinning(isWinning ? null : piece), icon("star"), isWinning ? s.notWinning : s.makeWinning),
+        mayWin &&
+          action(
+            "button",
+            () => draft.setWinning(isWinning ? null : piece),
+            icon("star"),
+            isWinning ? s.notWinning : s.makeWinning,
+          ),
         action("button.danger", () => draft.remove(piece), icon("trash"), s.remove),
       ),
       piece.meld && action("button", () => draft.pickUp(piece.meld), s.pickUp),

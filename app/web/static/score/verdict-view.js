@@ -12,19 +12,28 @@ export const totalText = (verdict, total = verdict.total) => `${total} ${say(ver
 
 export const patternValue = ({ op, value }) => (op === "multiply" ? `×${value}` : String(value));
 
-export const points = (amount) => h("span.number", { class: amount > 0 ? "gain" : amount < 0 ? "loss" : "muted" }, signed(amount));
+export const points = (amount) =>
+  h("span.number", { class: amount > 0 ? "gain" : amount < 0 ? "loss" : "muted" }, signed(amount));
 
 /** The total and each payment, small enough to sit above a button. */
 export function outcomeLine(verdict, players) {
   if (!verdict.win) return h("p.loss", say(verdict.reasons[0], "text"));
   const paid = Object.entries(verdict.payments).filter(([, amount]) => amount);
-  return h("p.outcome-line", h("strong", totalText(verdict)), paid.map(([seat, amount]) => h("span", nameOf(players, seat), " ", points(amount))));
+  return h(
+    "p.outcome-line",
+    h("strong", totalText(verdict)),
+    paid.map(([seat, amount]) => h("span", nameOf(players, seat), " ", points(amount))),
+  );
 }
 
 function patternsView(verdict, players) {
   const row = (pattern) => {
     const payers = pattern.seats.map((seat) => nameOf(players, seat)).join(", ");
-    const name = [say(pattern, "name"), pattern.times > 1 && ` (${pattern.times})`, payers && h("small", " ", s.only(payers))];
+    const name = [
+      say(pattern, "name"),
+      pattern.times > 1 && ` (${pattern.times})`,
+      payers && h("small", " ", s.only(payers)),
+    ];
     return h("tr", h("th", { scope: "row" }, name), h("td.number", patternValue(pattern)));
   };
   return h("section.card", h("h2", s.patterns), h("table.ledger", h("tbody", verdict.patterns.map(row))));
@@ -33,9 +42,25 @@ function patternsView(verdict, players) {
 function paymentsView({ payments, side_payments: side }, players) {
   const hasSide = Object.values(side ?? {}).some(Boolean);
   const row = ([seat, amount]) =>
-    h("tr", h("th", { scope: "row" }, nameOf(players, seat)), h("td", points(amount)), hasSide && h("td", points(side[seat])));
-  const head = h("thead", h("tr", h("td"), [s.forTheWin, s.kongsAndEggs].map((text) => h("th", { scope: "col" }, text))));
-  return h("section.card", h("h2", s.payments), h("table.ledger", hasSide && head, h("tbody", Object.entries(payments).map(row))));
+    h(
+      "tr",
+      h("th", { scope: "row" }, nameOf(players, seat)),
+      h("td", points(amount)),
+      hasSide && h("td", points(side[seat])),
+    );
+  const head = h(
+    "thead",
+    h(
+      "tr",
+      h("td"),
+      [s.forTheWin, s.kongsAndEggs].map((text) => h("th", { scope: "col" }, text)),
+    ),
+  );
+  return h(
+    "section.card",
+    h("h2", s.payments),
+    h("table.ledger", hasSide && head, h("tbody", Object.entries(payments).map(row))),
+  );
 }
 
 function waitRow(wait, verdict) {
@@ -48,7 +73,11 @@ function waitRow(wait, verdict) {
   return h("li.row", tile(wait.tile), h("span.grow.worth", worth), h("span.badge", s.left(wait.left)));
 }
 
-const counted = (entries) => h("ul.counted", entries.map((each) => h("li", tile(each.tile), h("small", s.left(each.left)))));
+const counted = (entries) =>
+  h(
+    "ul.counted",
+    entries.map((each) => h("li", tile(each.tile), h("small", s.left(each.left)))),
+  );
 
 function waitsView(verdict) {
   const { waits = [], useful = [], discards = [] } = verdict;
@@ -56,14 +85,25 @@ function waitsView(verdict) {
     h("li.row", tile(after.tile), h("small.then", s.then), counted(after.waits.length ? after.waits : after.useful));
   const card = (title, content) => h("section.card.stack", h("h2", title), content);
   if (discards.length) return card(s.bestDiscards, h("ul.waits", discards.slice(0, MOST_DISCARDS).map(discardRow)));
-  if (waits.length) return card(s.waitingFor, h("ul.waits", waits.map((wait) => waitRow(wait, verdict))));
+  if (waits.length)
+    return card(
+      s.waitingFor,
+      h(
+        "ul.waits",
+        waits.map((wait) => waitRow(wait, verdict)),
+      ),
+    );
   return useful.length > 0 && card(s.wouldHelp, counted(useful));
 }
 
 /** Each reason, then the waits. `onremedy(reason)` makes a reason that is a question answerable. */
 export function noWinView(verdict, onremedy) {
   const reason = (each) =>
-    h("li.row", h("p.grow", say(each, "text")), onremedy && each.remedy?.facts && h("button.primary", { onclick: () => onremedy(each) }, s.yes));
+    h(
+      "li.row",
+      h("p.grow", say(each, "text")),
+      onremedy && each.remedy?.facts && h("button.primary", { onclick: () => onremedy(each) }, s.yes),
+    );
   const reasons = verdict.reasons.filter(({ id }) => id !== "unfinished");
   return [reasons.length > 0 && h("ul.card.stack.reasons", reasons.map(reason)), waitsView(verdict)];
 }
@@ -86,8 +126,17 @@ export function verdictView(verdict, players, onremedy) {
   const usual = verdict.assumed.filter(({ kind }) => kind === "fact").map((each) => say(each, "text"));
   const notes = [...verdict.notes.map((note) => say(note, "text")), verdict.notice && say(verdict, "notice")];
   return [
-    h("section.felt.banner", { class: verdict.win && "won" }, banner(verdict, players), handView(verdict.win ? verdict.scored_hand : verdict.hand)),
-    verdict.win ? h(".columns", paymentsView(verdict, players), verdict.patterns.length > 0 && patternsView(verdict, players)) : noWinView(verdict, onremedy),
-    [verdict.win && usual.length > 0 && `${s.assumed} ${usual.join(" ")}`, ...notes].map((text) => text && h("small", text)),
+    h(
+      "section.felt.banner",
+      { class: verdict.win && "won" },
+      banner(verdict, players),
+      handView(verdict.win ? verdict.scored_hand : verdict.hand),
+    ),
+    verdict.win
+      ? h(".columns", paymentsView(verdict, players), verdict.patterns.length > 0 && patternsView(verdict, players))
+      : noWinView(verdict, onremedy),
+    [verdict.win && usual.length > 0 && `${s.assumed} ${usual.join(" ")}`, ...notes].map(
+      (text) => text && h("small", text),
+    ),
   ];
 }

@@ -16,7 +16,10 @@ export function verdictStep(flow, win) {
     };
     const actions = win.verdict.win
       ? h("button.primary", { onclick: steps.restart }, s.another)
-      : [h("button", { onclick: steps.back }, win.winner ? s.change : s.changeTiles), h("button.primary", { onclick: steps.restart }, s.another)];
+      : [
+          h("button", { onclick: steps.back }, win.winner ? s.change : s.changeTiles),
+          h("button.primary", { onclick: steps.restart }, s.another),
+        ];
     show(
       { title: s.verdict, back: steps.back, actions },
       verdictView(win.verdict, flow.players(), onremedy),

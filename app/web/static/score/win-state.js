@@ -57,7 +57,14 @@ export class Win {
 
   request() {
     const source = this.from === SELF_DRAWN ? { self_draw: true } : { discarder: this.from };
-    return { hand: this.hand, visible: this.visible, winner: this.winner, ...source, ...this.said, facts: { ...this.facts } };
+    return {
+      hand: this.hand,
+      visible: this.visible,
+      winner: this.winner,
+      ...source,
+      ...this.said,
+      facts: { ...this.facts },
+    };
   }
 
   /** Questions about the hand have no usual answer, so they hold the score back. */

@@ -49,7 +49,10 @@ export function winStep(flow, win) {
 
     function draw() {
       const players = playerOptions(flow);
-      const sources = [{ value: SELF_DRAWN, label: s.selfDrawn }, ...players.filter(({ value }) => value !== win.winner)];
+      const sources = [
+        { value: SELF_DRAWN, label: s.selfDrawn },
+        ...players.filter(({ value }) => value !== win.winner),
+      ];
       const ask = (label, options, value, change) =>
         choice({ label, options, value, even: true, onchange: (picked) => changed(() => change(picked)) });
       const outcome = h(
@@ -58,7 +61,15 @@ export function winStep(flow, win) {
         win.error ? notice(win.error.message, "error") : win.settled && outcomeLine(win.verdict, flow.players()),
       );
       show(
-        { title: s.theWin, back: steps.back, actions: h(".stack.outcome", outcome, nextButton(flow, win, steps, () => changed())) },
+        {
+          title: s.theWin,
+          back: steps.back,
+          actions: h(
+            ".stack.outcome",
+            outcome,
+            nextButton(flow, win, steps, () => changed()),
+          ),
+        },
         h(".felt.strip", handView(win.settled ? win.verdict.scored_hand : win.hand, { compact: true })),
         ask(s.whoWon, players, win.winner, (seat) => win.withWinner(seat)),
         win.winner && ask(s.fromWhom, sources, win.from, (from) => win.withSource(from)),

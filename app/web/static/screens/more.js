@@ -32,7 +32,11 @@ const s = strings({
       "Leave a gap around claimed sets and the winning tile, and you are asked less.",
       "Fill the picture with the hand, from above, with no glare on the faces.",
     ],
-    ["手牌正面朝上排成一两排，离弃牌远一点。", "吃碰杠的牌和和的那张牌隔开放，就能少回答问题。", "从上方拍，让手牌占满画面，避免反光。"],
+    [
+      "手牌正面朝上排成一两排，离弃牌远一点。",
+      "吃碰杠的牌和和的那张牌隔开放，就能少回答问题。",
+      "从上方拍，让手牌占满画面，避免反光。",
+    ],
   ],
   tableCamera: ["A webcam over the table", "桌面上方的摄像头"],
   tableCameraHow: [
@@ -56,8 +60,20 @@ route("/more", ({ show }) => {
       listRow({ title: s.teach, hint: s.teachHint, symbol: "tiles", href: "/more/sets" }),
     ),
     choice({ label: s.theme, options: themes, value: recall("theme", "auto"), even: true, onchange: useTheme }),
-    h("section.card.stack", h("h2", s.goodPhoto), h("ul.tips", s.tips.map((tip) => h("li", tip)))),
-    h("section.card.stack", h("h2", s.tableCamera), h("p", s.tableCameraHow), h("p", h("code", "tilesight serve --lan --camera 0"))),
+    h(
+      "section.card.stack",
+      h("h2", s.goodPhoto),
+      h(
+        "ul.tips",
+        s.tips.map((tip) => h("li", tip)),
+      ),
+    ),
+    h(
+      "section.card.stack",
+      h("h2", s.tableCamera),
+      h("p", s.tableCameraHow),
+      h("p", h("code", "tilesight serve --lan --camera 0")),
+    ),
   );
 });
 

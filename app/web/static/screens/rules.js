@@ -42,14 +42,25 @@ function valueText({ value, choices }) {
     return named ? say(named, "name") : each;
   };
   if (typeof value === "boolean") return value ? s.on : s.off;
-  if (value?.constructor === Object) return Object.entries(value).map(([id, number]) => `${word(id)} ${number}`).join(", ") || s.none;
+  if (value?.constructor === Object)
+    return (
+      Object.entries(value)
+        .map(([id, number]) => `${word(id)} ${number}`)
+        .join(", ") || s.none
+    );
   return [value ?? []].flat().map(word).join(", ") || s.none;
 }
 
 const folded = (title, content) => h("details.card", h("summary", title), content);
 
 function settingsList(settings) {
-  const entry = (each) => h("li", h("strong", say(each, "name")), "value" in each && ` · ${valueText(each)}`, h("p.muted", say(each, "description")));
+  const entry = (each) =>
+    h(
+      "li",
+      h("strong", say(each, "name")),
+      "value" in each && ` · ${valueText(each)}`,
+      h("p.muted", say(each, "description")),
+    );
   return h("ul.stack.plain", settings.map(entry));
 }
 
@@ -60,7 +71,10 @@ function pointTable(table, rules) {
 }
 
 route("/rules", async ({ show }) => {
-  show({ title: s.rules }, rulesList(await listRules(), ({ id }) => ({ href: `/rules/${encodeURIComponent(id)}` })));
+  show(
+    { title: s.rules },
+    rulesList(await listRules(), ({ id }) => ({ href: `/rules/${encodeURIComponent(id)}` })),
+  );
 });
 
 route("/rules/:name", async ({ params: { name }, show }) => {
@@ -69,7 +83,8 @@ route("/rules/:name", async ({ params: { name }, show }) => {
   const list = h("ul.plain.patterns", cards);
   const search = (event) => {
     const words = event.target.value.trim().toLowerCase();
-    const matches = ({ name, name_zh, description, description_zh }) => [name, name_zh, description, description_zh].join().toLowerCase().includes(words);
+    const matches = ({ name, name_zh, description, description_zh }) =>
+      [name, name_zh, description, description_zh].join().toLowerCase().includes(words);
     const found = cards.filter((_, index) => matches(rules.patterns[index]));
     fill(list, found.length ? found : h("li.muted", s.nothingFound));
   };
@@ -81,7 +96,13 @@ route("/rules/:name", async ({ params: { name }, show }) => {
     rules.notice && notice(say(rules, "notice")),
     h(
       ".folds",
-      folded(s.tiles, h(".deck", [..."mpszfj"].map((suit) => tileRow(deckOf(rules).filter((code) => code[1] === suit))))),
+      folded(
+        s.tiles,
+        h(
+          ".deck",
+          [..."mpszfj"].map((suit) => tileRow(deckOf(rules).filter((code) => code[1] === suit))),
+        ),
+      ),
       rules.facts.length > 0 && folded(s.facts, settingsList(rules.facts)),
       rules.options.length > 0 && folded(s.options, settingsList(rules.options)),
       rules.tables.map((table) => pointTable(table, rules)),

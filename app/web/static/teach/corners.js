@@ -11,7 +11,12 @@ const between = ([x0, y0], [x1, y1], share) => [x0 + (x1 - x0) * share, y0 + (y1
 /** Where row `index` of `rows` would lie if the rows filled the photo: clockwise from the top left. */
 export function firstGuess([width, height], index, rows) {
   const [top, bottom] = [index + 0.15, index + 0.85].map((edge) => height * (0.1 + (0.8 * edge) / rows));
-  return [[width * 0.1, top], [width * 0.9, top], [width * 0.9, bottom], [width * 0.1, bottom]];
+  return [
+    [width * 0.1, top],
+    [width * 0.9, top],
+    [width * 0.9, bottom],
+    [width * 0.1, bottom],
+  ];
 }
 
 /** Moves `corners` in place. A tap anywhere brings the nearest corner there. */
@@ -23,9 +28,18 @@ export function cornerMarker({ picture, size }, corners, count) {
       if (!ARROWS[event.key]) return;
       event.preventDefault();
       const step = span / (event.shiftKey ? 40 : 200);
-      move(index, corners[index].map((place, axis) => place + ARROWS[event.key][axis] * step));
+      move(
+        index,
+        corners[index].map((place, axis) => place + ARROWS[event.key][axis] * step),
+      );
     };
-    return svg("circle.handle", { r: span / 36, tabindex: 0, role: "button", "aria-label": s.corners[index], onkeydown });
+    return svg("circle.handle", {
+      r: span / 36,
+      tabindex: 0,
+      role: "button",
+      "aria-label": s.corners[index],
+      onkeydown,
+    });
   });
   const photo = photoView({ picture, size, label: s.yourPhoto }, boxes, handles);
   photo.setAttribute("role", "group");
@@ -35,7 +49,9 @@ export function cornerMarker({ picture, size }, corners, count) {
     const edge = (at) => [between(topLeft, topRight, at / count), between(bottomLeft, bottomRight, at / count)];
     const box = (_, at) => svg("polygon.outline", { points: [...edge(at), ...edge(at + 1).reverse()].join(" ") });
     fill(boxes, Array.from({ length: count }, box));
-    handles.forEach((handle, index) => ["cx", "cy"].forEach((name, axis) => handle.setAttribute(name, corners[index][axis])));
+    handles.forEach((handle, index) =>
+      ["cx", "cy"].forEach((name, axis) => handle.setAttribute(name, corners[index][axis])),
+    );
   }
   function move(index, point) {
     corners[index] = point.map((place, axis) => Math.min(size[axis], Math.max(0, place)));
@@ -54,7 +70,10 @@ export function cornerMarker({ picture, size }, corners, count) {
     photo.setPointerCapture(event.pointerId);
     move(held, [x, y]);
   });
-  photo.addEventListener("pointermove", (event) => photo.hasPointerCapture(event.pointerId) && move(held, pointOf(event)));
+  photo.addEventListener(
+    "pointermove",
+    (event) => photo.hasPointerCapture(event.pointerId) && move(held, pointOf(event)),
+  );
   draw();
   return h(".marking", photo);
 }

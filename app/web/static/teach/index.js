@@ -12,7 +12,13 @@ import { s } from "./strings.js";
 
 route("/more/sets", async ({ show, signal }) => {
   const { sets } = await get("/api/sets", { signal });
-  const row = ({ name }) => listRow({ title: name, hint: name === recall("set") && s.inUse, symbol: "tiles", href: `/more/sets/${encodeURIComponent(name)}` });
+  const row = ({ name }) =>
+    listRow({
+      title: name,
+      hint: name === recall("set") && s.inUse,
+      symbol: "tiles",
+      href: `/more/sets/${encodeURIComponent(name)}`,
+    });
   show(
     { title: s.title, back: "/more" },
     h("p", s.why),
@@ -23,7 +29,9 @@ route("/more/sets", async ({ show, signal }) => {
 
 route("/more/sets/:name", async ({ params: { name }, show, signal }) => {
   // A damaged set must still be shown, so that it can be forgotten.
-  const taught = await get(setPath(name), { signal }).catch((error) => (error.status === 400 ? error.body : Promise.reject(error)));
+  const taught = await get(setPath(name), { signal }).catch((error) =>
+    error.status === 400 ? error.body : Promise.reject(error),
+  );
   const inUse = name === recall("set");
   const toggle = () => {
     remember("set", inUse ? null : name);
@@ -40,7 +48,11 @@ route("/more/sets/:name", async ({ params: { name }, show, signal }) => {
     h("a.button", { href: `#/more/teach?${new URLSearchParams({ name })}` }, s.addMore),
     missingView(taught),
   ];
-  show({ title: name, back: "/more/sets" }, taught.error ? notice(say(taught, "error"), "error") : known(), h("button.danger", { onclick: forget }, s.forget));
+  show(
+    { title: name, back: "/more/sets" },
+    taught.error ? notice(say(taught, "error"), "error") : known(),
+    h("button.danger", { onclick: forget }, s.forget),
+  );
 });
 
 route("/more/teach", (screen) => startSteps(screen, planStep(screen.query.name)));

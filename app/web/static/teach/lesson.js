@@ -18,7 +18,8 @@ export const setPath = (name) => `/api/sets/${encodeURIComponent(name)}`;
 
 const rowsView = (rows) => h(".felt", h(".lesson", rows.map(tileRow)));
 
-export const missingView = ({ missing }) => missing.length > 0 && h(".card.stack", h("h2", s.notTaught), tileRow(missing));
+export const missingView = ({ missing }) =>
+  missing.length > 0 && h(".card.stack", h("h2", s.notTaught), tileRow(missing));
 
 function teach({ name }, file, tiles, more, signal) {
   return post(`${setPath(name)}/lessons`, file, { query: { tiles: tiles.join(""), ...more }, signal });
@@ -29,15 +30,27 @@ export function planStep(knownName) {
   const suitRows = () => plan.suits.map((suit) => allTiles().filter((code) => code[1] === suit));
   const rows = () => (plan.own.length ? [plan.own] : suitRows());
   return ({ show, steps }) => {
-    const next = h("button.primary", { onclick: () => steps.push(layOutStep({ name: plan.name.trim(), rows: rows() })) }, s.next);
+    const next = h(
+      "button.primary",
+      { onclick: () => steps.push(layOutStep({ name: plan.name.trim(), rows: rows() })) },
+      s.next,
+    );
     const ownRow = h(".stack");
     const changed = (change) => {
       change();
       next.disabled = !(plan.name.trim() && rows().length);
-      const takeBack = h("button", { "data-key": "take-back", onclick: () => changed(() => plan.own.pop()) }, s.takeBack);
+      const takeBack = h(
+        "button",
+        { "data-key": "take-back", onclick: () => changed(() => plan.own.pop()) },
+        s.takeBack,
+      );
       fill(ownRow, plan.own.length > 0 && [rowsView([plan.own]), takeBack]);
     };
-    const name = h("input", { value: plan.name, maxlength: 40, oninput: () => changed(() => (plan.name = name.value)) });
+    const name = h("input", {
+      value: plan.name,
+      maxlength: 40,
+      oninput: () => changed(() => (plan.name = name.value)),
+    });
     const options = SUITS.map((value) => ({ value, label: s[value] }));
     const onchange = (suits) => changed(() => Object.assign(plan, { suits, own: [] }));
     const keyboard = tileKeyboard(allTiles(), (code) => changed(() => plan.own.push(code)));
@@ -55,7 +68,10 @@ function layOutStep(lesson) {
   return ({ show, signal, steps }) => {
     const onfile = (file) => steps.push(learnStep(lesson, file));
     acceptDrops(signal, onfile);
-    const actions = [photoButton({ label: s.pickPhoto, onfile }), photoButton({ label: s.takePhoto, camera: true, style: "gold", onfile })];
+    const actions = [
+      photoButton({ label: s.pickPhoto, onfile }),
+      photoButton({ label: s.takePhoto, camera: true, style: "gold", onfile }),
+    ];
     show({ title: s.layOut, back: steps.back, actions }, rowsView(lesson.rows), h("p", s.howToLay));
   };
 }
@@ -76,9 +92,17 @@ function refusedStep(lesson, file, photo, error) {
   return ({ show, steps }) => {
     const isSlip = error.body.error_id === "lesson_slip";
     const onward = () => steps.replace(isSlip ? learnStep(lesson, file, true) : markStep(lesson, file, photo, 0));
-    const actions = [h("button", { onclick: steps.back }, s.retake), h("button.primary", { onclick: onward }, isSlip ? s.sure : s.markCorners)];
+    const actions = [
+      h("button", { onclick: steps.back }, s.retake),
+      h("button.primary", { onclick: onward }, isSlip ? s.sure : s.markCorners),
+    ];
     const found = photo.tiles.map((seen) => [outline(seen, "own"), numberTag(seen)]);
-    show({ title: s.notLearnt, back: steps.back, actions }, notice(error.message, "warning"), photoView({ ...photo, viewBox: viewAround(photo.tiles, photo.size, 1.5), label: s.yourPhoto }, found), rowsView(lesson.rows));
+    show(
+      { title: s.notLearnt, back: steps.back, actions },
+      notice(error.message, "warning"),
+      photoView({ ...photo, viewBox: viewAround(photo.tiles, photo.size, 1.5), label: s.yourPhoto }, found),
+      rowsView(lesson.rows),
+    );
   };
 }
 
@@ -90,7 +114,13 @@ function markStep(lesson, file, photo, index) {
     const learn = (insist) =>
       once(async () => {
         try {
-          const taught = await teach(lesson, file, row, { corners: corners.flat().map(Math.round).join(), insist }, signal);
+          const taught = await teach(
+            lesson,
+            file,
+            row,
+            { corners: corners.flat().map(Math.round).join(), insist },
+            signal,
+          );
           steps.replace(index + 1 < lesson.rows.length ? markStep(lesson, file, photo, index + 1) : learntStep(taught));
         } catch (error) {
           if (error.status === undefined) throw error;
@@ -101,7 +131,12 @@ function markStep(lesson, file, photo, index) {
       const sure = error?.body.error_id === "lesson_slip" && h("button", { onclick: learn(true) }, s.sure);
       const actions = [sure, h("button.primary", { "data-key": "next", onclick: learn(false) }, s.learnRow)];
       const words = error ? notice(error.message, "error") : h("p", s.howToMark);
-      show({ title: s.markRow(index + 1, lesson.rows.length), back: steps.back, actions, wide: true }, words, rowsView([row]), marker);
+      show(
+        { title: s.markRow(index + 1, lesson.rows.length), back: steps.back, actions, wide: true },
+        words,
+        rowsView([row]),
+        marker,
+      );
     };
     draw();
   };
@@ -110,7 +145,15 @@ function markStep(lesson, file, photo, index) {
 function learntStep(taught) {
   remember("set", taught.name);
   return ({ show, steps }) => {
-    const actions = [h("button", { onclick: steps.restart }, s.addMore), h("button.primary", { onclick: () => go("/", { replace: true }) }, s.scoreHand)];
-    show({ title: s.learnt, actions }, notice(s.nowUsed(taught.name), "good"), h(".felt", tileRow(taught.faces)), missingView(taught));
+    const actions = [
+      h("button", { onclick: steps.restart }, s.addMore),
+      h("button.primary", { onclick: () => go("/", { replace: true }) }, s.scoreHand),
+    ];
+    show(
+      { title: s.learnt, actions },
+      notice(s.nowUsed(taught.name), "good"),
+      h(".felt", tileRow(taught.faces)),
+      missingView(taught),
+    );
   };
 }

@@ -48,7 +48,9 @@ export const s = strings({
     "把四个圆圈拖到这一排的四个外角，让每一格正好框住一张牌。",
   ],
   corners: [
-    ["Top left", "Top right", "Bottom right", "Bottom left"].map((corner) => `${corner} corner; move it with the arrow keys`),
+    ["Top left", "Top right", "Bottom right", "Bottom left"].map(
+      (corner) => `${corner} corner; move it with the arrow keys`,
+    ),
     ["左上", "右上", "右下", "左下"].map((corner) => `${corner}角，用方向键移动`),
   ],
   learnRow: ["Learn this row", "学这一排"],
