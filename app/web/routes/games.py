@@ -147,7 +147,10 @@ def history(name: GameName, store: Store, last: Annotated[int | None, Query(ge=1
 def chart(name: GameName, store: Store) -> dict[str, Any]:
     """Each player's total at the start and after each hand."""
     with store.reading(name) as book:
-        return {"lines": [{"player": player, "totals": totals} for player, totals in reports.chart(book).items()]}
+        lines = reports.chart(book)
+        # A hand in play is drawn only once it has moved some points.
+        is_idle = book.number == len(book.hands) and all(totals[-1] == totals[-2] for totals in lines.values())
+    return {"lines": [{"player": name, "totals": totals[:-1] if is_idle else totals} for name, totals in lines.items()]}
 
 
 @router.get("/games/{name}/export")

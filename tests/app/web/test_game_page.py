@@ -11,6 +11,8 @@ from tests.app.web.tapping import choose_photo, expect_screen, tap, type_hand
 from tests.made_up_table import told_recogniser, torn
 from tests.vision.made_up import row
 from tilesight.app.storage.games import GameStore
+from tilesight.app.web.secret import Secret
+from tilesight.app.web.site import Site
 
 PLAIN = "123m456m789m23p55p+4p"
 OPEN_DRAGONS = "[777z]123m456p99s78s+9s"
@@ -32,11 +34,17 @@ def the_game():
     return store, store.games()[0]["name"]
 
 
-def test_a_whole_game_on_two_phones_and_a_television(phone, photo_of):
-    with serving() as address:
-        ann = phone(f"{address}#/game")
+def test_a_whole_game_on_two_phones_and_a_television(phone, photo_of, home):
+    def site():
+        return Site("table.test", Secret(home / "secret"))
+
+    with serving(site()) as address:
+        # The link in the QR code: plain HTTP to another machine.
+        link = site().invitation(address.replace("127.0.0.1", "table.test"))
+        ann = phone(link)
+        follow(ann, "Game")
         start_game(ann, "Sichuan")
-        bo, television = phone(f"{address}#/game"), phone(f"{address}#/game", viewport=TELEVISION)
+        bo, television = phone(link), phone(link, viewport=TELEVISION)
         follow(television, "Big screen")
 
         follow(bo, "Kong")
@@ -59,7 +67,7 @@ def test_a_whole_game_on_two_phones_and_a_television(phone, photo_of):
         port = urlsplit(address).port
 
     expect(ann.get_by_text("Reconnecting")).to_be_visible()
-    with serving(port=port):
+    with serving(site(), port):
         follow(bo, "Drawn hand")
         bo.get_by_role("combobox", name="Ann").select_option(label="Not ready")
         tap(bo, "Bo's tiles")
@@ -279,3 +287,90 @@ def test_calls_from_two_phones_get_one_ruling(host, phone, server):
     expect(host.locator(".ruling")).to_have_text("Di takes it for a pung and discards; then Ann draws.")
     expect(host.locator(".referee")).to_contain_text("Only the next player, Bo, may chow.")
     expect(other.locator(".ruling")).to_contain_text("Di 碰")
+
+
+def test_a_win_that_robs_a_logged_kong_shows_its_new_value_first(host):
+    start_game(host, "Sichuan")
+    follow(host, "Kong")
+    answer(host, "Cy", "added")
+    tap(host, "Choose a tile")
+    tap(host, "4 dots")
+    record(host)
+    enter_win(host, PLAIN, "Bo", "Cy")
+    tap(host, "Record")
+    expect(host.locator(".entry")).to_contain_text("1 fan")
+    record(host)
+    expect_totals(host, 0, 2, -2, 0)
+
+
+def test_a_shared_discard_and_a_forgotten_kong_join_a_finished_hand(host):
+    def end_at_the_first_win():
+        host.get_by_text("House options").click()
+        host.get_by_role("switch", name="Blood battle").uncheck()
+
+    start_game(host, "Sichuan", before_starting=end_at_the_first_win)
+    enter_win(host, PLAIN, "Bo", "Cy")
+    record(host)
+    follow(host, "Another win on that discard")
+    type_hand(host, "123s456s789s23p66p+4p")
+    tap(host, "Di", under="Who won?")
+    tap(host, "Cy", under="From whom?")
+    record(host)
+    expect_totals(host, 0, 1, -2, 1)
+    follow(host, "History")
+    tap(host, "Add to hand 1")
+    follow(host, "Kong")
+    answer(host, "Ann", "Cy")
+    record(host)
+    expect(host.locator(".after")).to_have_text("TotalsAnn 2Bo 1Cy −4Di 1")
+
+
+def test_a_treasure_and_a_concealed_kong_are_settled_when_the_hand_ends(host):
+    start_game(host, "Changchun")
+    follow(host, "Treasure tile")
+    tap(host, "Choose a tile")
+    tap(host, "2 dots")
+    record(host)
+    follow(host, "Kong")
+    answer(host, "Di", "concealed")
+    record(host)
+    expect(host.locator(".latest")).not_to_contain_text("2 dots")
+    enter_win(host, "[777z]123m456p99s78s+9s", "Bo", "Cy")
+    tap(host, "Record")
+    tap(host, "Another tile", under="Which tile is Di's concealed kong?")
+    expect(host.locator(".latest")).to_contain_text("2 dots")
+
+
+def test_a_backup_is_imported_and_a_deleted_game_leaves_every_phone(host, phone, server, tmp_path):
+    start_game(host, "Red Mahjong")
+    other = phone(server)
+    expect_totals(other, 0, 0, 0, 0)
+    tap(host, "More")
+    with host.expect_download() as download:
+        follow(host, "Save a backup")
+    download.value.save_as(tmp_path / "game.json")
+    for _ in ("ask", "confirm"):
+        tap(host, "Delete this game")
+    expect_screen(other, "Games")
+    other.locator("input[type=file]").set_input_files(tmp_path / "game.json")
+    expect_totals(other, 0, 0, 0, 0)
+
+
+def test_a_kong_can_be_recorded_by_keyboard_alone(host):
+    start_game(host, "Sichuan")
+
+    def press(name):
+        expect(host.get_by_text(name, exact=True).first).to_be_visible()
+        for _ in range(20):
+            host.keyboard.press("Tab")
+            if host.evaluate("document.activeElement.textContent") == name:
+                return host.keyboard.press("Enter")
+        raise AssertionError(f"Tab never reached {name}")
+
+    press("Kong")
+    expect(host.get_by_text("Who made the kong?")).to_be_focused()
+    press("Bo")
+    expect(host.get_by_text("Who fed Bo's kong?")).to_be_focused()
+    press("Di")
+    press("Record")
+    expect(host.locator(".seat .score").nth(1)).to_have_text("2")

@@ -37,6 +37,7 @@ def test_a_game_keeps_its_options_and_starting_points(client):
     state = table.get()
     assert (state["totals"], state["dealer"]) == ({"Ann": 100, "Bo": 101, "Cy": 99, "Di": 100}, "Bo")
     assert state["settle_up"] == [{"from": "Cy", "to": "Bo", "points": 1}]
+    table.record(kind="end")
     assert table.get("/chart")["lines"][1] == {"player": "Bo", "totals": [100, 101]}
     assert [game["name"] for game in client.get("/api/games").json()["games"]] == ["t"]
 

@@ -11,8 +11,6 @@ import { gameRoute, winnersOf } from "./game.js";
 import { overText, progressOf, seatsView, settleUpView } from "./scores.js";
 import { s } from "./strings.js";
 
-const link = (game, path, selector, ...content) => h(`a.button${selector}`, { href: `#${game.page(path)}`, "data-key": path }, content);
-
 const recordPath = ({ id }) => (id === "hand" ? "/hand" : `/record/${id}`);
 
 /** Where a win ends the hand but a discard may be shared, a second winner comes after the hand is over. */
@@ -20,30 +18,39 @@ function mayJoinLastWin(game) {
   const { latest } = game.state;
   const last = latest?.ended && latest.entries.at(-1);
   const shares = game.kind("win").fields.some(({ id, advanced }) => id === "same_discard" && !advanced);
-  return shares && last?.kind === "win" && last.entry.from && winnersOf(latest.entries).length < game.players.length - 1;
+  return (
+    shares && last?.kind === "win" && last.entry.from && winnersOf(latest.entries).length < game.players.length - 1
+  );
 }
 
 function recordButtons(game) {
   if (game.state.over) {
-    return h(".row.even", link(game, "/record/play_on", "", say(game.kind("play_on"), "name")), h("a.button.primary", { href: "#/games/new" }, s.newGame));
+    return h(
+      ".row.even",
+      game.link("/record/play_on", "", say(game.kind("play_on"), "name")),
+      h("a.button.primary", { href: "#/games/new" }, s.newGame),
+    );
   }
   const usual = game.kinds.filter(({ id, minor }) => !minor && id !== "win");
   const label = (kind) => (kind.id === "hand" ? s.enterWholeHand : say(kind, "name"));
   return [
-    link(game, "/win", ".gold", icon("camera"), s.someoneWon),
-    h(".kinds", usual.map((kind) => link(game, recordPath(kind), "", label(kind)))),
+    game.link("/win", ".gold", icon("camera"), s.someoneWon),
+    h(
+      ".kinds",
+      usual.map((kind) => game.link(recordPath(kind), "", label(kind))),
+    ),
   ];
 }
 
 function latestView(game) {
   const { latest, can_undo: canUndo } = game.state;
   if (!latest && !canUndo) return h("p.muted.centred", s.nothingYet(game.state.dealer));
-  const title = latest && (latest.number === game.state.hand ? s.thisHand : s.hand(latest.number));
+  const title = latest?.ended ? s.hand(latest.number) : game.state.in_play.length ? s.thisHand : s.lastEntry;
   return h(
     "section.card.stack.close.latest",
-    h(".row", h("h2.kicker.grow", title), canUndo && link(game, "/undo", ".quiet", icon("undo"), s.undo)),
+    h(".row", h("h2.kicker.grow", title), canUndo && game.link("/undo", ".quiet", icon("undo"), s.undo)),
     latest?.entries.map((view) => entryView(game.players, view)).reverse(),
-    mayJoinLastWin(game) && link(game, "/win?shared=1", "", s.anotherWinner),
+    mayJoinLastWin(game) && game.link("/win?shared=1", "", s.anotherWinner),
   );
 }
 
@@ -52,12 +59,19 @@ function optionsSheet({ rules }) {
     if (value === null || value === false) return s.off;
     if (value === true) return s.on;
     if (Array.isArray(value)) return value.map((each) => word(option, each)).join(", ") || s.off;
-    if (typeof value === "object") return Object.entries(value).map(([id, number]) => `${word(option, id)} ${number}`).join(", ");
+    if (typeof value === "object")
+      return Object.entries(value)
+        .map(([id, number]) => `${word(option, id)} ${number}`)
+        .join(", ");
     const choice = option.choices?.find(({ id }) => id === value);
     return choice ? say(choice, "name") : String(value);
   };
-  const row = (option) => h("tr", h("th", { scope: "row" }, say(option, "name")), h("td", h("strong", word(option, option.value))));
-  sheet(s.houseOptions, () => [h("p.muted", s.optionsFixed), h("table.ledger.options", h("tbody", rules.options.map(row)))]);
+  const row = (option) =>
+    h("tr", h("th", { scope: "row" }, say(option, "name")), h("td", h("strong", word(option, option.value))));
+  sheet(s.houseOptions, () => [
+    h("p.muted", s.optionsFixed),
+    h("table.ledger.options", h("tbody", rules.options.map(row))),
+  ]);
 }
 
 function moreSheet(game) {
@@ -72,7 +86,10 @@ function moreSheet(game) {
   };
   const fits = ({ id, minor }) => minor && (game.state.over ? id === "adjust" : id !== "play_on");
   sheet(s.more, () => [
-    h(".kinds", game.kinds.filter(fits).map((kind) => link(game, recordPath(kind), "", say(kind, "name")))),
+    h(
+      ".kinds",
+      game.kinds.filter(fits).map((kind) => game.link(recordPath(kind), "", say(kind, "name"))),
+    ),
     h(
       ".list",
       listRow({ title: s.houseOptions, symbol: "book", onclick: () => optionsSheet(game) }),
@@ -93,9 +110,12 @@ gameRoute("", (game, { show, signal }) => {
   });
   function draw() {
     const { state } = game;
-    const way = (path, symbol, label) => link(game, path, "", icon(symbol), label);
+    const way = (path, symbol, label) => game.link(path, "", icon(symbol), label);
     show(
-      { title: game.name, tools: h("button.quiet", { "data-key": "more", onclick: () => moreSheet(game) }, icon("more"), s.more) },
+      {
+        title: game.name,
+        tools: h("button.quiet", { "data-key": "more", onclick: () => moreSheet(game) }, icon("more"), s.more),
+      },
       away,
       h(
         "section.felt.board",

@@ -13,8 +13,17 @@ import { s } from "./strings.js";
 function clockView(label, limit, seconds) {
   if (limit === null) return null;
   const left = Math.max(0, Math.ceil(limit - seconds));
-  const bar = h("span.bar", { "aria-hidden": true, style: { "--from": left / limit || 0, "--to": Math.max(0, left - 1) / limit || 0 } });
-  return h(".clock", { class: !left && "out", role: "timer" }, h("span", label), bar, h("strong.number", left ? s.seconds(left) : s.timeUp));
+  const bar = h("span.bar", {
+    "aria-hidden": true,
+    style: { "--from": left / limit || 0, "--to": Math.max(0, left - 1) / limit || 0 },
+  });
+  return h(
+    ".clock",
+    { class: !left && "out", role: "timer" },
+    h("span", label),
+    bar,
+    h("strong.number", left ? s.seconds(left) : s.timeUp),
+  );
 }
 
 function rulingWords({ running, clocks, dealer }) {
@@ -28,12 +37,14 @@ function rulingWords({ running, clocks, dealer }) {
 function refusalsView(game, ruling) {
   const claimName = (id) => say(game.claims.find((claim) => claim.id === id) ?? { name: id }, "name");
   const isDecided = ({ id }) => ruling.final || !["outranked", "further"].includes(id);
-  return ruling.refused.filter(isDecided).map((refusal) => h("small", s.refused(refusal.player, claimName(refusal.claim), say(refusal, "text"))));
+  return ruling.refused
+    .filter(isDecided)
+    .map((refusal) => h("small", s.refused(refusal.player, claimName(refusal.claim), say(refusal, "text"))));
 }
 
 /** A win or a kong that was granted has still to be scored. */
 function followUps(game, { ruling, from }) {
-  const link = (path, query, label) => h("a.button.gold", { href: `#${game.page(path)}?${new URLSearchParams(query)}` }, label);
+  const link = (path, query, label) => game.link(`${path}?${new URLSearchParams(query)}`, ".gold", label);
   if (ruling.claim === "win") return ruling.players.map((winner) => link("/win", { winner }, s.scoreWinOf(winner)));
   const pays = ruling.claim === "kong" && !game.kind("kong").minor;
   return pays && link("/record/kong", { player: ruling.players[0], from, how: "claimed" }, s.recordKong);
@@ -43,12 +54,27 @@ function clocksSheet(clocks, send) {
   const wanted = { ...clocks };
   const input = (id) => {
     const oninput = ({ target }) => (wanted[id] = target.value === "" ? null : Number(target.value));
-    return field(s.clockNames[id], h("input", { type: "number", inputmode: "decimal", min: 0, step: "any", placeholder: s.off, value: clocks[id], oninput }));
+    return field(
+      s.clockNames[id],
+      h("input", {
+        type: "number",
+        inputmode: "decimal",
+        min: 0,
+        step: "any",
+        placeholder: s.off,
+        value: clocks[id],
+        oninput,
+      }),
+    );
   };
   sheet(s.clocks, (close) => [
     h("p.muted", s.clocksHow),
     Object.keys(clocks).map(input),
-    h("button.primary", { onclick: once(() => send({ do: "set_clocks", clocks: wanted }).then(() => close())) }, s.done),
+    h(
+      "button.primary",
+      { onclick: once(() => send({ do: "set_clocks", clocks: wanted }).then(() => close())) },
+      s.done,
+    ),
   ]);
 }
 
@@ -62,10 +88,25 @@ function kongSheet(game, active) {
     fill(answer, notice(say(ruling, "text"), ruling.allowed ? "good" : "warning"));
   };
   const beginnings = ["draw", ...game.claims.map(({ id }) => id)].filter((id) => id in s.turnBegan);
-  const wall = h("input", { type: "number", inputmode: "numeric", min: 0, oninput: () => ask({ wall: wall.value === "" ? null : Number(wall.value) }) });
+  const wall = h("input", {
+    type: "number",
+    inputmode: "numeric",
+    min: 0,
+    oninput: () => ask({ wall: wall.value === "" ? null : Number(wall.value) }),
+  });
   sheet(s.mayKong, () => [
-    choice({ label: s.who, options: active.map((value) => ({ value, label: value })), even: true, onchange: (player) => ask({ player }) }),
-    choice({ label: s.justDid, options: beginnings.map((value) => ({ value, label: s.turnBegan[value] })), even: true, onchange: (after) => ask({ after }) }),
+    choice({
+      label: s.who,
+      options: active.map((value) => ({ value, label: value })),
+      even: true,
+      onchange: (player) => ask({ player }),
+    }),
+    choice({
+      label: s.justDid,
+      options: beginnings.map((value) => ({ value, label: s.turnBegan[value] })),
+      even: true,
+      onchange: (after) => ask({ after }),
+    }),
     field(s.wallLeft, wall),
     answer,
   ]);
@@ -96,11 +137,17 @@ gameRoute("/calls", async (game, { show, signal }) => {
     const made = running?.calls.find((call) => call.player === player);
     const button = (claim) => {
       const onclick = once(() => send({ do: "call", turn, player, claim: claim.id }));
-      const element = chip(sentence(say(claim, "name")), made?.claim === claim.id, onclick, `call:${player}:${claim.id}`);
+      const element = chip(
+        sentence(say(claim, "name")),
+        made?.claim === claim.id,
+        onclick,
+        `call:${player}:${claim.id}`,
+      );
       return Object.assign(element, { disabled: !running?.from || running.from === player });
     };
     const ordered = [...game.claims.slice(0, -1).reverse(), game.claims.at(-1)];
-    return h("fieldset.caller", h("legend", player, " ", made && h("small", s.calledAfter(made.at))), h(".calls", ordered.map(button)));
+    const who = h("p", h("strong", player), made && h("small", s.seconds(made.at)));
+    return h(".caller", { role: "group", "aria-label": player }, who, h(".calls", ordered.map(button)));
   }
 
   function draw() {
@@ -125,13 +172,32 @@ gameRoute("/calls", async (game, { show, signal }) => {
       ruling && refusalsView(game, ruling),
       ruling?.final && followUps(game, running),
       ruling && !ruling.final && clockView(s.toCall, clocks.claim, running.seconds),
-      running && ruling?.claim !== "win" && clockView(s.toDiscard, ruling ? clocks.turn : clocks.first_discard, running.seconds),
+      running &&
+        ruling?.claim !== "win" &&
+        clockView(s.toDiscard, ruling ? clocks.turn : clocks.first_discard, running.seconds),
       running?.warning && h("small.warned", h("bdi", running.warning.player), " · ", say(running.warning, "text")),
     );
-    const discarders = active.map((name) => chip(name, running?.from === name, once(() => discard(name)), `discard:${name}`));
-    const tool = (label, event, more) => h("button", { "data-key": event.do, onclick: once(() => send(event)), ...more }, label);
+    const discarders = active.map((name) =>
+      chip(
+        name,
+        running?.from === name,
+        once(() => discard(name)),
+        `discard:${name}`,
+      ),
+    );
+    const tool = (label, event, more) =>
+      h("button", { "data-key": event.do, onclick: once(() => send(event)), ...more }, label);
     show(
-      { title: s.calls, back: game.page(), tools: h("button.quiet", { "data-key": "clocks", onclick: () => clocksSheet(clocks, send) }, icon("clock"), s.clocks) },
+      {
+        title: s.calls,
+        back: game.page(),
+        tools: h(
+          "button.quiet",
+          { "data-key": "clocks", onclick: () => clocksSheet(clocks, send) },
+          icon("clock"),
+          s.clocks,
+        ),
+      },
       away,
       panel,
       h("fieldset", h("legend", isKongTile ? s.whoAdded : s.whoDiscarded), h(".chips.even", discarders)),
@@ -140,7 +206,10 @@ gameRoute("/calls", async (game, { show, signal }) => {
         ".kinds",
         tool(s.nextDrew, { do: "next_drew", turn }, { disabled: !ruling || running.next_drew_at !== null }),
         running ? tool(s.stopClocks, { do: "stop" }) : tool(s.startDealerClock, { do: "deal" }),
-        game.kind("kong") && [chip(s.robbing, isKongTile, toggleKongTile, "robbing"), h("button", { "data-key": "kong", onclick: () => kongSheet(game, active) }, s.mayKong)],
+        game.kind("kong") && [
+          chip(s.robbing, isKongTile, toggleKongTile, "robbing"),
+          h("button", { "data-key": "kong", onclick: () => kongSheet(game, active) }, s.mayKong),
+        ],
       ),
       owner,
     );

@@ -4,7 +4,7 @@ import { svg } from "../core/dom.js";
 import { totalText } from "./entry-view.js";
 import { s } from "./strings.js";
 
-const MARGIN = { top: 12, bottom: 24, right: 66 };
+const MARGIN = { top: 12, bottom: 24, right: 70 };
 const LINE_OF_TEXT = 14;
 const MOST_DOTS = 30;
 
@@ -28,16 +28,20 @@ function spread(wanted, lowest) {
 
 /** Wide characters count double. */
 function shortened(name) {
-  let room = 8;
+  let room = 7;
   const kept = [...name].filter((character) => (room -= character > "\u2e80" ? 2 : 1) >= 0).join("");
-  return kept === name ? name : `${kept}…`;
+  return kept === name ? name : `${kept.trim()}…`;
 }
 
 /** lines: [{player, totals}]. Each line ends in its player's name, so colour is not the only sign. */
 export function chartView(lines, { width = 320, height = 220 } = {}) {
   const hands = Math.max(1, lines[0].totals.length - 1);
   const all = lines.flatMap(({ totals }) => totals);
-  const levels = ticks(all.reduce((a, b) => Math.min(a, b)), all.reduce((a, b) => Math.max(a, b)), 4);
+  const levels = ticks(
+    all.reduce((a, b) => Math.min(a, b)),
+    all.reduce((a, b) => Math.max(a, b)),
+    4,
+  );
   const left = 10 + 7 * Math.max(...levels.map((level) => totalText(level).length));
   const floor = height - MARGIN.bottom;
   const x = (hand) => left + (hand / hands) * (width - left - MARGIN.right);
@@ -47,12 +51,16 @@ export function chartView(lines, { width = 320, height = 220 } = {}) {
     svg("text.axis", { x: left - 6, y: y(total) + 4, "text-anchor": "end" }, totalText(total)),
   ];
   const numbered = ticks(0, hands, 8).filter((hand) => hand > 0 && hand <= hands);
-  const labelHeights = spread(lines.map(({ totals }) => y(totals.at(-1))), floor);
+  const labelHeights = spread(
+    lines.map(({ totals }) => y(totals.at(-1))),
+    floor,
+  );
   const line = ({ player, totals }, at) =>
     svg(
       `g.line.player-${at}`,
       svg("polyline", { points: totals.map((total, hand) => `${x(hand)},${y(total)}`).join(" ") }),
-      hands <= MOST_DOTS && totals.map((total, hand) => hand > 0 && svg("circle", { cx: x(hand), cy: y(total), r: 2.6 })),
+      hands <= MOST_DOTS &&
+        totals.map((total, hand) => hand > 0 && svg("circle", { cx: x(hand), cy: y(total), r: 2.6 })),
       svg("text", { x: x(hands) + 7, y: labelHeights[at] + 4 }, shortened(player)),
     );
   const summary = lines.map(({ player, totals }) => `${player} ${totalText(totals.at(-1))}`).join(", ");

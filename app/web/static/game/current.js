@@ -19,5 +19,7 @@ export async function currentGame() {
   const game = currentOf(await listGames().catch(() => []));
   if (!game || Date.now() - new Date(game.updated) > ONE_EVENING_MILLISECONDS) return null;
   const state = await get(gameUrl(game.name)).catch(() => null);
-  return state && !state.over ? { name: game.name, path: gamePage(game.name), winPath: gamePage(game.name, "/win") } : null;
+  return state && !state.over
+    ? { name: game.name, path: gamePage(game.name), winPath: gamePage(game.name, "/win") }
+    : null;
 }

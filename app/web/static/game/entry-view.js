@@ -1,7 +1,7 @@
 // Recorded entries and the effects of a change, drawn.
 
 import { h } from "../core/dom.js";
-import { say } from "../core/language.js";
+import { language, say } from "../core/language.js";
 import { handView, tile } from "../core/tiles.js";
 import { notice } from "../core/ui.js";
 import { patternValue, points } from "../score/verdict-view.js";
@@ -12,29 +12,47 @@ export const isHand = (value) => typeof value === "string" && /\d[mpsz]/.test(va
 /** A total, with a true minus sign. */
 export const totalText = (total) => String(total).replace("-", "−");
 
+export const dateText = (at, style) =>
+  new Date(at).toLocaleString(language() === "zh" ? "zh-CN" : navigator.language, style);
+
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function paymentsLine(players, payments) {
   const paid = players.filter((name) => payments[name]);
-  return paid.length > 0 && h("span.paid", paid.map((name) => h("span", h("bdi", name), " ", points(payments[name]))));
+  return (
+    paid.length > 0 &&
+    h(
+      "span.paid",
+      paid.map((name) => h("span", h("bdi", name), " ", points(payments[name]))),
+    )
+  );
 }
 
 function patternsLine({ patterns }) {
-  const text = (pattern) => {
-    const payers = pattern.players.length > 0 ? ` (${pattern.players.join(", ")})` : "";
-    return `${say(pattern, "name")}${pattern.times > 1 ? ` (${pattern.times})` : ""} ${patternValue(pattern)}${payers}`;
+  const tag = (pattern) => {
+    const aside = [pattern.times > 1 && pattern.times, ...pattern.players].filter(Boolean).join(", ");
+    return h("span", say(pattern, "name"), aside && ` (${aside})`, h("b", patternValue(pattern)));
   };
-  return patterns.length > 0 && h("span.tags", patterns.map((pattern) => h("span", text(pattern))));
+  return patterns.length > 0 && h("span.tags", patterns.map(tag));
 }
 
-const strip = (hand) => h("span.felt.strip", handView(hand, { compact: true }));
+export const strip = (hand) => h("span.felt.strip", handView(hand, { compact: true }));
 
 /** Only phrasing elements, so that it may sit inside a button. */
-export function entryView(players, { entry, result, ...view }, { notes = true, payments = true, numbered = false } = {}) {
+export function entryView(
+  players,
+  { entry, result, ...view },
+  { notes = true, payments = true, numbered = false } = {},
+) {
   const shownHands = Object.entries(entry.hands ?? {}).filter(([, hand]) => isHand(hand));
   return h(
     "span.entry",
-    h("span.row", h("strong.grow", say(view, "text")), entry.tile && h("span", { "aria-hidden": true }, tile(entry.tile)), numbered && h("small.id", `#${view.id}`)),
+    h(
+      "span.row",
+      h("strong.grow", say(view, "text")),
+      entry.tile && h("span", { "aria-hidden": true }, tile(entry.tile)),
+      numbered && h("small.id", `#${view.id}`),
+    ),
     result?.hand && strip(result.hand),
     shownHands.map(([name, hand]) => [h("small", name), strip(hand)]),
     result && patternsLine(result),
@@ -44,8 +62,13 @@ export function entryView(players, { entry, result, ...view }, { notes = true, p
 }
 
 function totalsTable(players, { payments, totals }) {
-  const row = (name) => h("tr", h("th", { scope: "row" }, name), h("td", points(payments[name])), h("td.number", totalText(totals[name])));
-  const head = h("tr", h("td"), [s.change, s.newTotal].map((text) => h("th", { scope: "col" }, text)));
+  const row = (name) =>
+    h("tr", h("th", { scope: "row" }, name), h("td", points(payments[name])), h("td.number", totalText(totals[name])));
+  const head = h(
+    "tr",
+    h("td"),
+    [s.change, s.newTotal].map((text) => h("th", { scope: "col" }, text)),
+  );
   return h("table.ledger", h("thead", head), h("tbody", players.map(row)));
 }
 
@@ -53,17 +76,32 @@ function totalsTable(players, { payments, totals }) {
 export function effectsView(players, effects, { entries = true } = {}) {
   // A new entry may name the tile of an earlier kong. That is news only if it changes what the kong paid.
   const isNews = (others) => (view) =>
-    effects.action !== "record" || !others.some(({ id, payments }) => id === view.id && players.every((name) => payments[name] === view.payments[name]));
+    effects.action !== "record" ||
+    !others.some(
+      ({ id, payments }) => id === view.id && players.every((name) => payments[name] === view.payments[name]),
+    );
   const removed = effects.removed.filter(isNews(effects.added));
   const added = effects.added.filter(isNews(effects.removed));
   const card = (label, list, gone) =>
     list.length > 0 &&
-    h("section.card.stack.close", { class: gone && "gone" }, h("h2.kicker", label), list.map((view) => entryView(players, view, { notes: !gone, payments: list.length > 1 })));
-  const next = effects.over ? s.gameEnds(say(effects, "over_because")) : effects.action === "record" && effects.hand_ended && s.dealsNext(effects.dealer);
+    h(
+      "section.card.stack.close",
+      { class: gone && "gone" },
+      h("h2.kicker", label),
+      list.map((view) => entryView(players, view, { notes: !gone, payments: list.length > 1 })),
+    );
+  const next = effects.over
+    ? s.gameEnds(say(effects, "over_because"))
+    : effects.action === "record" && effects.hand_ended && s.dealsNext(effects.dealer);
   return [
     effects.notes.map((note) => notice(say(note, "text"), "warning")),
-    entries && [card(s.takenOut(effects.hand), removed, true), card(removed.length ? s.putIn : s.hand(effects.hand), added)],
-    players.some((name) => effects.payments[name]) ? h("section.card", totalsTable(players, effects)) : h("p.muted.centred", s.noPoints),
+    entries && [
+      card(s.takenOut(effects.hand), removed, true),
+      card(removed.length ? s.putIn : s.hand(effects.hand), added),
+    ],
+    players.some((name) => effects.payments[name])
+      ? h("section.card", totalsTable(players, effects))
+      : h("p.muted.centred", s.noPoints),
     next && h("p.muted.centred", next),
   ];
 }

@@ -5,14 +5,13 @@ import { fill, h } from "../core/dom.js";
 import { settingControl } from "../core/forms.js";
 import { icon } from "../core/icons.js";
 import { say } from "../core/language.js";
-import { handView, pickTile, tile } from "../core/tiles.js";
+import { pickTile, tile } from "../core/tiles.js";
 import { choice, field as labelled, select } from "../core/ui.js";
 import { patternValue } from "../score/verdict-view.js";
-import { isHand } from "./entry-view.js";
+import { isHand, strip } from "./entry-view.js";
 import { s } from "./strings.js";
 
 const named = (players) => players.map((name) => ({ value: name, label: name }));
-const strip = (hand) => h(".felt.strip", handView(hand, { compact: true }));
 
 /** Without `inputmode`, since a phone's number pad may have no minus. */
 export function pointsInput(value, onchange) {
@@ -26,31 +25,60 @@ function patternsControl({ game, entry, set }) {
   const label = (pattern) => `${say(pattern, "name")} (${patternValue(pattern)})`;
   const use = (patterns) => set({ patterns, total: null }, { redraw: true });
   const taken = (id, at) =>
-    h("button.chip.taken", { "aria-label": s.removeThis(label(byId.get(id))), onclick: () => use(chosen.filter((_, each) => each !== at)) }, label(byId.get(id)), icon("close"));
+    h(
+      "button.chip.taken",
+      { "aria-label": s.removeThis(label(byId.get(id))), onclick: () => use(chosen.filter((_, each) => each !== at)) },
+      label(byId.get(id)),
+      icon("close"),
+    );
   const open = game.rules.patterns.filter(({ id, repeats }) => repeats || !chosen.includes(id));
-  const options = [{ value: null, label: s.addPattern }, ...open.map((pattern) => ({ value: pattern.id, label: label(pattern) }))];
+  const options = [
+    { value: null, label: s.addPattern },
+    ...open.map((pattern) => ({ value: pattern.id, label: label(pattern) })),
+  ];
   return h(
     ".stack.close",
-    select({ label: chosen.length ? s.patterns : s.orPatterns, options, value: null, onchange: (id) => id && use([...chosen, id]) }),
+    select({
+      label: chosen.length ? s.patterns : s.orPatterns,
+      options,
+      value: null,
+      onchange: (id) => id && use([...chosen, id]),
+    }),
     chosen.length > 0 && h(".chips", chosen.map(taken)),
   );
 }
 
 /** One player's line in a field that has a value for each. */
 function playerLine(name, each, value, change, { pickHand }) {
-  if (each.type === "number") return h("label.row.even", h("strong", name), pointsInput(value, change));
+  if (each.type === "number") return h("label.row.even.level", h("strong", name), pointsInput(value, change));
   const choices = each.choices.map((option) => ({ value: option.id, label: say(option, "name") }));
   const options = [{ value: isHand(value) ? value : null, label: isHand(value) ? s.theseTiles : s.choose }, ...choices];
-  const list = select({ label: name, options, value: value ?? null, onchange: (picked) => change(picked, { redraw: true }) });
+  const list = select({
+    label: name,
+    options,
+    value: value ?? null,
+    onchange: (picked) => change(picked, { redraw: true }),
+  });
   if (each.type === "choice") return list;
-  const tiles = h("button", { "aria-label": s.tilesOf(name), onclick: () => pickHand(s.tilesOf(name), change) }, icon("camera"), s.tiles);
+  const tiles = h(
+    "button",
+    { "aria-label": s.tilesOf(name), onclick: () => pickHand(s.tilesOf(name), change) },
+    icon("camera"),
+    s.tiles,
+  );
   return h(".stack.close", h(".row.bottom", h(".grow", list), tiles), isHand(value) && strip(value));
 }
 
 const BY_TYPE = {
   player({ game, field, value, change }) {
     const options = [...named(game.players), ...(field.required ? [] : [{ value: null, label: s.nobody }])];
-    return choice({ label: say(field, "description"), options, value: value ?? null, even: true, onchange: (name) => change(name, { redraw: true }) });
+    return choice({
+      label: say(field, "description"),
+      options,
+      value: value ?? null,
+      even: true,
+      onchange: (name) => change(name, { redraw: true }),
+    });
   },
   text({ field, value, change }) {
     return labelled(say(field, "description"), h("input", { value, oninput: ({ target }) => change(target.value) }));
@@ -61,11 +89,18 @@ const BY_TYPE = {
   },
   tile({ game, field, value, change }) {
     const pick = async () => {
-      const code = await pickTile(say(field, "name"), deckOf(game.rules).filter((each) => "mpsz".includes(each[1])));
+      const code = await pickTile(
+        say(field, "name"),
+        deckOf(game.rules).filter((each) => "mpsz".includes(each[1])),
+      );
       if (code) change(code, { redraw: true });
     };
     const hint = [say(field, "description"), field.secret && h("small", s.keptSecret)];
-    return h(".row", h("p.grow.lines", hint), h("button", { "data-key": field.id, onclick: pick }, value ? tile(value) : s.chooseTile));
+    return h(
+      ".row",
+      h("p.grow.lines", hint),
+      h("button", { "data-key": field.id, onclick: pick }, value ? tile(value) : s.chooseTile),
+    );
   },
   by_player(given) {
     const { field, inHand } = given;
@@ -96,14 +131,25 @@ const BY_TYPE = {
     const facts = { ...value };
     const around = { players: game.players.map((name) => ({ seat: name, name })), deck: deckOf(game.rules) };
     const control = (fact) =>
-      settingControl(fact, facts[fact.id] ?? fact.default, (stated) => change({ ...Object.assign(facts, { [fact.id]: stated }) }), around);
+      settingControl(
+        fact,
+        facts[fact.id] ?? fact.default,
+        (stated) => change({ ...Object.assign(facts, { [fact.id]: stated }) }),
+        around,
+      );
     const offered = game.rules.facts.filter((fact) => !fact.from_log);
     // An ordinary fact about a player changes who pays, whatever the tiles were.
     const usual = offered.filter((fact) => !fact.rare && ["flag", "seat", "seats"].includes(fact.type));
     const rare = offered.filter((fact) => !usual.includes(fact));
     return [
       usual.map(control),
-      rare.length > 0 && h("details.card", { open: rare.some(({ id }) => facts[id]) }, h("summary", s.anythingSpecial), h(".stack", rare.map(control))),
+      rare.length > 0 &&
+        h(
+          "details.card",
+          { open: rare.some(({ id }) => facts[id]) },
+          h("summary", s.anythingSpecial),
+          h(".stack", rare.map(control)),
+        ),
     ];
   },
 };
@@ -114,8 +160,17 @@ const OF_A_WIN = {
   patterns: () => null,
   same_discard: (given) => (given.value || given.inHand.length < given.game.players.length) && plain(given),
   from({ game, entry, set }) {
-    const options = [{ value: null, label: s.selfDrawn }, ...named(game.players.filter((name) => name !== entry.winner || name === entry.from))];
-    return choice({ label: s.fromWhom, options, value: entry.from ?? null, even: true, onchange: (from) => set({ from, self_draw: !from }) });
+    const options = [
+      { value: null, label: s.selfDrawn },
+      ...named(game.players.filter((name) => name !== entry.winner || name === entry.from)),
+    ];
+    return choice({
+      label: s.fromWhom,
+      options,
+      value: entry.from ?? null,
+      even: true,
+      onchange: (from) => set({ from, self_draw: !from }),
+    });
   },
   total(given) {
     const { entry, field } = given;
@@ -124,12 +179,14 @@ const OF_A_WIN = {
     return [!entry.patterns?.length && total, patternsControl(given)];
   },
   overrule(given) {
-    const change = (overrule) => given.set({ overrule, ...(given.entry.hand && !overrule && { total: null, patterns: null }) }, { redraw: true });
+    const change = (overrule) =>
+      given.set({ overrule, ...(given.entry.hand && !overrule && { total: null, patterns: null }) }, { redraw: true });
     return plain({ ...given, change });
   },
 };
 
-const plain = ({ game, field, value, change }) => settingControl({ ...field, optional: false }, value, change, { deck: deckOf(game.rules) });
+const plain = ({ game, field, value, change }) =>
+  settingControl({ ...field, optional: false }, value, change, { deck: deckOf(game.rules) });
 
 /**
  * Fill `form` with these fields of `entry`. The context gives the game, the players `inHand`,

@@ -10,11 +10,13 @@ import { plainSeats } from "../score/seats.js";
 import { s } from "./strings.js";
 
 const RESENDS = 2;
+const DOUBLE_TAP_MILLISECONDS = 300;
 
 export const gamePage = (name, path = "") => `/game/${encodeURIComponent(name)}${path}`;
 
 /** A slash or a dot would change the address; the server takes their full-width forms for the same. */
-export const gameUrl = (name, path = "") => `/api/games/${encodeURIComponent(name.replaceAll("/", "／").replaceAll(".", "．"))}${path}`;
+export const gameUrl = (name, path = "") =>
+  `/api/games/${encodeURIComponent(name.replaceAll("/", "／").replaceAll(".", "．"))}${path}`;
 
 class Game {
   /** The request id of each change that was sent, so that sending it again cannot record it twice. */
@@ -26,13 +28,18 @@ class Game {
 
   page = (path) => gamePage(this.name, path);
   url = (path) => gameUrl(this.name, path);
+  link = (path, selector, ...content) =>
+    h(`a.button${selector}`, { href: `#${this.page(path)}`, "data-key": path }, content);
   kind = (id) => this.kinds.find((kind) => kind.id === id);
 
   /** [{name, seat}] in the table's own order, which does not move when the deal does. */
   seated(dealer = this.state.dealer) {
     const count = this.players.length;
     const seats = plainSeats(count);
-    return this.players.map((name, at) => ({ name, seat: seats[(at - this.players.indexOf(dealer) + count) % count].seat }));
+    return this.players.map((name, at) => ({
+      name,
+      seat: seats[(at - this.players.indexOf(dealer) + count) % count].seat,
+    }));
   }
 
   async refresh() {
@@ -63,8 +70,10 @@ class Game {
 
   /** Make the change, say so, and go on to a page of this game. */
   async commit(action, path = "") {
-    const effects = await this.act(action);
-    toast(say(effects, "action_name"));
+    // The screen stays for a moment, so that the second half of a double tap lands on nothing new.
+    const [effects] = await Promise.all([this.act(action), pause(DOUBLE_TAP_MILLISECONDS)]);
+    const news = effects.action === "record" && effects.added.at(-1);
+    toast(news ? say(news, "text") : say(effects, "action_name"));
     go(this.page(path), { replace: true });
   }
 
@@ -97,7 +106,9 @@ class Game {
 export function gameRoute(path, draw) {
   route(`/game/:name${path}`, async (screen) => {
     const { name } = screen.params;
-    const [forms, state] = await Promise.all(["/forms", ""].map((part) => get(gameUrl(name, part), { signal: screen.signal })));
+    const [forms, state] = await Promise.all(
+      ["/forms", ""].map((part) => get(gameUrl(name, part), { signal: screen.signal })),
+    );
     remember("game", name);
     return draw(new Game(name, forms, state), screen);
   });

@@ -3,27 +3,35 @@
 import { get } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
-import { language, say } from "../core/language.js";
+import { say } from "../core/language.js";
 import { once, sheet } from "../core/ui.js";
-import { entryView, paymentsLine, sentence, totalText } from "./entry-view.js";
+import { dateText, entryView, paymentsLine, sentence, totalText } from "./entry-view.js";
 import { gameRoute } from "./game.js";
 import { s } from "./strings.js";
 
 const HANDS_AT_A_TIME = 20;
 
-const link = (game, path, selector, ...content) => h(`a.button${selector}`, { href: `#${game.page(path)}` }, content);
-
 function entrySheet(game, view) {
   const row = ({ from, to, points, ...why }) =>
-    h("tr", h("th", { scope: "row" }, from && to ? s.pays(from, to) : to ? s.gains(to) : s.loses(from), " ", h("small", `(${say(why, "why")})`)), h("td.number", points));
+    h(
+      "tr",
+      h(
+        "th",
+        { scope: "row" },
+        from && to ? s.pays(from, to) : to ? s.gains(to) : s.loses(from),
+        " ",
+        h("small", `(${say(why, "why")})`),
+      ),
+      h("td.number", points),
+    );
   const mayCorrect = game.kind(view.kind).fields.length > 0;
   sheet(s.entry(view.id), () => [
     entryView(game.players, view, { payments: false }),
     view.transfers.length > 0 && h("table.ledger", h("tbody", view.transfers.map(row))),
     h(
       ".row.even",
-      link(game, `/delete/${view.id}`, "", icon("trash"), s.delete),
-      mayCorrect && link(game, `/correct/${view.id}`, ".primary", icon("edit"), s.correct),
+      game.link(`/delete/${view.id}`, "", icon("trash"), s.delete),
+      mayCorrect && game.link(`/correct/${view.id}`, ".primary", icon("edit"), s.correct),
     ),
   ]);
 }
@@ -31,7 +39,12 @@ function entrySheet(game, view) {
 function forgottenSheet(game, hand) {
   const endings = hand.ended ? ["win", "draw"] : [];
   const kinds = game.kinds.filter(({ id, in_play: inPlay }) => inPlay && ![...endings, "hand"].includes(id));
-  sheet(s.addTo(hand.number), () => h(".kinds", kinds.map((kind) => link(game, `/record/${kind.id}?hand=${hand.number}`, "", say(kind, "name")))));
+  sheet(s.addTo(hand.number), () =>
+    h(
+      ".kinds",
+      kinds.map((kind) => game.link(`/record/${kind.id}?hand=${hand.number}`, "", say(kind, "name"))),
+    ),
+  );
 }
 
 function handView(game, hand) {
@@ -42,7 +55,12 @@ function handView(game, hand) {
       entryView(game.players, view, { numbered: true }),
     );
   const total = (name) => h("span", h("bdi", name), " ", h("span.number", totalText(hand.totals[name])));
-  const add = h("button.quiet", { "aria-label": s.addTo(hand.number), "data-key": `add:${hand.number}`, onclick: () => forgottenSheet(game, hand) }, icon("plus"), s.add);
+  const add = h(
+    "button.quiet",
+    { "aria-label": s.addTo(hand.number), "data-key": `add:${hand.number}`, onclick: () => forgottenSheet(game, hand) },
+    icon("plus"),
+    s.add,
+  );
   return h(
     "section.past",
     h(".row", h("h2", s.hand(hand.number)), h("small.grow", s.dealt(hand.dealer)), add),
@@ -51,7 +69,7 @@ function handView(game, hand) {
 }
 
 function amendmentsView(game, amendments, isOpen, ontoggle) {
-  const time = (at) => new Date(at).toLocaleString(language() === "zh" ? "zh-CN" : navigator.language, { dateStyle: "medium", timeStyle: "short" });
+  const time = (at) => dateText(at, { dateStyle: "medium", timeStyle: "short" });
   const item = (change) =>
     h(
       "li.entry",
@@ -60,7 +78,12 @@ function amendmentsView(game, amendments, isOpen, ontoggle) {
       change.added.map((view) => h("span", say(view, "text"))),
       paymentsLine(game.players, change.payments),
     );
-  return h("details.card", { open: isOpen, ontoggle }, h("summary", s.changesMade(amendments.length)), h("ul.plain.stack", amendments.map(item).reverse()));
+  return h(
+    "details.card",
+    { open: isOpen, ontoggle },
+    h("summary", s.changesMade(amendments.length)),
+    h("ul.plain.stack", amendments.map(item).reverse()),
+  );
 }
 
 gameRoute("/history", async (game, { show, signal }) => {

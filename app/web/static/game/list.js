@@ -3,11 +3,11 @@
 import { post } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
-import { language } from "../core/language.js";
 import { go, route } from "../core/router.js";
 import { tileRow } from "../core/tiles.js";
 import { field, listRow, notice, once, sheet } from "../core/ui.js";
 import { currentOf, listGames } from "./current.js";
+import { dateText } from "./entry-view.js";
 import { gamePage } from "./game.js";
 import { s } from "./strings.js";
 
@@ -16,7 +16,11 @@ function importButton() {
   const rename = (file, error) =>
     sheet(s.importGame, () => {
       const name = h("input");
-      return [notice(error.message), field(s.gameName, name), h("button.primary", { onclick: once(() => send(file, name.value)) }, s.importGame)];
+      return [
+        notice(error.message),
+        field(s.gameName, name),
+        h("button.primary", { onclick: once(() => send(file, name.value)) }, s.importGame),
+      ];
     });
   const onchange = once(async () => {
     const [file] = input.files;
@@ -35,8 +39,9 @@ function importButton() {
 }
 
 function drawList(show, games) {
-  const day = (at) => new Date(at).toLocaleDateString(language() === "zh" ? "zh-CN" : navigator.language, { dateStyle: "medium" });
-  const row = ({ name, players, updated }) => listRow({ title: name, hint: `${players.join(", ")} · ${day(updated)}`, href: gamePage(name) });
+  const day = (at) => dateText(at, { dateStyle: "medium" });
+  const row = ({ name, players, updated }) =>
+    listRow({ title: name, hint: `${players.join(", ")} · ${day(updated)}`, href: gamePage(name) });
   show(
     { title: s.games },
     h(

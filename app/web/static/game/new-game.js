@@ -5,13 +5,14 @@ import { describeRules, listRules, rulesTitle } from "../core/catalogue.js";
 import { fill, h } from "../core/dom.js";
 import { optionsForm } from "../core/forms.js";
 import { icon } from "../core/icons.js";
-import { language, say } from "../core/language.js";
+import { say } from "../core/language.js";
 import { recall, remember } from "../core/preferences.js";
 import { go, route, startSteps } from "../core/router.js";
 import { rulesList } from "../core/rules-list.js";
 import { choice, field, once } from "../core/ui.js";
 import { s as scoreStrings } from "../score/strings.js";
 import { listGames } from "./current.js";
+import { dateText } from "./entry-view.js";
 import { pointsInput } from "./fields.js";
 import { gamePage } from "./game.js";
 import { s } from "./strings.js";
@@ -25,21 +26,44 @@ function die(value) {
 }
 
 function rollsView({ rolls, dealer, ...said }) {
-  const roll = ([name, dice]) => h("li", { class: name === dealer && "highest" }, h("span.row", dice.map(die)), h("bdi", name));
-  return h(".felt.stack.close.centred", rolls.map((round) => h("ul.rolls", Object.entries(round).map(roll))), h("p", say(said, "text")));
+  const roll = ([name, dice]) =>
+    h("li", { class: name === dealer && "highest" }, h("span.row", dice.map(die)), h("bdi", name));
+  return h(
+    ".felt.stack.close.centred",
+    rolls.map((round) => h("ul.rolls", Object.entries(round).map(roll))),
+    h("p", say(said, "text")),
+  );
 }
 
 function unusedName(games) {
-  const today = new Date().toLocaleDateString(language() === "zh" ? "zh-CN" : navigator.language, { weekday: "short", month: "short", day: "numeric" });
+  const today = dateText(Date.now(), { weekday: "short", month: "short", day: "numeric" });
   let name = today;
   for (let count = 2; games.some((game) => game.name === name); count++) name = `${today} (${count})`;
   return name;
 }
 
+/** What this phone last chose, less anything that the house rules have since dropped. */
+function lastOptions(rules) {
+  const last = Object.entries(recall(`options.${rules.id}`, {}));
+  return Object.fromEntries(last.filter(([id]) => rules.options.some((option) => option.id === id)));
+}
+
+function optionsCard(rules, chosen) {
+  const note = h("small");
+  const count = () => {
+    const changed = rules.options.filter(
+      ({ id, value }) => id in chosen && JSON.stringify(chosen[id]) !== JSON.stringify(value),
+    );
+    fill(note, changed.length ? scoreStrings.optionsChanged(changed.length) : scoreStrings.usualRules);
+  };
+  count();
+  return h("details.card", h("summary", h("span.grow", s.houseOptions), note), optionsForm(rules, chosen, count));
+}
+
 function playersStep(rules, games) {
   const typed = [...recall("players", [])];
   const usual = [typed.length, USUAL_PLAYERS, rules.players.at(-1)].find((count) => rules.players.includes(count));
-  const setup = { count: usual, dealer: 0, name: unusedName(games), each: null, own: [], options: { ...recall(`options.${rules.id}`, {}) } };
+  const setup = { count: usual, dealer: 0, name: unusedName(games), each: null, own: [], options: lastOptions(rules) };
   const names = () => Array.from({ length: setup.count }, (_, at) => typed[at]?.trim() || scoreStrings.player(at + 1));
 
   const start = once(async () => {
@@ -61,8 +85,25 @@ function playersStep(rules, games) {
     const dice = h("div", { role: "status" });
     const drawNamed = () => {
       const options = names().map((label, value) => ({ value, label }));
-      fill(dealers, choice({ label: s.firstDealer, options, value: setup.dealer, even: true, onchange: (at) => (setup.dealer = at) }));
-      const own = (name, at) => h("label.row.even", h("span", name), Object.assign(pointsInput(setup.own[at], (value) => (setup.own[at] = value)), { placeholder: setup.each ?? 0 }));
+      fill(
+        dealers,
+        choice({
+          label: s.firstDealer,
+          options,
+          value: setup.dealer,
+          even: true,
+          onchange: (at) => (setup.dealer = at),
+        }),
+      );
+      const own = (name, at) =>
+        h(
+          "label.row.even.level",
+          h("span", name),
+          Object.assign(
+            pointsInput(setup.own[at], (value) => (setup.own[at] = value)),
+            { placeholder: setup.each ?? 0 },
+          ),
+        );
       fill(starts, names().map(own));
     };
     const drawSeats = () => {
@@ -72,7 +113,14 @@ function playersStep(rules, games) {
           drawNamed();
         };
         const label = scoreStrings.player(at + 1);
-        return h("input", { "aria-label": label, placeholder: label, value: typed[at], autocomplete: "off", autocapitalize: "words", oninput });
+        return h("input", {
+          "aria-label": label,
+          placeholder: label,
+          value: typed[at],
+          autocomplete: "off",
+          autocapitalize: "words",
+          oninput,
+        });
       };
       fill(seats, names().map(input));
       drawNamed();
@@ -99,9 +147,16 @@ function playersStep(rules, games) {
       counts.length > 1 && choice({ label: s.howMany, options: counts, value: setup.count, onchange: recount }),
       h("fieldset", h("legend", s.whoPlays, " ", h("small", rules.clockwise ? s.inTurnLeft : s.inTurnRight)), seats),
       h(".stack.close", dealers, h("button", { onclick: roll }, icon("dice"), s.rollDice), dice),
-      h("details.card", h("summary", s.houseOptions), optionsForm(rules, setup.options)),
-      h("details.card", h("summary", s.startingPoints), h(".stack", field(s.everyoneStarts, pointsInput(setup.each, startAll)), starts)),
-      field(s.gameName, h("input", { value: setup.name, autocomplete: "off", oninput: ({ target }) => (setup.name = target.value) })),
+      optionsCard(rules, setup.options),
+      h(
+        "details.card",
+        h("summary", s.startingPoints),
+        h(".stack", field(s.everyoneStarts, pointsInput(setup.each, startAll)), starts),
+      ),
+      field(
+        s.gameName,
+        h("input", { value: setup.name, autocomplete: "off", oninput: ({ target }) => (setup.name = target.value) }),
+      ),
     );
   };
 }

@@ -23,7 +23,7 @@ export class Proposal {
    *   back, onward       the game's pages to leave to and to go on to; or `done(action, steps)` in place of recording
    *   fields             ids to show. Left out, they are those that the referee's questions did not cover
    *   guided             ask the referee's questions one by one before showing any form
-   *   direct             record as soon as nothing is left to ask
+   *   direct(effects)    whether to record as soon as nothing is left to ask
    *   index              the entry within a whole hand that the form is about
    *   out                players who have won and left the hand
    *   above(proposal)    what to show in place of the list of entries
@@ -34,7 +34,11 @@ export class Proposal {
 
   step = (screen) => {
     this.screen = screen;
-    if (this.direct) screen.show({ title: this.title() }, spinner(s.oneMoment));
+    if (this.direct)
+      screen.show(
+        { title: this.title(), actions: h("button.primary", { disabled: true }, this.verb()) },
+        spinner(s.oneMoment),
+      );
     // Its answer was lost, so a preview might now conflict with this very change.
     if (this.direct && this.game.wasSent(this.action)) return this.game.commit(this.action, this.onward);
     return this.check({ redraw: true });
@@ -71,17 +75,21 @@ export class Proposal {
   async check({ redraw = false } = {}) {
     const { signal } = this.screen;
     if (redraw && this.fields && !this.guided) this.#drawForm();
-    const checking = (this.#checking = this.game.preview(this.action, signal).then((effects) => ({ effects }), (error) => ({ error })));
+    const checking = (this.#checking = this.game.preview(this.action, signal).then(
+      (effects) => ({ effects }),
+      (error) => ({ error }),
+    ));
     const outcome = await checking;
     if (checking !== this.#checking || signal.aborted) return;
     this.#outcome = outcome;
-    if (this.direct && this.effects && !this.#offers.length) {
+    if (this.direct && this.effects && this.direct(this.effects) && !this.#offers.length) {
       this.guided = this.direct = false;
       return this.#confirm().catch((error) => this.#refused(error));
     }
     const asking = this.guided && this.#question?.answers.length;
     if (!asking && (this.guided || !this.fields)) {
-      this.guided = this.direct = false;
+      this.guided = false;
+      if (!this.#offers.length) this.direct = false;
       this.fields ??= this.#fieldsLeft();
       this.#drawForm();
     }
@@ -93,7 +101,9 @@ export class Proposal {
 
   #fieldsLeft() {
     const isLeft = ({ id, type, advanced }) => !advanced && type !== "player" && !(id in this.entry);
-    return this.#declared().filter(isLeft).map(({ id }) => id);
+    return this.#declared()
+      .filter(isLeft)
+      .map(({ id }) => id);
   }
 
   #drawForm() {
@@ -104,7 +114,14 @@ export class Proposal {
         use(notation);
         screen.steps.backTo(this.step);
       };
-      screen.steps.push(handStep({ rules: game.rules, title: () => title, back: screen.steps.back, use: { label: () => s.useHand, run } }));
+      screen.steps.push(
+        handStep({
+          rules: game.rules,
+          title: () => title,
+          back: screen.steps.back,
+          use: { label: () => s.useHand, run },
+        }),
+      );
     };
     const inHand = game.players.filter((name) => !(game.kind(this.entry.kind).in_play && this.out.includes(name)));
     const fields = [...new Set(this.fields)].flatMap((id) => this.#declared().filter((field) => field.id === id));
@@ -120,9 +137,15 @@ export class Proposal {
   #questionView(question) {
     const isNow = this.action.do === "record" && !this.action.hand && !this.done;
     const hasLeft = ({ label }) => isNow && ["player", "winner"].includes(question.field) && this.out.includes(label);
-    const label = (answer) => (this.game.players.includes(answer.label) ? answer.label : sentence(say(answer, "label")));
-    const button = (answer) => h("button.chip", { disabled: hasLeft(answer), onclick: once(() => this.#answer(answer)) }, label(answer));
-    return h("fieldset.asked", h("legend", { tabindex: -1 }, say(question, "text")), h(".answers", question.answers.map(button)));
+    const label = (answer) =>
+      this.game.players.includes(answer.label) ? answer.label : sentence(say(answer, "label"));
+    const button = (answer) =>
+      h("button.chip", { disabled: hasLeft(answer), onclick: once(() => this.#answer(answer)) }, label(answer));
+    return h(
+      "fieldset.asked",
+      h("legend", { tabindex: -1 }, say(question, "text")),
+      h(".answers", question.answers.map(button)),
+    );
   }
 
   async #confirm() {
@@ -146,7 +169,12 @@ export class Proposal {
       await this.check({ redraw: true });
     });
     const look = h("button.primary", { onclick: () => go(this.game.page(), { replace: true }) }, s.seeGame);
-    this.screen.show({ ...frame, actions: look }, h("h2", s.someoneWasFirst), notice(error.message, "error"), h("button", { onclick: goOn }, s.mineIsOther));
+    this.screen.show(
+      { ...frame, actions: look },
+      h("h2", s.someoneWasFirst),
+      notice(error.message, "error"),
+      h("button", { onclick: goOn }, s.mineIsOther),
+    );
   }
 
   #draw() {
@@ -157,7 +185,8 @@ export class Proposal {
     if (id === "conflict") return this.#drawConflict(frame, error);
     const question = this.#question;
     const isAsked = question?.answers.length > 0 && (this.guided || !this.fields.includes(question.field));
-    if (this.guided) return screen.show(frame, id === "no_win" && notice(error.message, "warning"), this.#questionView(question));
+    if (this.guided)
+      return screen.show(frame, id === "no_win" && notice(error.message, "warning"), this.#questionView(question));
 
     const overrule = () => {
       this.fields = [...this.fields, "total"];

@@ -28,7 +28,9 @@ gameRoute("/record/:kind", async (game, screen) => {
   });
 });
 
-gameRoute("/undo", (game, screen) => propose(game, screen, { title: () => s.undo, verb: () => s.undoThis, action: { do: "undo" } }));
+gameRoute("/undo", (game, screen) =>
+  propose(game, screen, { title: () => s.undo, verb: () => s.undoThis, action: { do: "undo" } }),
+);
 
 const inHistory = { back: "/history", onward: "/history" };
 

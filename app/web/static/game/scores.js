@@ -16,7 +16,11 @@ export function progressOf({ rules, state }) {
   const rounds = state.round <= state.rounds ? s.roundOf(state.round, state.rounds) : s.round(state.round);
   const stage = state.over
     ? [s.handsPlayed(state.hands_played)]
-    : [s.hand(state.hand), wind ? scoreStrings.windRound(wind) : state.round && rounds, state.target && s.playingTo(state.target)];
+    : [
+        s.hand(state.hand),
+        wind ? scoreStrings.windRound(wind) : state.round && rounds,
+        state.target && s.playingTo(state.target),
+      ];
   return [rulesTitle(rules), ...stage].filter(Boolean).join(" · ");
 }
 
@@ -30,31 +34,44 @@ export function seatsView(game) {
   const card = ({ name, seat }, at) => {
     const gain = state.latest?.payments[name];
     const leads = hasLeader && state.standings.some(({ player, place }) => player === name && place === 1);
-    const marks = state.over ? [leads && s.winner] : [name === state.dealer && s.dealer, state.winners.includes(name) && s.hasWon];
+    const marks = state.over
+      ? [leads && s.winner]
+      : [name === state.dealer && s.dealer, state.winners.includes(name) && s.hasWon];
     return h(
       "li.seat",
-      { class: `player-${at} ${leads ? "leads" : ""}` },
+      { class: `player-${at} ${leads ? "leads" : ""}`, style: { "--letters": name.length + 2 } },
       h("span.who", WIND_TILES[seat] && !state.over && tile(WIND_TILES[seat]), h("bdi.name", name)),
       h("span.score", totalText(state.totals[name])),
       h(
         "span.marks",
         marks.map((mark) => mark && h("span.mark", mark)),
-        Boolean(gain) && h("span.last", { class: gain > 0 ? "up" : "down" }, h("span.unseen", s.latestHand, " "), signed(gain)),
+        Boolean(gain) &&
+          h("span.last", { class: gain > 0 ? "up" : "down" }, h("span.unseen", s.latestHand, " "), signed(gain)),
       ),
     );
   };
-  return h("ul.seats", { "aria-label": s.totals, style: { "--players": game.players.length, "--digits": longest } }, game.seated().map(card));
+  return h(
+    "ul.seats",
+    { "aria-label": s.totals, style: { "--players": game.players.length, "--digits": longest } },
+    game.seated().map(card),
+  );
 }
 
 export function standingsView({ state }) {
   const row = ({ place, player, total }) =>
-    h("tr", h("th", { scope: "row" }, h("span.place", { class: place === 1 && "first" }, place), h("bdi", player)), h("td.number", totalText(total)));
+    h(
+      "tr",
+      h("th", { scope: "row" }, h("span.place", { class: place === 1 && "first" }, place), h("bdi", player)),
+      h("td.number", totalText(total)),
+    );
   return h("section.card", h("h2", s.standings), h("table.ledger", h("tbody", state.standings.map(row))));
 }
 
 export function settleUpView({ state }) {
   if (!state.settle_up) return null;
   const row = ({ from, to, points }) => h("tr", h("th", { scope: "row" }, s.pays(from, to)), h("td.number", points));
-  const rows = state.settle_up.length ? h("table.ledger", h("tbody", state.settle_up.map(row))) : h("p.muted", s.allSquare);
+  const rows = state.settle_up.length
+    ? h("table.ledger", h("tbody", state.settle_up.map(row)))
+    : h("p.muted", s.allSquare);
   return h("section.card.settle", h("h2", s.settleUp), rows);
 }

@@ -19,7 +19,7 @@ gameRoute("/standings", async (game, { show, signal }) => {
       away,
       lines[0].totals.length > 1 && h("section.card.stack.close", h("h2", s.chart), chartView(lines, size)),
       h(".columns", standingsView(game), settleUpView(game)),
-      h("a.button", { href: `#${game.page(`/record/${ending.id}`)}` }, say(ending, "name")),
+      game.link(`/record/${ending.id}`, "", say(ending, "name")),
     );
   }
   await draw();

@@ -35,8 +35,12 @@ export const s = strings({
   someoneWon: ["Score a win", "有人和了"],
   enterWholeHand: ["Whole hand at once", "整盘补录"],
   thisHand: ["This hand so far", "本盘记录"],
+  lastEntry: ["Latest", "最近记录"],
   thisGame: ["This game", "本局"],
-  nothingYet: [(dealer) => `${dealer} deals the first hand. Good luck!`, (dealer) => `第一盘 ${dealer} 坐庄，祝大家好手气！`],
+  nothingYet: [
+    (dealer) => `${dealer} deals the first hand. Good luck!`,
+    (dealer) => `第一盘 ${dealer} 坐庄，祝大家好手气！`,
+  ],
   anotherWinner: ["Another win on that discard", "还有人和同一张牌"],
   reconnecting: ["Reconnecting… this may be out of date.", "正在重新连接……内容可能不是最新的。"],
   more: ["More", "更多"],
@@ -47,7 +51,10 @@ export const s = strings({
   exportJsonHint: ["JSON, which can be imported", "JSON，可以再导入"],
   otherGames: ["New and earlier games", "新开一局或查看以往牌局"],
   deleteGame: ["Delete this game", "删除本局"],
-  deleteWarning: [(name) => `${name} and all its hands will be gone for good, on every phone.`, (name) => `“${name}”的全部记录将被永久删除，无法恢复。`],
+  deleteWarning: [
+    (name) => `${name} and all its hands will be gone for good, on every phone.`,
+    (name) => `“${name}”的全部记录将被永久删除，无法恢复。`,
+  ],
   television: ["Big screen", "大屏"],
   fullScreen: ["Full screen", "全屏"],
 
@@ -98,7 +105,10 @@ export const s = strings({
   mineIsOther: ["Mine is something else: go on", "我要记的是另一件事，继续"],
 
   wholeHand: [(number) => `All of hand ${number}`, (number) => `补录第 ${number} 盘`],
-  wholeHandHow: ["Add what happened, in order. Nothing counts until you record it.", "按先后顺序添加发生的事，最后一起记下。"],
+  wholeHandHow: [
+    "Add what happened, in order. Nothing counts until you record it.",
+    "按先后顺序添加发生的事，最后一起记下。",
+  ],
   alreadyRecorded: ["Already recorded:", "已记下："],
   add: ["Add", "添加"],
   addToHand: ["Add to the hand", "加入本盘"],
@@ -130,15 +140,20 @@ export const s = strings({
   loses: [(name) => `${name} loses`, (name) => `${name} 失分`],
 
   calls: ["Calls", "叫牌"],
-  callsHow: ["Tap who discarded, then each call. The referee says who gets the tile.", "先点是谁打的牌，再点各家的叫牌，裁判会判定归谁。"],
+  callsHow: [
+    "Tap who discarded, then each call. The referee says who gets the tile.",
+    "先点是谁打的牌，再点各家的叫牌，裁判会判定归谁。",
+  ],
   whoDiscarded: ["Who discarded?", "谁打的牌？"],
   whoAdded: ["Who added a tile to a pung?", "谁在补杠？"],
   robbing: ["Robbing a kong", "抢杠"],
   waitingForCalls: [(name) => `${name}'s tile. Any calls?`, (name) => `${name} 的牌，有人要吗？`],
   dealerToDiscard: [(name) => `${name} makes the first discard.`, (name) => `请 ${name} 打第一张牌。`],
   soFar: [(ruling) => `So far: ${ruling}`, (ruling) => `目前：${ruling}`],
-  refused: [(name, claim, why) => `${name} gets no ${claim}. ${why}`, (name, claim, why) => `${name} 不能${claim}：${why}`],
-  calledAfter: [(seconds) => `after ${seconds} s`, (seconds) => `${seconds} 秒`],
+  refused: [
+    (name, claim, why) => `${name} gets no ${claim}. ${why}`,
+    (name, claim, why) => `${name} 不能${claim}：${why}`,
+  ],
   scoreWinOf: [(name) => `Score ${name}'s win`, (name) => `给 ${name} 算分`],
   recordKong: ["Record the kong", "记下这个杠"],
   toCall: ["To call", "叫牌"],
@@ -151,7 +166,10 @@ export const s = strings({
   phoneIsFor: ["This phone calls for", "这部手机替谁叫牌"],
   everyone: ["Everyone", "所有人"],
   clocks: ["Clocks", "计时"],
-  clocksHow: ["In seconds, for every phone. Empty a box to switch that clock off.", "单位是秒，对所有手机生效；留空即关闭该项。"],
+  clocksHow: [
+    "In seconds, for every phone. Empty a box to switch that clock off.",
+    "单位是秒，对所有手机生效；留空即关闭该项。",
+  ],
   clockNames: [
     { first_discard: "The dealer's first discard", turn: "Every later turn", claim: "Calling a discard" },
     { first_discard: "庄家打第一张", turn: "之后每次出牌", claim: "叫牌" },

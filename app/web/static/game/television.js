@@ -15,15 +15,24 @@ const LINES_OF_ROOM = 5;
 function toggleFullScreen() {
   if (document.fullscreenElement) return document.exitFullscreen();
   // Only some phones let a page turn the screen.
-  return document.documentElement.requestFullscreen().then(() => screen.orientation.lock("landscape")).catch(() => {});
+  return document.documentElement
+    .requestFullscreen()
+    .then(() => screen.orientation.lock("landscape"))
+    .catch(() => {});
 }
 
 /** The newest entries, as many as fit. */
 function latestView({ players, state }) {
   if (!state.latest) return h("section.panel.centre", h("p", s.nothingYet(state.dealer)));
   let room = LINES_OF_ROOM;
-  const fitting = [...state.latest.entries].reverse().filter(({ result }, at) => (room -= result?.hand ? 3 : 1.5) >= 0 || at === 0);
-  return h("section.panel", h("h2.kicker", s.hand(state.latest.number)), fitting.map((view) => entryView(players, view, { notes: false })));
+  const fitting = [...state.latest.entries]
+    .reverse()
+    .filter(({ result }, at) => (room -= result?.hand ? 3 : 1.5) >= 0 || at === 0);
+  return h(
+    "section.panel",
+    h("h2.kicker", s.hand(state.latest.number)),
+    fitting.map((view) => entryView(players, view, { notes: false })),
+  );
 }
 
 gameRoute("/tv", async (game, { show, signal }) => {
@@ -43,7 +52,12 @@ gameRoute("/tv", async (game, { show, signal }) => {
           h("h1", { tabindex: -1 }, game.name),
           away,
           h("p.progress", state.over ? `${s.gameOver} · ${overText(state)}` : progressOf(game)),
-          document.fullscreenEnabled && h("button.round", { "aria-label": s.fullScreen, "data-key": "full", onclick: toggleFullScreen }, icon("screen")),
+          document.fullscreenEnabled &&
+            h(
+              "button.round",
+              { "aria-label": s.fullScreen, "data-key": "full", onclick: toggleFullScreen },
+              icon("screen"),
+            ),
         ),
         seatsView(game),
         h(

@@ -50,16 +50,23 @@ function listView(whole) {
   const raised = (at) => [...entries.slice(0, at - 1), entries[at], ...without(at).slice(at - 1)];
   const row = (entry, at) => {
     const view = viewOf(entries, at, whole);
-    const text = view ? say(view, "text") : [say(game.kind(entry.kind), "name"), playerOf(entry)].filter(Boolean).join(" · ");
+    const text = view
+      ? say(view, "text")
+      : [say(game.kind(entry.kind), "name"), playerOf(entry)].filter(Boolean).join(" · ");
     const tool = (label, symbol, reordered) =>
-      h("button.round", { class: symbol === "back" && "up", "aria-label": label, onclick: () => whole.set({ entries: reordered }) }, icon(symbol));
+      h(
+        "button.round",
+        { class: symbol === "back" && "up", "aria-label": label, onclick: () => whole.set({ entries: reordered }) },
+        icon(symbol),
+      );
     return h(
       "li.drafted",
       view ? entryView(game.players, view, { notes: false }) : h("strong", text),
       h(".row", at > 0 && tool(s.moveUp(text), "back", raised(at)), tool(s.removeThis(text), "trash", without(at))),
     );
   };
-  const add = (kind) => h("button.chip.taken", { onclick: () => addEntry(whole, kind) }, icon("plus"), say(kind, "name"));
+  const add = (kind) =>
+    h("button.chip.taken", { onclick: () => addEntry(whole, kind) }, icon("plus"), say(kind, "name"));
   const { kinds } = game.kind("hand").fields[0];
   const recorded = game.state.in_play.map((view) => say(view, "text"));
   return [

@@ -36,17 +36,29 @@ export function winContext(game, hand, { planFor, verb, shared = false }) {
     hand: win.verdict?.hand_to_record ?? win.hand,
     facts: withNames(win.facts),
   });
-  const propose = (steps, entry, plan) => steps.push(new Proposal(game, { verb, out: hand.out, guided: true, ...planFor(entry), ...plan }).step);
-  const overrule = (win, steps) => propose(steps, { ...entryOf(win), overrule: true }, { title: () => s.tableRules, fields: ["total"] });
+  const propose = (steps, entry, plan) =>
+    steps.push(new Proposal(game, { verb, out: hand.out, guided: true, ...planFor(entry), ...plan }).step);
+  const overrule = (win, steps) =>
+    propose(steps, { ...entryOf(win), overrule: true }, { title: () => s.tableRules, fields: ["total"] });
   let flowSteps;
 
   return {
     rules: game.rules,
     inGame: true,
     title: () => s.recordWin,
-    players: () => seated.map((player) => ({ ...player, hint: player.name === hand.dealer && s.dealer, out: hand.out.includes(player.name) })),
+    players: () =>
+      seated.map((player) => ({
+        ...player,
+        hint: player.name === hand.dealer && s.dealer,
+        out: hand.out.includes(player.name),
+      })),
     async judge({ winner, discarder, self_draw: _, facts, ...tiles }, signal) {
-      const people = { winner: name(winner), discarder: name(discarder), facts: withNames(facts), same_discard: Boolean(sameDiscard) };
+      const people = {
+        winner: name(winner),
+        discarder: name(discarder),
+        facts: withNames(facts),
+        same_discard: Boolean(sameDiscard),
+      };
       const when = { number: hand.number, revision: game.state.revision, earlier: hand.earlier ?? [] };
       const verdict = await post(game.url("/verdict"), { ...tiles, ...people, ...when }, { signal });
       mayShare = verdict.may_share;
@@ -54,18 +66,29 @@ export function winContext(game, hand, { planFor, verb, shared = false }) {
     },
     captureExtras(steps) {
       flowSteps = steps;
-      const onclick = () => propose(steps, { kind: "win", same_discard: shared }, { title: () => s.noTiles, fields: BY_WORD });
+      const onclick = () =>
+        propose(steps, { kind: "win", same_discard: shared }, { title: () => s.noTiles, fields: BY_WORD });
       return h(".list", listRow({ title: s.noTiles, hint: s.noTilesHint, symbol: "edit", onclick }));
     },
     winExtras(win, changed) {
-      const options = [{ value: true, label: s.sameTile }, { value: false, label: s.laterTile }];
+      const options = [
+        { value: true, label: s.sameTile },
+        { value: false, label: s.laterTile },
+      ];
       const onchange = (same) => changed(() => (sameDiscard = same));
-      const ask = mayShare && !shared && choice({ label: s.sameDiscard(hand.out.at(-1)), options, value: sameDiscard, even: true, onchange });
+      const ask =
+        mayShare &&
+        !shared &&
+        choice({ label: s.sameDiscard(hand.out.at(-1)), options, value: sameDiscard, even: true, onchange });
       if (ask) ask.classList.add("question", ...(mustAsk() ? ["open-question"] : []));
-      return [ask, win.settled && win.verdict.win && h("button.quiet", { onclick: () => overrule(win, flowSteps) }, s.otherValue)];
+      return [
+        ask,
+        win.settled && win.verdict.win && h("button.quiet", { onclick: () => overrule(win, flowSteps) }, s.otherValue),
+      ];
     },
     noWinExtras(win, steps) {
-      const falseWin = () => propose(steps, { kind: "false_win", player: name(win.winner) }, { title: () => s.falseWin });
+      const falseWin = () =>
+        propose(steps, { kind: "false_win", player: name(win.winner) }, { title: () => s.falseWin });
       return h(
         ".list",
         listRow({ title: s.falseWin, hint: s.falseWinHint, symbol: "close", onclick: falseWin }),
@@ -75,7 +98,11 @@ export function winContext(game, hand, { planFor, verb, shared = false }) {
     finish: {
       label: () => (mustAsk() ? s.sameDiscard(hand.out.at(-1)) : verb()),
       ready: () => !mustAsk(),
-      run: (win, steps) => propose(steps, entryOf(win), { title: () => s.recordWin, fields: [], direct: true }),
+      run(win, steps) {
+        // The log may yet change the value, as when the win robs a recorded kong. Then it is shown first.
+        const direct = ({ added }) => added.some(({ result }) => result?.total === win.verdict.total);
+        propose(steps, entryOf(win), { title: () => s.recordWin, fields: [], direct });
+      },
     },
   };
 }
@@ -84,8 +111,14 @@ export function winContext(game, hand, { planFor, verb, shared = false }) {
 gameRoute("/win", (game, screen) => {
   const { state } = game;
   const shared = Boolean(screen.query.shared && state.latest);
-  const hand = shared ? { ...state.latest, out: winnersOf(state.latest.entries) } : { number: state.hand, dealer: state.dealer, out: state.winners };
-  const context = winContext(game, hand, { shared, verb: () => s.record, planFor: (entry) => ({ action: { do: "record", entry } }) });
+  const hand = shared
+    ? { ...state.latest, out: winnersOf(state.latest.entries) }
+    : { number: state.hand, dealer: state.dealer, out: state.winners };
+  const context = winContext(game, hand, {
+    shared,
+    verb: () => s.record,
+    planFor: (entry) => ({ action: { do: "record", entry } }),
+  });
   const winner = game.seated(hand.dealer).find(({ name }) => name === screen.query.winner)?.seat;
   scoreHand(screen, { ...context, winner, back: game.page() });
 });
