@@ -13,14 +13,15 @@ from .labels import CLASSES
 from .layout import reading_order
 from .namer import Floats
 from .pictures import Picture
-from .pyramid import Pyramid
+from .pyramid import Pixels, Pyramid
+from .recall import Recall
 from .recogniser import Recogniser
 from .seen import BACK, Point, SeenTile
 from .shapes import Shapes, outlines_of, places_within, shapes_of, sizes_of, turned
-from .teaching import MOST_PICTURES, TaughtSet
+from .teaching import MOST_PICTURES, STORED_SIDE, TaughtSet
 
 PLAINLY = 0.93  # the models are seldom wrong when they name a face this surely
-TWINS = 0.95  # looks this alike are one face
+NEAR_LOOKS, SAME_PIXELS = 0.8, 0.95  # two pictures this alike in both ways are one face
 SMALLEST_FACE = 16
 
 _WORDS = {
@@ -79,7 +80,7 @@ def learn(
     lesson = TaughtSet.cut_from(Pyramid(picture.pixels), shapes, tuple(names))
     taught = earlier + lesson if earlier else lesson
     if not insist:
-        _check(taught, len(names), *taught.glances(recogniser.namer))
+        _check(taught, len(names), Recall(recogniser.namer, taught))
     return Lesson(taught, _as_tiles(shapes * np.array(picture.scale, np.float32), names))
 
 
@@ -116,21 +117,26 @@ def _marked(picture: Picture, corners: Sequence[Point], count: int, seen: Sequen
     return shapes
 
 
-def _check(taught: TaughtSet, new: int, chances: Floats, looks: Floats) -> None:
+def _check(taught: TaughtSet, new: int, recall: Recall) -> None:
     """Refuse a likely slip among the last `new` pictures."""
     first = len(taught.names) - new
-    plain = [CLASSES[row.argmax()] if row.max() > PLAINLY else None for row in chances]
+    plain = [CLASSES[row.argmax()] if row.max() > PLAINLY else None for row in recall.chances]
     ordinary_set = sum(name is not None for name in plain[first:]) > new / 2
-    likeness = (
-        (looks[first:, :1].reshape(new, -1) @ looks.reshape(-1, looks.shape[2]).T).reshape(new, -1, 4).max(axis=2)
-    )
+    likeness = np.tensordot(recall.looks[first:, 0], recall.looks, (1, 2)).max(axis=2)
     for number, (name, seen) in enumerate(zip(taught.names[first:], plain[first:], strict=True), 1):
-        twins = {taught.names[other] for other in np.nonzero(likeness[number - 1] > TWINS)[0]}
+        near = np.nonzero(likeness[number - 1] > NEAR_LOOKS)[0]
+        twins = {taught.names[other] for other in near if _same(*taught.pictures[[first + number - 1, other]])}
         rivals = [twin for twin in sorted(twins - {name}) if not _may_pass_for(name, twin)]
         if ordinary_set and seen and seen != name and _is_slip(name, seen, taught.names[first:]):
             rivals.insert(0, seen)
         if rivals and seen != name:
             raise _refusal("lesson_slip", number=number, named=name_of(name), seen=name_of(rivals[0]))
+
+
+def _same(picture: Pixels, other: Pixels) -> bool:
+    margin = STORED_SIDE // 6
+    middle, whole = (cv2.GaussianBlur(each, (5, 5), 1) for each in (picture[margin:-margin, margin:-margin], other))
+    return bool(cv2.matchTemplate(whole, middle, cv2.TM_CCOEFF_NORMED).max() > SAME_PIXELS)
 
 
 def _may_pass_for(name: str, other: str) -> bool:

@@ -1,8 +1,8 @@
 """From pixels to the tiles in them: find, name, and judge how sure to be."""
 
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,12 +12,11 @@ from .labels import CLASSES, NOT_A_TILE
 from .namer import Floats, Namer, certainty
 from .network import BUNDLED, Network
 from .pyramid import Pixels, Pyramid
+from .recall import Recall
 from .seen import BACK, Corners, SeenTile
 from .shapes import Shapes, outlines_of, places_within, turned
+from .teaching import TaughtSet
 from .votes import Found
-
-if TYPE_CHECKING:
-    from .teaching import TaughtSet
 
 BACK_CLASS, NO_CLASS, WHITE_CLASS = (CLASSES.index(name) for name in (BACK, NOT_A_TILE, "5z"))
 
@@ -42,8 +41,9 @@ class Recogniser:
     def __init__(self, folder: Path = BUNDLED) -> None:
         self.finder = Finder(Network("finder", folder))
         self.namer = Namer(Network("namer", folder))
+        self._recall = lru_cache(maxsize=8)(partial(Recall, self.namer))
 
-    def see(self, pixels: Pixels, taught: "TaughtSet | None" = None) -> Sight:
+    def see(self, pixels: Pixels, taught: TaughtSet | None = None) -> Sight:
         picture = Pyramid(pixels)
         found = self.finder.find(picture)
         found = found[(found.face > PLAIN_BACK) | (found.back > LISTED)]
@@ -53,8 +53,8 @@ class Recogniser:
         if faces.any():
             named = self.namer.name(picture, shapes[faces])
             if taught:
-                named, matches = taught.recall(self.namer, named, shapes[faces])
-                belief[faces] = belief[faces] ** (1 - 0.7 * matches)
+                named, learnt = self._recall(taught).rename(named, shapes[faces])
+                belief[faces] = belief[faces] ** (1 - 0.7 * learnt)
             chances[faces] = _blanks_by_context(named.chances, found[faces])
             shapes[faces] = turned(shapes[faces], named.turns.argmax(axis=1))
         presence = _presence(belief, chances)

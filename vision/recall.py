@@ -1,0 +1,76 @@
+"""What one namer makes of a taught set, and how that changes the names that it gives."""
+
+from functools import cached_property
+
+import numpy as np
+
+from .labels import BONUS, CLASSES, FACES
+from .namer import Floats, Named, Namer, softmax
+from .shapes import Shapes
+from .teaching import TaughtSet
+
+ALIKE = 0.62  # looks this alike are as likely the same face as not
+OVERRULING = 0.86  # and this alike, where the namer is sure that the face is another
+SPREAD = 0.035
+FAMILIAR = 0.7  # the namer needs no help with a taught face that it names this surely
+# Of overlapping cards only a strip shows. Where outlines are this narrow, compare with such strips too.
+NARROW, STRIPS = 0.56, (0.3, 0.4, 0.53, 0.7)
+
+
+class Recall:
+    """For each taught picture: its class, the namer's `chances`, and its `looks` at each quarter turn."""
+
+    def __init__(self, namer: Namer, taught: TaughtSet) -> None:
+        self._namer, self._views, count = namer, taught.views, len(taught.names)
+        named = namer.glance(taught.views(range(count)))
+        self.classes = np.array([CLASSES.index(name) for name in taught.names])
+        self.chances: Floats = named.chances.reshape(count, 4, -1).mean(axis=1)
+        self.looks: Floats = named.looks.reshape(count, 4, -1)
+        known = _as_kinds(self.chances)[np.arange(count), self.classes]
+        self._strange = known < FAMILIAR
+        # For a taught class that the namer missed, or took another face for, the lessons decide among themselves.
+        mistaken = (self.chances * (self.classes[:, None] != np.arange(len(CLASSES)))).max(axis=0)
+        self._trust = np.ones(len(CLASSES), np.float32)
+        np.minimum.at(self._trust, self.classes, np.minimum(known, 1 - mistaken[self.classes]))
+
+    @cached_property
+    def _strips(self) -> Floats:
+        strange = np.nonzero(self._strange)[0]
+        looks = [self._namer.glance(self._views(strange, shown)).looks for shown in STRIPS]
+        return np.concatenate(looks).reshape(len(STRIPS), len(strange), 4, -1)
+
+    def _likeness(self, looks: Floats, shapes: Shapes) -> Floats:
+        """By crop, taught picture and quarter turn."""
+        likeness: Floats = np.tensordot(looks, self.looks, (1, 2))
+        edges = np.linalg.norm(shapes[:, 1:], axis=2)
+        if self._strange.any() and (edges.min(axis=1) < NARROW * edges.max(axis=1)).any():
+            of_strips = np.tensordot(looks, self._strips, (1, 3)).max(axis=1)
+            likeness[:, self._strange] = np.maximum(likeness[:, self._strange], of_strips)
+        return likeness
+
+    def rename(self, named: Named, shapes: Shapes) -> tuple[Named, Floats]:
+        """`named` in the light of the lessons, and how likely each crop is to be a face that only they know."""
+        likeness, kinds = self._likeness(named.looks, shapes), _as_kinds(named.chances)
+        opinion = np.where(self._strange, 0, np.log(kinds[:, self.classes] + 1e-4))
+        by_picture = (likeness.max(axis=2) - ALIKE) / SPREAD + opinion
+        scores = np.full((len(CLASSES), len(likeness)), -np.inf, np.float32)
+        np.maximum.at(scores, self.classes, by_picture.T)
+        sure = (named.chances * self._trust)[:, : len(FACES)].max(axis=1)
+        shares = softmax(np.column_stack([scores.T, sure**2 * (OVERRULING - ALIKE) / SPREAD]).astype(np.float32))
+        chances = shares[:, :-1] + shares[:, -1:] * named.chances
+
+        crops, best = np.arange(len(likeness)), by_picture.argmax(axis=1)
+        learnt = shares[crops, self.classes[best]] * self._strange[best]
+        # A lesson on a face that the namer knows says nothing new about whether this is a tile at all.
+        no_tile = named.chances[:, -1] * (1 - learnt)
+        chances[:, :-1] *= ((1 - no_tile) / (chances[:, :-1].sum(axis=1) + 1e-9))[:, None]
+        chances[:, -1] = no_tile
+        taught_turns = np.eye(4, dtype=np.float32)[likeness[crops, best].argmax(axis=1)]
+        return Named(chances, np.where(learnt[:, None] > 0.5, taught_turns, named.turns), named.looks), learnt
+
+
+def _as_kinds(chances: Floats) -> Floats:
+    """Each flower gets the chance of being any flower, so that its number comes from the lesson alone."""
+    kinds = chances.copy()
+    kinds[:, BONUS] = chances[:, BONUS].sum(axis=1, keepdims=True)
+    return kinds
