@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import combinations, product
+from itertools import combinations, islice, product
 
 from .errors import TilesightError
 from .groups import Group
@@ -11,6 +11,8 @@ from .ruleset import RuleSet
 from .splitting import divisions, skeletons
 from .text import Text
 from .tiles import COPIES, FACES, JOKER
+
+_MOST_JOKER_CLAIMS = 96
 
 
 def arrangements(rules: RuleSet, hand: Hand, size: int) -> list[Hand]:
@@ -35,13 +37,14 @@ def wrong_count(rules: RuleSet, hand: Hand) -> TilesightError:
     """The error for a hand that is neither finished nor one tile short."""
     extra = len(hand.tiles) - hand.size
     message = Text(
-        "The hand has {count} tiles, flowers aside, but it needs {full} to win or {short} to be waiting{kongs}; "
+        "The hand has {count} {tiles}, flowers aside, but it needs {full} to win or {short} to be waiting{kongs}; "
         "look for a tile that is missing or does not belong.",
         "这手牌不算花牌有 {count} 张，但和牌要 {full} 张，听牌要 {short} 张{kongs}；请看看是否少了或多了牌。",
     )
     kongs = Text(" (one more for each further kong)", "（每多一个杠再多一张）") if rules.deck.kongs else ""
     full = rules.hand_size + extra
-    return TilesightError("tile_count", message.format(count=len(hand.tiles), full=full, short=full - 1, kongs=kongs))
+    held = {"count": len(hand.tiles), "tiles": "tile" if len(hand.tiles) == 1 else "tiles"}
+    return TilesightError("tile_count", message.format(**held, full=full, short=full - 1, kongs=kongs))
 
 
 def _lay(hand: Hand, melds: Iterable[Meld]) -> Hand | None:
@@ -100,18 +103,19 @@ def _with_kongs(rules: RuleSet, hand: Hand, size: int) -> Iterator[Hand]:
 
 def _with_claims(rules: RuleSet, hand: Hand) -> Iterator[Hand]:
     """The hand with each choice of its standing sets taken as claimed."""
-    if hand.wild:
-        # Games with jokers ask only whether anything was claimed, and every meaning of every joker is far too many.
-        sets = (group for skeleton in skeletons(hand.counts, hand.wild) for group in skeleton.sets)
-        claims = sorted(
-            {_as_held(hand, group) for group in sets}, key=lambda meld: (meld.tiles.count(JOKER), meld.tiles)
-        )
-        return (laid for laid in [next(_lay_each(hand, ([claim] for claim in claims)), None)] if laid)
+    if not hand.wild:
+        ways = [[Meld(group.tiles) for group in sets] for sets in _standing_sets(rules, hand)]
+    else:
+        ways = [[_as_held(hand, group) for group in skeleton.sets] for skeleton in skeletons(hand.counts, hand.wild)]
     choices: dict[tuple[Meld, ...], None] = {}
-    for standing_sets in _standing_sets(rules, hand):
-        melds = [Meld(group.tiles) for group in standing_sets if rules.deck.chows or not group.is_chow]
+    for way in ways:
+        melds = [meld for meld in way if rules.deck.chows or meld.kind != "chow"]
         for count in range(1, len(melds) + 1):
             choices |= dict.fromkeys(combinations(melds, count))
+    if hand.wild and len(choices) > _MOST_JOKER_CLAIMS:
+        # Many jokers make thousands of choices. Keep the likeliest: the fewest jokers laid down, and the fewest sets.
+        likeliest = sorted(choices, key=lambda melds: (sum(meld.tiles.count(JOKER) for meld in melds), len(melds)))
+        return islice(_lay_each(hand, likeliest), _MOST_JOKER_CLAIMS // hand.wild)
     return _lay_each(hand, choices)
 
 

@@ -120,7 +120,7 @@ def skeletons(counts: bytes, jokers: int) -> Iterator[Skeleton]:
     if remainder != 2:
         return
     seen: set[tuple[tuple[int, ...], int]] = set()
-    for sets, pair in _cover(list(counts), 0, jokers, wanted, True):
+    for sets, pair in _cover(counts.lstrip(b"\0"), jokers, wanted, True, 0):
         key = (tuple(sorted(map(id, sets))), id(pair))  # there is one object for each group
         if key not in seen:
             seen.add(key)
@@ -140,24 +140,32 @@ def _groups_holding(at: int) -> tuple[Group, ...]:
     return (PAIRS[at], *sets_holding((FACES[at],), 3))
 
 
-def _cover(counts: list[int], at: int, jokers: int, sets_left: int, pair_left: bool) -> Iterator[_SuitDivision]:
-    while at < len(counts) and not counts[at]:
-        at += 1
-    if at == len(counts):
-        yield (), None
-        return
-    for candidate in _groups_holding(at):
+@lru_cache(maxsize=1 << 13)
+def _cover(counts: bytes, jokers: int, sets_left: int, pair_left: bool, skip: int) -> tuple[_SuitDivision, ...]:
+    """`counts` ends at the last face, and starts at the lowest one held, whose first `skip` groups were tried."""
+    if not counts:
+        return (((), None),)
+    found: list[_SuitDivision] = []
+    at = len(FACES) - len(counts)
+    for index, candidate in enumerate(_groups_holding(at)[skip:], skip):
         is_pair = candidate.kind == "pair"
         if not (pair_left if is_pair else sets_left):
             continue
         # Taking a real tile wherever there is one loses nothing: it and a joker could always change places.
-        rest, left = counts.copy(), jokers
+        rest, left = bytearray(counts), jokers
         for tile in candidate.tiles:
-            if rest[tile]:
-                rest[tile] -= 1
+            if tile >= at and rest[tile - at]:
+                rest[tile - at] -= 1
             else:
                 left -= 1
         if left < 0:
             continue
-        for sets, pair in _cover(rest, at, left, sets_left - (not is_pair), pair_left and not is_pair):
-            yield (sets, candidate) if is_pair else ((candidate, *sets), pair)
+        later = _cover(
+            bytes(rest).lstrip(b"\0"),
+            left,
+            sets_left - (not is_pair),
+            pair_left and not is_pair,
+            index if rest[0] else 0,
+        )
+        found += [(sets, candidate) if is_pair else ((candidate, *sets), pair) for sets, pair in later]
+    return tuple(found)

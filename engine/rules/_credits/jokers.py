@@ -25,11 +25,8 @@ def best_split(hand: Hand, worth: Callable[[Traits], float]) -> Split | None:
     """The reading whose traits are worth most. Of equals, one that needs no fifth copy of a tile."""
     best: Split | None = None
     most, has_fifth_copy = -1.0, False
-    worths: dict[Traits, float] = {}
     for sets, pair in _readings(hand):
-        traits = traits_of(sets, pair.tile)
-        if (value := worths.get(traits)) is None:
-            value = worths[traits] = worth(traits)
+        value = worth(traits_of(sets, pair.tile))
         if value > most or (value == most and has_fifth_copy):
             split = Split(STANDARD.id, sets, pair)
             tiles = split.tiles

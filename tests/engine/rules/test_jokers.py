@@ -9,6 +9,7 @@ from tests.engine.random_hands import complete_hand, disturbed
 from tests.engine.worked_examples import score
 from tilesight.engine.hand import Hand, Meld
 from tilesight.engine.rules import game, game_class
+from tilesight.engine.scoring import score_hand
 from tilesight.engine.shapes import STANDARD
 from tilesight.engine.tiles import FACES, JOKER, JOKER_AS
 from tilesight.engine.waits import find_waits
@@ -98,3 +99,9 @@ def test_the_winning_tile_never_matters():
 def test_only_a_joker_can_be_a_fifth_copy(name, waits):
     found = find_waits(game(name), Hand.parse("123456789m1111p"))
     assert ([wait.tile for wait in found.waits], found.away) == (waits, 0 if waits else 1)
+
+
+def test_any_set_of_a_photo_may_have_been_claimed_though_the_hand_has_a_joker():
+    verdict = score_hand(game("red", {"jokers": True}), Hand.parse("?111222333m45p1j4z+4z"))
+    assert (verdict.total, [each.id for each in verdict.assumed]) == (0, ["melds"])
+    assert "[111m][45p1j]" in [answer.given["melds"] for answer in verdict.assumed[0].answers]
