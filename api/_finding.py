@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from .engine.errors import TilesightError
 from .engine.hand import Hand, Meld
@@ -12,6 +12,7 @@ from .engine.notation import parse_melds, parse_tile, parse_tiles
 from .engine.ruleset import RuleSet
 from .engine.text import Text
 from .engine.tiles import Tile
+from .vision.doubts import doubt
 from .vision.reading import Reading
 from .vision.seen import BACK
 
@@ -78,6 +79,27 @@ class Found:
         return replace(self, source=source)
 
 
+@dataclass(frozen=True)
+class _WithGaps(Reading):
+    """A reading from which tiles were removed. The others keep the numbers that they have on the annotated photo."""
+
+    numbers: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, reading: Reading, numbers: tuple[int, ...]) -> Self:
+        doubts = []
+        for each in reading.doubts:
+            seen = reading.tiles[each.tiles[0]] if each.tiles else None
+            text = doubt(each.id, tuple(numbers[index] - 1 for index in each.tiles), seen=seen).text
+            doubts.append(replace(each, text=text))
+        return cls(**vars(replace(reading, doubts=tuple(doubts))), numbers=numbers)
+
+    def to_json(self) -> dict[str, object]:
+        report: dict[str, Any] = super().to_json()
+        tiles = [each | {"number": number} for each, number in zip(report["tiles"], self.numbers, strict=True)]
+        return report | {"tiles": tiles}
+
+
 def is_picture(source: object) -> bool:
     """Text is a picture if a file has that name, or if it is written like a file's name and not like tiles."""
     if not isinstance(source, str):
@@ -108,7 +130,9 @@ def fixed(reading: Reading, fix: Mapping[int, str | None], rules: RuleSet | None
     from .vision.reader import fix_tiles
 
     by_index = {number - 1: name for number, name in fix.items()}
-    return fix_tiles(reading, by_index, rules.deck, rules.hand_size) if rules else fix_tiles(reading, by_index)
+    mended = fix_tiles(reading, by_index, rules.deck, rules.hand_size) if rules else fix_tiles(reading, by_index)
+    kept = [number for number in range(1, len(reading.tiles) + 1) if fix.get(number, "kept") is not None]
+    return mended if len(kept) == len(reading.tiles) else _WithGaps.of(mended, tuple(kept))
 
 
 def find_hand(

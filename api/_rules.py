@@ -2,11 +2,12 @@
 
 import os
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 from ._home import data_folder
 from .engine.house_rules import house_rule_names, load_rules
-from .engine.rules import game_names
+from .engine.rules import game, game_names
 from .engine.ruleset import RuleSet
 
 
@@ -21,7 +22,12 @@ def rule_names() -> list[str]:
 
 def find_rules(name: str | os.PathLike[str], options: Mapping[str, object] | None = None) -> RuleSet:
     """A game, saved house rules or a house-rules file, with some options changed."""
+    if not options and name in game_names():
+        return _as_published(name)
     return load_rules(name, options, rules_folder())
+
+
+_as_published = cache(game)
 
 
 def find_named_rules(name: str, options: Mapping[str, object] | None = None) -> RuleSet:

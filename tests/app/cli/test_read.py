@@ -73,3 +73,11 @@ def test_an_empty_table_is_an_answer(camera, tmp_path):
     photo = camera.photograph([], tmp_path / "a.jpg")
     assert run("read", photo, "--json").objects[0].items() >= {"tiles": [], "hand": None, "sure": False}.items()
     assert "No tiles were found" in run("read", photo).out
+
+
+def test_removing_a_tile_leaves_the_others_their_numbers(camera, tmp_path):
+    photo = camera.photograph(row("9s", left=500, top=200) + torn(TILES, 3, "2m", 0.3), tmp_path / "a.jpg")
+    for command in (["read"], ["score", "--rules", "sichuan"]):
+        (report,) = run(*command, photo, "--fix", "1=none", "--json").objects
+        assert [tile["number"] for tile in report["tiles"]] == list(range(2, 16))
+        assert report["doubts"][0]["text"].startswith("Tile 4")
