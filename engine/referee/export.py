@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+from base64 import b64decode, b64encode
 from collections.abc import Iterator, Mapping
 from math import isfinite
 from typing import Any
@@ -48,9 +49,19 @@ def book_from(setup: Mapping[str, Any]) -> Scorebook:
 
 
 def to_json(book: Scorebook, name: str | None = None) -> dict[str, Any]:
-    """The whole log, with its amendments and with any tiles that are still secret."""
+    """The whole log with its amendments. Tiles that are still secret are in it, but not for the eye to catch."""
     heading = {"format": FORMAT, "version": VERSION, "name": name, **setup_of(book)}
-    return heading | {"totals": book.totals, "changes": [change.to_json() for change in book.changes]}
+    return heading | {"totals": book.totals, "changes": [_sealed(book, change) for change in book.changes]}
+
+
+def _sealed(book: Scorebook, change: Change) -> dict[str, Any]:
+    if change.number < book.number or not any(record.masked for record in change.hand.records):
+        return change.to_json()
+    return {"sealed": b64encode(json.dumps(change.to_json()).encode()).decode()}
+
+
+def _unsealed(change: Mapping[str, Any]) -> Any:
+    return json.loads(b64decode(change["sealed"], validate=True)) if "sealed" in change else change
 
 
 def from_json(source: str | bytes | Mapping[str, Any]) -> tuple[Scorebook, str | None]:
@@ -68,6 +79,7 @@ def from_json(source: str | bytes | Mapping[str, Any]) -> tuple[Scorebook, str |
         data = json.loads(source.removeprefix("\ufeff") if isinstance(source, str) else source)
         _require(data["format"] == FORMAT and type(data["version"]) is int)
         if data["version"] <= VERSION:
+            data["changes"] = list(map(_unsealed, data["changes"]))
             _check_values(data)
             return _replay(data), data.get("name") and str(data["name"])
     except (ValueError, KeyError, TypeError, AttributeError, IndexError, OverflowError, RecursionError) as error:

@@ -92,3 +92,12 @@ def test_a_mangled_export_is_refused_or_still_works():
     original, rng = evening().to_json(), random.Random(1)
     for _ in range(300):
         mangle_and_import(original, rng)
+
+
+def test_an_export_in_mid_hand_keeps_its_secrets_and_still_imports_whole():
+    game = play(start("changchun"), {"kind": "treasure", "tile": "2p"}, kong("W", "concealed", "8m"))
+    text = json.dumps(game.to_json(), ensure_ascii=False)
+    assert not any(secret in text for secret in ('"2p"', '"8m"', "2 dots", "8 characters", "八万"))
+    again = play(Game.from_json(text), win("S", None, "[777z]123m456p99s46s+2p"))
+    assert again.totals == {"E": -48, "S": 16, "W": 56, "N": -24}
+    assert '"8m"' in json.dumps(again.to_json())
