@@ -88,7 +88,8 @@ def _check_count(id: str, what: Text, held: int, most: int, game: Text) -> None:
         )
     else:
         message = Text(
-            "The hand has {what} but {game} has none with these options; take them out or change the rules.",
+            "The hand has {what} but {game} has none with these options; take them out, or choose a game or an option "
+            "that has them.",
             "这手牌里有{what}，但当前选项下的{game}没有{what}；请拿掉它们，或更换规则、选项。",
         )
     raise TilesightError(f"too_many_{id}", message.format(held=held, what=what, most=most, game=game))

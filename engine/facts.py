@@ -1,9 +1,15 @@
 """Rare facts that several games share. A game lists them as they are, or adapts one with `dataclasses.replace`."""
 
-from .hand import Hand
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from .hand import Hand, Meld
 from .settings import Fact
 from .situation import Situation
 from .text import Text
+from .values import Seats
+
+FIRST_TURN_FACTS = ("heavenly_win", "earthly_win")
 
 
 def needs_kong(hand: Hand, situation: Situation) -> Text | None:
@@ -35,6 +41,33 @@ def _needs_no_meld(hand: Hand) -> Text | None:
     return Text("the hand has a meld", "这手牌里有吃、碰或杠") if hand.melds else None
 
 
+def _needs_as_many_kongs(hand: Hand, situation: Situation) -> Text | None:
+    if len(situation.facts["kong_fed_by"]) > sum(kong.exposed for kong in hand.kongs):
+        return Text("the hand does not have that many exposed kongs", "这手牌没有这么多明杠")
+    return None
+
+
+def kongs_with_feeders(hand: Hand, feeders: Sequence[int], winner: int) -> Iterator[tuple[Meld, int | None]]:
+    """Each kong with the seat that fed it, if any, given the fact `kong_fed_by`."""
+    exposed_first = sorted(hand.kongs, key=lambda kong: kong.concealed)
+    return ((kong, None if seat == winner else seat) for kong, seat in zip_longest(exposed_first, feeders))
+
+
+KONG_FED_BY = Fact(
+    "kong_fed_by",
+    Text("Who fed the kong", "谁点的杠"),
+    Text(
+        "The discarder of each exposed kong, in tile order with honours last; the winner for an added one.",
+        "每个明杠的点杠者，按万、筒、条、字牌的顺序；补杠写和牌者自己。",
+    ),
+    Seats(repeats=True),
+    (),
+    assumption=Text(
+        "Each exposed kong was added to a pung, not claimed from a discard.", "明杠都是补杠，不是别人点的。"
+    ),
+    check=_needs_as_many_kongs,
+    from_log=True,
+)
 KONG_BLOOM = Fact(
     "kong_bloom",
     Text("Kong bloom", "杠上开花"),

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from .configuration import Configuration
 from .deck import Deck
 from .hand import Hand, Meld
-from .patterns import Award, Reason, Score
+from .patterns import Award, Pattern, Reason, Score
 from .settings import Fact
 from .shapes import STANDARD, Shape, Split
 from .situation import Payments, Situation
@@ -37,6 +37,10 @@ class RuleSet(Configuration):
 
     def make_shapes(self) -> tuple[Shape, ...]:
         return (STANDARD,)
+
+    def plays(self, pattern: Pattern) -> bool:
+        """False for a pattern that these options leave out, beyond those whose example switches an option on or off."""
+        return True
 
     def check(self, hand: Hand, situation: Situation) -> None:
         """Raise TilesightError for input that is impossible in this game, beyond what its deck and facts declare."""
@@ -131,6 +135,11 @@ class RuleSet(Configuration):
     def splits(self, hand: Hand) -> Iterator[Split]:
         for shape in self.shapes:
             yield from shape.splits(hand)
+
+    def amount(self, total: float) -> Text:
+        """A total with its unit, such as "1 credit" or "3 faan"."""
+        unit = self.unit_name._replace(en=self.unit_name.en.removesuffix("s")) if total == 1 else self.unit_name
+        return Text("{total} {unit}", "{total} {unit}").format(total=tidy(total), unit=unit)
 
     def no_shape(self) -> Reason:
         message = Text("The tiles do not make {shapes}.", "这些牌组不成{shapes}。")

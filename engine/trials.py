@@ -55,7 +55,7 @@ class Judge:
         rules = self.rules
         rules.deck.check_melds(hand, rules.name)
         if situation.given:
-            _check_facts(rules, hand, situation)
+            check_facts(rules, hand, situation)
         rules.check(hand, situation)
         return self.settle(hand, situation, self._score(hand, situation))
 
@@ -118,7 +118,8 @@ def ways_to_win(rules: RuleSet, situation: Situation) -> list[Situation]:
     return [replace(situation, discarder=source, how_given=True) for source in sources]
 
 
-def _check_facts(rules: RuleSet, hand: Hand, situation: Situation) -> None:
+def check_facts(rules: RuleSet, hand: Hand | None, situation: Situation) -> None:
+    """Refuse a fact that the source of the tile, another fact or the hand contradicts."""
     stated = stated_facts(rules, situation)
     for fact in stated:
         why = None
@@ -130,7 +131,7 @@ def _check_facts(rules: RuleSet, hand: Hand, situation: Situation) -> None:
             why = Text("'{id}' was given too and they cannot both be true", "同时给出了 '{id}'，两者不能并存").format(
                 id=rival.id
             )
-        elif fact.check:
+        elif fact.check and hand:
             why = fact.check(hand, situation)
         if why:
             raise contradiction(fact, why)

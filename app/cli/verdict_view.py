@@ -15,7 +15,7 @@ from ...engine.verdict import Verdict
 from .flags import written
 from .hand_view import show_doubts, show_hand, show_notice, spaced
 from .output import Output, Styled
-from .waits_view import amount, show_outlook
+from .waits_view import show_outlook
 
 _MOST_ALTERNATIVES = 5
 
@@ -51,7 +51,7 @@ def _heading(verdict: Verdict, words: Text, style: str) -> list[object]:
 def _show_win(out: Output, verdict: Verdict) -> None:
     situation = verdict.situation
     heading = Text("Win: {amount} for {winner}, {how}", "和了：{winner} {amount}，{how}").format(
-        amount=amount(verdict.rules, verdict.total),
+        amount=verdict.rules.amount(verdict.total),
         winner=seat_name(situation.winner, situation.players),
         how=source_name(situation),
     )
@@ -73,7 +73,9 @@ def _show_no_win(out: Output, verdict: Verdict) -> None:
     for reason in () if unfinished else verdict.reasons:
         out.say(reason.text, Styled(_remedy(reason), "cyan"), indent=4)
     waits = verdict.waits
-    if waits and not waits.complete:
+    # How far such a hand is from another shape is beside the point.
+    is_other_game = any(each.id == "tile_not_in_game" or "options" in (each.remedy or ()) for each in verdict.reasons)
+    if waits and not waits.complete and not is_other_game:
         left_out = verdict.hand.winning if len(waits.hand.tiles) < len(verdict.hand.tiles) else None
         # Waits that fail only for the reasons above would just repeat them.
         if not left_out or waits.away or any(wait.win for wait in waits.waits):
@@ -118,7 +120,7 @@ def _remedy(reason: Reason) -> list[object]:
 def _outcome(rules: RuleSet, trial: Trial) -> list[object]:
     if not trial.win:
         return [Text("no win", "没和"), trial.score.reasons[0].text]
-    return [amount(rules, trial.total), _payments(trial.payments, trial.situation)]
+    return [rules.amount(trial.total), _payments(trial.payments, trial.situation)]
 
 
 def _pattern_row(award: Award, situation: Situation, names: Sequence[str] | None) -> list[object]:

@@ -3,17 +3,12 @@
 from ...engine.ruleset import RuleSet
 from ...engine.text import Text
 from ...engine.trials import Trial
-from ...engine.values import tidy
 from ...engine.waits import Wait, Waits
 from .hand_view import coloured, spaced, tile_label
 from .output import Output, Styled
 
 _MOST_SPELT_OUT = 6
 _LEFT = Text("{left} left", "剩 {left} 张")
-
-
-def amount(rules: RuleSet, total: float) -> Text:
-    return Text("{total} {unit}", "{total} {unit}").format(total=tidy(total), unit=rules.unit_name)
 
 
 def show_outlook(out: Output, waits: Waits, most_discards: int | None = None) -> None:
@@ -69,7 +64,7 @@ def _way(rules: RuleSet, trial: Trial, how: Text) -> Text:
     if not trial.win:
         return Text("no win {how}", "{how}不能和").format(how=how)
     wording = Text("{amount} {how} (+{gain})", "{how} {amount}（+{gain}）")
-    return wording.format(amount=amount(rules, trial.total), how=how, gain=trial.gain)
+    return wording.format(amount=rules.amount(trial.total), how=how, gain=trial.gain)
 
 
 def _show_discards(out: Output, waits: Waits, most: int | None) -> None:

@@ -156,7 +156,7 @@ def _outcome(play: Play, discard: Discard, granted: Sequence[Call]) -> tuple[Tex
         won = (
             Text("{names} wins", "{names} 和牌")
             if len(names) == 1
-            else Text("{names} all win, and {payer} pays each", "{names} 都和，由 {payer} 分别付分")
+            else Text("{names} win, and {payer} pays each", "{names} 都和，由 {payer} 分别付分")
         )
         won = won.format(names=listed(names), payer=discard.player)
         void = Text(" The kong is void.", "这个杠作废。") if discard.source != "discard" else ""

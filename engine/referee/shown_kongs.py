@@ -38,6 +38,21 @@ def agrees_with_log(play: Play, player: str, hand: Hand) -> bool:
     return not _pair_off(play, player, hand, by_kind=True)[1]
 
 
+def fifth_copies(play: Play, player: str, hand: Hand) -> list[Text]:
+    """A note for each tile of a winning hand that another player has all four of, unless that is still secret."""
+    message = Text(
+        "{other} has a kong of {tile} (entry {id}), so this hand cannot hold one too; check both.",
+        "{other} 有{tile}的杠（第 {id} 条），这手牌里不可能再有这张牌；请核对。",
+    )
+    return [
+        message.format(other=kong.entry["player"], tile=tile.name, id=kong.id)
+        for kong in play.of_kind("kong")
+        if kong.entry["player"] != player and not play.rules.deck.jokers
+        if (tile := tile_of(kong.entry)) and tile in hand.tiles
+        if kong.masked is None or len(play.winners) + 1 >= play.table.most_winners
+    ]
+
+
 def log_kongs_of(play: Play, player: str, hand: Hand, entry: Entry, kinds_known: bool = True) -> list[Text]:
     """Fill in the tiles of the player's logged kongs from their hand, and add the kongs that the log lacks.
 

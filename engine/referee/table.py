@@ -13,6 +13,7 @@ from ..errors import unknown_name
 from ..hand import Hand
 from ..patterns import Score
 from ..ruleset import RuleSet
+from ..situation import Situation
 from ..text import Text
 from ..tiles import Tile
 from ..values import word
@@ -45,6 +46,10 @@ class Table:
     """Whether a fourth meld, which leaves one tile in hand, is barred when one of the four is a chow."""
     ready_hands_claim = True
     """Whether a player who has declared ready may still chow or pung."""
+    exclusive_patterns: tuple[tuple[str, ...], ...] = ()
+    """For a win without tiles: groups of patterns of which no hand has two."""
+    self_draw_patterns: tuple[str, ...] = ("self_draw",)
+    discard_patterns: tuple[str, ...] = ("discard",)
 
     def __init__(self, rules: RuleSet, players: Sequence[str]) -> None:
         self.rules = rules
@@ -96,6 +101,18 @@ class Table:
 
     def complete_win(self, play: Play, entry: Entry) -> None:
         """Add to a win's entry what the log knows of its tiles."""
+
+    def counted_patterns(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, int]:
+        """The patterns picked for a win without tiles, plus those that they imply, less those that they include."""
+        return picked
+
+    def possible_totals(self, situation: Situation) -> set[float] | None:
+        """Every total that this win could have, in a game that has only a few."""
+        return None
+
+    def against_win(self, score: Score, situation: Situation) -> Text | None:
+        """Why a win without tiles cannot stand, for a reason other than the minimum."""
+        return None
 
     def is_enough(self, score: Score) -> bool:
         """Whether a win that was entered by its total alone reaches this game's minimum."""

@@ -1,7 +1,6 @@
 """What a recorded win is worth: from its tiles, from its patterns or total, or as the table rules."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -14,13 +13,14 @@ from ..scoring import score_hand
 from ..seats import parse_seat, seat_name
 from ..situation import Situation
 from ..text import Text, listed
-from ..values import Seat, Seats, means_nothing, tidy
+from ..values import Seat, Seats, means_nothing
 from ..verdict import Verdict
 from .log import Entry
 from .play import Play
 from .questions import Answer, NeedToKnowError, Question, refusal
 from .reveals import reveal_kongs
 from .shown_kongs import agrees_with_log, log_kongs_of
+from .without_tiles import score_by_word
 
 
 class Valued(NamedTuple):
@@ -64,31 +64,13 @@ def value_win(play: Play, entry: Entry, hand: Hand | None, facts: Mapping[str, A
     notes += reveal_kongs(play, entry)
     situation = _situation(play, entry, facts)
     marked = "overruled" if entry.get("overrule") else "no_tiles"
-    return Valued(_by_word(play, entry, situation), situation, hand, marked, notes)
+    score = score_by_word(play, entry, situation)
+    return Valued(score, situation, hand, marked, [*(_with_names(play, note) for note in score.notes), *notes])
 
 
 def _situation(play: Play, entry: Entry, facts: Mapping[str, Any]) -> Situation:
     known = play.table.known_facts(play, entry | {"facts": facts})
     return play.situation(entry["winner"], entry.get("from"), {**facts, **known})
-
-
-def _by_word(play: Play, entry: Entry, situation: Situation) -> Score:
-    rules = play.rules
-    if "total" in entry and "patterns" in entry:
-        raise refusal("contradiction", "Give the patterns or their total, not both.", "番种和合计只能给一种。")
-    if "total" in entry:
-        score = Score((), entry["total"], tidy(rules.points(entry["total"], situation)))
-    else:
-        from_facts = {id: 1 for id, value in situation.facts.items() if value is True and id in rules.pattern_by_id}
-        counts = from_facts | Counter(entry["patterns"])
-        score = rules.score_of([rules.award(id, times) for id, times in counts.items()], situation)
-    if not entry.get("overrule") and (score.reasons or not play.table.is_enough(score)):
-        raise refusal(
-            "no_win",
-            "That is below this game's minimum for a win, so nothing was recorded; the table may overrule this.",
-            "没有达到起和的番数，未作记录；牌桌可以改判。",
-        )
-    return score._replace(reasons=())
 
 
 def _square_with_log(play: Play, entry: Entry, given: Hand, scored: Hand) -> list[Text]:

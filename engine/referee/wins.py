@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
+from ..facts import FIRST_TURN_FACTS
 from ..hand import Hand
 from ..situation import Payments
 from ..text import Text
@@ -12,14 +13,15 @@ from .log import Entry, Record, Transfer, paid_back, paid_to
 from .play import Play, how_won
 from .questions import Answer, NeedToKnowError, Question, refusal
 from .reveals import shown_field
+from .shown_kongs import fifth_copies
 from .valuing import Valued, value_win
+from .without_tiles import facts_of_patterns
 
 if TYPE_CHECKING:
     from .table import Table
 
 WIN = Text("win", "和牌")
 ROBBING, KONG_DISCARD = "robbing_kong", "kong_discard"
-_FIRST_TURN_FACTS = ("heavenly_win", "earthly_win")
 _MARKS = {
     None: Text("", ""),
     "no_tiles": Text(", entered without tiles", "（未录入牌面）"),
@@ -89,8 +91,8 @@ def _judge(play: Play, entry: Entry) -> Judgement:
     _check_source(play, entry)
     play.table.complete_win(play, entry)
     hand = Hand.parse(entry["hand"]) if "hand" in entry else None
-    robbed = _robbed(play, entry, hand)
-    facts = dict(entry.get("facts", {}))
+    facts = facts_of_patterns(play.rules, entry) | entry.get("facts", {})
+    robbed = _robbed(play, entry, hand, facts.get(ROBBING, False))
     if robbed and ROBBING in play.rules.fact_by_id:
         facts[ROBBING] = True
     _check_first_turn(play, facts)
@@ -98,13 +100,15 @@ def _judge(play: Play, entry: Entry) -> Judgement:
     transfers = _win_transfers(play, winner, play.rules.pay(valued.score, valued.situation))
     if robbed:
         transfers += paid_back(robbed.transfers, Text("robbed kong", "被抢的杠"))
-    more, notes = play.table.with_win(play, entry)
+    more, notes = play.table.with_win(play, entry | {"facts": facts})
     if facts.get(KONG_DISCARD) and play.table.kongs_pay and not play.of_kind("kong", entry.get("from")):
         unpaid = Text(
             "The kong that {name} made before discarding is not in the log; add it to this hand to have it paid.",
             "{name} 出牌前的那个杠还没有记录；补记到这一盘才会计分。",
         )
         notes = [*notes, unpaid.format(name=entry["from"])]
+    if hand and not robbed:
+        notes = [*notes, *fifth_copies(play, winner, hand)]
     result = _result(play, valued) | {"robbed": robbed.id if robbed else None}
     return Judgement(_line(play, entry, valued), [*transfers, *more], None, [*valued.notes, *notes], result)
 
@@ -174,20 +178,20 @@ def _check_same_discard(play: Play, entry: Entry) -> None:
             )
         entry["hand"] = hand.with_winning(tile).notation(doubts=True)
     # How the tile came is true for everyone who wins on it.
-    shared = {id: True for id in (ROBBING, KONG_DISCARD) if first.entry.get("facts", {}).get(id)}
+    facts = facts_of_patterns(play.rules, first.entry) | first.entry.get("facts", {})
+    shared = {id: True for id in (ROBBING, KONG_DISCARD) if facts.get(id)}
     if first.result and first.result["robbed"]:
         shared[ROBBING] = True
     if shared:
         entry["facts"] = entry.get("facts", {}) | shared
 
 
-def _robbed(play: Play, entry: Entry, hand: Hand | None) -> Record | None:
+def _robbed(play: Play, entry: Entry, hand: Hand | None, said: bool) -> Record | None:
     """The record that this win undoes. Nobody else can hold a kong's tile, so winning on it is robbing it."""
     moves = [record for record in play.moves if record.implied_by is None]
     if not moves or moves[-1] not in play.table.robbable(play) or moves[-1].entry["player"] != entry.get("from"):
         return None
     last = moves[-1]
-    said = entry.get("facts", {}).get(ROBBING)
     if hand and hand.winning and "tile" in last.entry:
         is_same = str(hand.winning) == last.entry["tile"]
         return last if is_same and (said or last.kind == "kong") else None
@@ -196,13 +200,15 @@ def _robbed(play: Play, entry: Entry, hand: Hand | None) -> Record | None:
 
 def _check_first_turn(play: Play, facts: dict[str, Any]) -> None:
     earlier = [record for record in play.moves if record.kind == "kong" and record.entry["how"] != "concealed"]
-    for id in _FIRST_TURN_FACTS:
-        too_late = earlier or (id == "heavenly_win" and (play.winners or play.of_kind("kong")))
+    for id in FIRST_TURN_FACTS:
+        too_late = earlier or (
+            id == "heavenly_win" and (play.winners or play.of_kind("kong") or play.of_kind("follow"))
+        )
         if facts.get(id) and too_late:
             raise refusal(
                 "contradiction",
-                "The fact '{id}' cannot be true after the kongs or wins already in this hand; drop it or correct them.",
-                "这一盘已经有杠或和牌的记录，情况 '{id}' 不可能成立；请去掉它或更正记录。",
+                "The fact '{id}' cannot be true after what has already happened in this hand; drop it or correct that.",
+                "这一盘已经有别的记录，情况 '{id}' 不可能成立；请去掉它或更正记录。",
                 id=id,
             )
 
@@ -233,10 +239,9 @@ def _line(play: Play, entry: Entry, valued: Valued) -> Text:
     how = how_won(entry.get("from"))
     if entry.get("same_discard"):
         how = Text("on the same discard by {name}", "{name} 一炮多响").format(name=entry["from"])
-    return Text("{winner} won {how}: {total} {unit}{mark}", "{winner} 和牌，{how}：{total} {unit}{mark}").format(
+    return Text("{winner} won {how}: {amount}{mark}", "{winner} 和牌，{how}：{amount}{mark}").format(
         winner=entry["winner"],
         how=how,
-        total=tidy(valued.score.total),
-        unit=play.rules.unit_name,
+        amount=play.rules.amount(valued.score.total),
         mark=_MARKS[valued.marked],
     )

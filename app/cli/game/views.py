@@ -16,7 +16,7 @@ def text_of(report: Report, key: str = "text") -> Text:
 
 
 def _pattern(pattern: Report) -> list[object]:
-    value = f" x{pattern['value']}" if pattern["op"] == "multiply" else f" {pattern['value']}"
+    value = f" x{pattern['value']}" if pattern["op"] == "multiply" else f" +{pattern['value']}"
     return [text_of(pattern, "name"), value, [" (", listed(pattern["players"]), ")"] if pattern["players"] else ""]
 
 
@@ -64,12 +64,16 @@ def show_effects(out: Output, effects: Report, applied: bool) -> None:
     for offer in effects["offers"]:
         if offer["id"] != "hands":
             options = listed((answer["flag"] for answer in offer["answers"]), Text(" or ", " 或 "))
-            how = Text(" To say, undo and add ", "如要说明，请撤销后加上 ") if applied else " "
+            how = (
+                Text(" To answer, undo this entry and give it again with ", "如要说明，请撤销这条记录，重记时加上 ")
+                if applied
+                else " "
+            )
             out.say(Styled([text_of(offer), how, options], "cyan"), indent=4)
     for note in effects["notes"]:
         out.say(Styled(text_of(note), "yellow"))
-    if applied and effects["over"]:
-        return  # the standings follow
+    if applied and (effects["over"] or (is_plain and not any(effects["payments"].values()))):
+        return  # the standings follow, or have not moved
     out.say()
     rows = (
         [name, signed(effects["payments"][name]), Styled(total, "bold")] for name, total in effects["totals"].items()

@@ -1,11 +1,11 @@
 """Adding up credits and turning them into points."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
 from typing import ClassVar
 
 from ...hand import Hand
-from ...patterns import Award, Reason, Score
+from ...patterns import Award, Pattern, Reason, Score
 from ...ruleset import RuleSet
 from ...shapes import STANDARD, Split
 from ...situation import Situation
@@ -34,6 +34,9 @@ class CreditsGame(RuleSet):
     def shortfall(self, awards: Sequence[Award], total: float) -> Reason | None:
         """Why these credits are too few to win, if they are."""
         raise NotImplementedError
+
+    def plays(self, pattern: Pattern) -> bool:
+        return bool(self.values[pattern.id])
 
     def splits(self, hand: Hand) -> Iterator[Split]:
         """With jokers, only the best of the thousands of readings as sets and a pair."""
@@ -92,7 +95,11 @@ class CreditsGame(RuleSet):
     def _shown_by(self, traits: Traits) -> dict[str, int]:
         return {pattern.id: int(times) for pattern in self._sets_patterns if (times := pattern.times(traits))}
 
-    def _worth(self, traits: Traits) -> float:
+    @cached_property
+    def _worth(self) -> Callable[[Traits], float]:
+        return lru_cache(maxsize=1 << 13)(self._add_up)
+
+    def _add_up(self, traits: Traits) -> float:
         return sum(self.counted({id: self.values[id] * times for id, times in self._shown_by(traits).items()}).values())
 
 

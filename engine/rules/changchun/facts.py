@@ -92,8 +92,8 @@ FACTS = (
         "discarder_declared",
         Text("The discarder had declared", "点炮者已报听"),
         Text(
-            "It matters only where the option discarder_pays_all is undeclared.",
-            "仅在选项 discarder_pays_all 为 undeclared 时影响得失分。",
+            "It matters only at tables where a discarder who had declared ready pays just their own share.",
+            "仅在已报听的点炮者只付自己那份的牌桌上影响得失分。",
         ),
         assumption=Text("The discarder had not declared ready.", "点炮者没有报听（黑炮）。"),
     ),

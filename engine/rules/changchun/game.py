@@ -82,7 +82,7 @@ class Changchun(RuleSet):
         return [replace(hand, winning=tile) for tile in sorted(waits)]
 
     def _wins_on_another_tile(self, hand: Hand, situation: Situation) -> bool:
-        return any(
+        return not any(self.against_declaration(situation)) and any(
             not any(self.objections(other, situation))
             and any(not self._faults(other, split) for split in self.splits(other))
             for other in self._with_other_waits(hand)
@@ -107,6 +107,9 @@ class Changchun(RuleSet):
             yield reasons.NOT_OPEN
         if northeast.has_chow_with_one_in_hand(hand):
             yield northeast.CHOW_WITH_ONE_IN_HAND
+        yield from self.against_declaration(situation)
+
+    def against_declaration(self, situation: Situation) -> Iterator[Reason]:
         if situation.facts["declared"] == NOT_DECLARED:
             yield reasons.NOT_DECLARED_READY
         elif situation.facts["just_declared"] and self.option["ready_delay"]:

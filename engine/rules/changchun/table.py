@@ -1,10 +1,12 @@
 """A Changchun game: ready declarations, the treasure tile, and eggs settled when the hand ends."""
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import Any
 
 from ...errors import TilesightError
 from ...hand import Hand
+from ...patterns import Score
 from ...referee.entries import EntryKind, Judgement, player_field
 from ...referee.fields import Field
 from ...referee.kongs import tile_of
@@ -12,6 +14,7 @@ from ...referee.log import Entry, Record, Transfer, paid_to
 from ...referee.play import Play
 from ...referee.questions import Answer, NeedToKnowError, Question, refusal
 from ...referee.table import Table
+from ...situation import Situation
 from ...text import Text, listed
 from ...tiles import Tile
 from ...values import Choices, OneTile
@@ -19,7 +22,9 @@ from .egg_entries import egg_kinds, eggs_fit_log, log_eggs_of, special_eggs_valu
 from .eggs import BIG_EGGS
 from .facts import NOT_DECLARED
 from .game import Changchun
-from .reasons import NOT_DECLARED_READY, TOO_SOON
+
+_WAITS = ("closed_wait", "edge_wait", "pair_wait")
+_TREASURES = ("treasure", "matching_treasure")
 
 
 class ChangchunTable(Table):
@@ -28,6 +33,12 @@ class ChangchunTable(Table):
     kongs_pay = True
     last_meld_needs_no_chow = True
     ready_hands_claim = False
+    exclusive_patterns = (
+        _TREASURES,
+        ("all_pungs", "closed_wait"),
+        ("all_pungs", "edge_wait"),
+        *product(("seven_pairs", "dragon_seven_pairs"), (*_WAITS, "all_pungs", "concealed_hand")),
+    )
 
     def own_kinds(self) -> Iterable[EntryKind]:
         fact = self.rules.fact_by_id["declared"]
@@ -48,11 +59,6 @@ class ChangchunTable(Table):
 
     def complete_win(self, play: Play, entry: Entry) -> None:
         hand, treasure, facts = _hand_of(entry), _treasure(play), entry.get("facts", {})
-        if not hand and not entry.get("overrule"):
-            if facts.get("declared") == list(NOT_DECLARED):
-                raise TilesightError("no_win", NOT_DECLARED_READY.text)
-            if facts.get("just_declared") and self.option["ready_delay"]:
-                raise TilesightError("no_win", TOO_SOON.text)
         # A self-draw with the treasure among its tiles turns on which tile won.
         if not hand or hand.winning or not treasure or "from" in entry or treasure not in hand.loose:
             return
@@ -62,6 +68,21 @@ class ChangchunTable(Table):
             answers = [Answer(tile.name, way, f"--win-tile {tile}") for tile, way in zip(tiles, ways, strict=True)]
             raise NeedToKnowError(Question("win_tile", Text("Which tile won?", "和的是哪张牌？"), tuple(answers)))
         entry.update(ways[0])
+
+    def possible_totals(self, situation: Situation) -> set[float]:
+        rules = self.rules
+        plain_shapes = product(("plain", *_WAITS), ("plain", "all_pungs"), self._standing)
+        pairs = [("seven_pairs",), ("dragon_seven_pairs",)] * self.option["seven_pairs"]
+        treasures = ("plain", *_TREASURES * situation.self_draw)
+        hands = product([*plain_shapes, *pairs], ("plain", "full_flush"), treasures)
+        return {rules.score_of([*map(rules.award, (*shape, *more))], situation).total for shape, *more in hands}
+
+    @property
+    def _standing(self) -> tuple[str, ...]:
+        return ("plain",) if self.option["must_open"] else ("plain", "concealed_hand")
+
+    def against_win(self, score: Score, situation: Situation) -> Text | None:
+        return next((reason.text for reason in self.rules.against_declaration(situation)), None)
 
     def known_facts(self, play: Play, entry: Entry) -> dict[str, Any]:
         given, known = entry.get("facts", {}), dict[str, Any]()

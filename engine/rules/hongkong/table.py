@@ -1,18 +1,42 @@
 """A Hong Kong game: East stays after a win or a draw, and a false win pays the limit."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import product
 
 from ...patterns import Score
 from ...referee.log import Transfer, paid_by
 from ...referee.no_wins import FALSE_WIN
 from ...referee.play import Play
 from ...referee.table import Table
+from ...situation import Situation
 
 _SHARES_OF_A_DISCARD_WIN = 4
+_BRINGS = {
+    "little_three_dragons": {"dragon_pung": 2},
+    "big_three_dragons": {"dragon_pung": 3},
+    "little_four_winds": {"half_flush": 1},
+    "mixed_terminals": {"all_pungs": 1},
+}
 
 
 class HongKongTable(Table):
     false_win_ends_hand = True
+    exclusive_patterns = (
+        ("all_chows", "all_pungs", "seven_pairs"),
+        ("all_chows", "mixed_terminals", "seven_pairs"),
+        ("half_flush", "full_flush"),
+        ("full_flush", "mixed_terminals"),
+        ("all_chows", "little_three_dragons", "big_three_dragons", "little_four_winds", "seven_pairs"),
+        *product(("all_chows", "full_flush", "seven_pairs"), ("dragon_pung", "seat_wind", "round_wind")),
+        *product(("no_bonus_tiles",), ("own_flower", "own_season", "all_flowers", "all_seasons")),
+    )
+
+    def counted_patterns(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, int]:
+        counts = Counter(picked)
+        for id in picked:
+            counts |= Counter(_BRINGS.get(id, {}))
+        return counts
 
     def is_enough(self, score: Score) -> bool:
         return bool(score.total >= self.option["min_faan"])

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...facts import HEAVENLY_WIN, KONG_BLOOM, KONG_DISCARD, LAST_TILE, ROBBING_KONG
+from ...facts import HEAVENLY_WIN, KONG_BLOOM, KONG_DISCARD, KONG_FED_BY, LAST_TILE, ROBBING_KONG
 from ...hand import Hand
 from ...settings import Fact
 from ...situation import Situation
@@ -37,12 +37,6 @@ def _check_red_kong(hand: Hand, situation: Situation) -> Text | None:
     return None
 
 
-def _check_feeders(hand: Hand, situation: Situation) -> Text | None:
-    if len(situation.facts["kong_fed_by"]) > sum(kong.exposed for kong in hand.kongs):
-        return Text("the hand does not have that many exposed kongs", "这手牌没有这么多明杠")
-    return None
-
-
 RED_KONG = Fact(
     "red_kong",
     Text("After a kong of red dragons", "之前杠的是红中"),
@@ -73,21 +67,7 @@ FACTS = (
         excludes=("kong_bloom",),
     ),
     replace(HEAVENLY_WIN, excludes=("last_tile", "class")),
-    Fact(
-        "kong_fed_by",
-        Text("Who fed the kong", "谁点的杠"),
-        Text(
-            "The discarder of each exposed kong, in tile order with red dragons last; the winner for an added one.",
-            "每个明杠的点杠者，按万、筒、条、红中的顺序；自摸明杠写和牌者自己。",
-        ),
-        Seats(repeats=True),
-        (),
-        assumption=Text(
-            "Each exposed kong was added to a pung, not claimed from a discard.", "明杠都是自摸明杠，不是别人点的。"
-        ),
-        check=_check_feeders,
-        from_log=True,
-    ),
+    KONG_FED_BY,
     Fact(
         "class",
         Text("Class of this hand", "这手牌算几类"),

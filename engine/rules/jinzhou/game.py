@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import zip_longest
 from typing import Any
 
 from ...deck import Deck
+from ...facts import kongs_with_feeders
 from ...hand import Hand
-from ...patterns import Award, Reason, Score
+from ...patterns import Award, Pattern, Reason, Score
 from ...ruleset import RuleSet
 from ...settings import Fact
 from ...shapes import STANDARD, Shape, Split
@@ -86,6 +86,9 @@ class Jinzhou(RuleSet):
                 name = Text("{rank}: {hand}", "{rank}：{hand}").format(rank=CLASSES[number].name, hand=awards[id].name)
                 awards[id] = awards[id]._replace(pattern=replace(awards[id].pattern, name=name))
         return awards
+
+    def plays(self, pattern: Pattern) -> bool:
+        return bool(self.values[pattern.id]) or pattern.id == "one_in_hand"  # which is at least all pungs
 
     def check(self, hand: Hand, situation: Situation) -> None:
         denied = RED_KONG.id in situation.given and not situation.facts[RED_KONG.id]
@@ -189,12 +192,10 @@ class Jinzhou(RuleSet):
         return tuple(notes)
 
     def side_payments(self, hand: Hand, situation: Situation) -> Payments:
-        if not (kongs := hand.kongs):
+        if not hand.kongs:
             return {}
-        exposed_first = sorted(kongs, key=lambda kong: kong.concealed)
         shares: dict[int, float] = dict.fromkeys(situation.losers, 0)
-        for kong, seat in zip_longest(exposed_first, situation.facts["kong_fed_by"]):
-            feeder = None if seat == situation.winner else seat
+        for kong, feeder in kongs_with_feeders(hand, situation.facts["kong_fed_by"], situation.winner):
             paid = kong_shares(situation.losers, concealed=kong.concealed, red=RED in kong.tiles, feeder=feeder)
             for payer, share in paid.items():
                 shares[payer] += share

@@ -6,15 +6,19 @@ from typing import Any
 from ...referee.entries import EntryKind, Judgement
 from ...referee.fields import Field
 from ...referee.kongs import tile_is_open, tile_of
-from ...referee.log import Entry, Record, paid_by
+from ...referee.log import Entry, Record, Transfer, paid_by
 from ...referee.play import Play
 from ...referee.questions import refusal
 from ...referee.table import Table
+from ...situation import Situation
 from ...text import Text
 from ...tiles import RED, Tile
+from .patterns import CLASSES, HANDS
 from .side_payments import DRAW_PAYMENT, kong_shares, lap_payment
 
 _FOLLOWING = Text("Following the dealer", "跟庄")
+_LOSERS_OPENED = Text("Assumed: all three losers had opened.", "默认：三个输家都已开门。")
+_ALL_OPENED = Text("Assumed: everyone had opened, the winner too.", "默认：四家都已开门，包括和牌者。")
 _UNDRAWN_AND_SHARED_OUT = 20
 _MOST_LAPS = 10  # the wall holds no more before the share-out
 
@@ -23,6 +27,7 @@ class JinzhouTable(Table):
     rounds = 4
     kongs_pay = True
     last_meld_needs_no_chow = True
+    exclusive_patterns = (("seven_pairs", "all_pungs"), ("seven_pairs", "one_in_hand"))
 
     def own_kinds(self) -> Iterable[EntryKind]:
         red = Field("red", Text("Red dragons", "红中"), Text("The lap was of red dragons.", "这一圈跟的是红中。"))
@@ -66,6 +71,25 @@ class JinzhouTable(Table):
                     id=kong.id,
                 )
         return known
+
+    def counted_patterns(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, int]:
+        if "closed_loser" in picked and not set(situation.facts["closed"]) - {situation.winner}:
+            raise refusal(
+                "contradiction",
+                "A loser's closed door doubles that player's share, so say who it was with the fact 'closed'.",
+                "输家闭门只算在那一家身上；请用情况 'closed' 说明是谁。",
+            )
+        return {"all_pungs": 1, **picked} if "one_in_hand" in picked else picked
+
+    def possible_totals(self, situation: Situation) -> set[float]:
+        hands = [[self.rules.award(pattern.id)] for pattern in (*HANDS, *CLASSES.values())]
+        return {self.rules.score_of(awards, situation).total for awards in hands}
+
+    def with_win(self, play: Play, entry: Entry) -> tuple[Sequence[Transfer], Sequence[Text]]:
+        told = {*entry["facts"], *entry.get("patterns", ())}
+        if ("total" in entry or "patterns" in entry) and told.isdisjoint(("closed", "four_closed", "heavenly_win")):
+            return (), [_LOSERS_OPENED if "patterns" in entry else _ALL_OPENED]
+        return (), ()
 
     def draw(self, play: Play, entry: Entry) -> Judgement:
         transfers = paid_by(play.dealer, play.others(play.dealer), DRAW_PAYMENT, Text("drawn hand", "荒庄"))

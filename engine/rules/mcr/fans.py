@@ -1,7 +1,7 @@
 """The fans, read from fans.toml, and which of them each one already includes."""
 
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from importlib.resources import files
 
 from ...patterns import Pattern
@@ -54,14 +54,20 @@ _INCLUDES = {
 INCLUDES = {fan: frozenset(included.split()) for fan, included in _INCLUDES.items()}
 
 
-def counted(found: Iterable[str], keep_fully_concealed: bool) -> list[str]:
-    """The fans that score: none is counted beside a larger one that cannot be had without it."""
-    fans = list(found)
+def included_in(fans: Collection[str], keep_fully_concealed: bool) -> set[str]:
+    """The fans that one of these cannot be had without."""
     included = {lesser for fan in fans if fan in INCLUDES for lesser in INCLUDES[fan]}
     if keep_fully_concealed:
         included.discard("fully_concealed")
     if "fully_concealed" in fans and "fully_concealed" not in included:
         included.add("self_draw")
+    return included
+
+
+def counted(found: Iterable[str], keep_fully_concealed: bool) -> list[str]:
+    """The fans that score: none is counted beside a larger one that includes it."""
+    fans = list(found)
+    included = included_in(fans, keep_fully_concealed)
     if "nine_gates" in fans:
         fans.remove("terminal_or_honour_pung")  # every way to finish it has one such pung; a second is extra
     return [fan for fan in fans if fan not in included]

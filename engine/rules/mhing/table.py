@@ -1,11 +1,22 @@
 """A game of Mhing: to a target, for some hands, or until the table stops."""
 
+from collections.abc import Mapping
+
 from ...patterns import Score
 from ...referee.table import Table
+from ...situation import Situation
+
+_OTHER_SHAPES = frozenset({"nothing_connects", "nothing_connects_all_honours", "seven_pairs"})
 
 
 class MhingTable(Table):
     kongs_can_be_robbed = False
+    exclusive_patterns = (("all_chows", "all_pungs"), ("nothing_connects", "seven_pairs"))
+
+    def counted_patterns(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, int]:
+        if _OTHER_SHAPES.isdisjoint(picked):
+            return picked
+        return {id: times for id, times in picked.items() if id in _OTHER_SHAPES or id == "flower"}
 
     @property
     def losers_pay(self) -> bool:

@@ -6,6 +6,10 @@ from ...referee.table import Table
 
 class RedTable(Table):
     kongs_can_be_robbed = False
+    exclusive_patterns = (
+        *(("all_pungs", chows) for chows in ("all_chows", "twin_chows", "royal_run")),
+        ("two_suits", "half_flush", "full_flush", "all_types"),
+    )
 
     @property
     def losers_pay(self) -> bool:

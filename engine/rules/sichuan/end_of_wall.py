@@ -125,6 +125,13 @@ def _holding(play: Play, entry: Entry, player: str) -> _Holding:
             "{name} 的手牌应是 13 张序数牌，每个杠再多一张；请核对这些牌。",
             name=player,
         )
+    if any(meld.certain and meld.kind == "chow" for meld in hand.melds):
+        raise refusal(
+            "claimed_chow",
+            "{name}'s hand shows a claimed chow, and Sichuan allows none; check those tiles.",
+            "{name} 的手牌里有吃来的顺子，而四川麻将不能吃；请核对这些牌。",
+            name=player,
+        )
     void = entry.get("void", {}).get(player)
     if len(hand.suits) == len(SUIT_NAMES) or (void and VOID_SUITS[void] in hand.suits):
         return _Holding(PIG, hand=hand)

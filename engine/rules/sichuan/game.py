@@ -1,14 +1,15 @@
 """What wins in Sichuan, and for how much."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from math import log2
 from typing import Any, Literal
 
 from ...deck import Deck
+from ...facts import kongs_with_feeders
 from ...hand import Hand
-from ...patterns import Award, Reason, Score
+from ...patterns import Award, Pattern, Reason, Score
 from ...ruleset import RuleSet
 from ...settings import Fact
 from ...shapes import STANDARD, Shape, Split
@@ -23,7 +24,7 @@ from .settings import FACTS, OPTIONS, VOID_SUITS
 KongKind = Literal["claimed", "added", "concealed"]
 
 _FACT_EXTRAS = ("kong_bloom", "kong_discard", "robbing_kong", "last_tile")
-_FLUSH_FORMS = {
+FLUSH_FORMS = {
     "plain": "full_flush",
     "all_pungs": "flush_pungs",
     "terminal_in_each_set": "flush_terminals",
@@ -56,6 +57,9 @@ class Sichuan(RuleSet):
     def _in_play(self) -> frozenset[str]:
         return frozenset(SHORT_LISTS.get(self.option["patterns"], self.pattern_by_id))
 
+    def plays(self, pattern: Pattern) -> bool:
+        return self.option["self_draw"] == "plus_fan" if pattern.id == "self_draw" else pattern.id in self._in_play
+
     def objections(self, hand: Hand, situation: Situation) -> Iterator[Reason]:
         suits = hand.suits
         if len(suits) == len(SUIT_NAMES):
@@ -83,14 +87,8 @@ class Sichuan(RuleSet):
         if "root" not in self._in_play:
             readings = [awards[:1] for awards in readings]
         score = self.score_of(max(reversed(readings), key=self.total_of), situation, split)
-        passed = situation.facts["passed_win"]
-        if passed is not None and not situation.self_draw and score.total <= passed:
-            text = Text(
-                "The player passed up a win of {fan} fan, so until their next draw a discard must win for more.",
-                "过手不和：刚放过了 {fan} 番的和牌，再次摸牌前不能和番数不更高的牌。",
-            )
-            return score._replace(reasons=(Reason("passed_win", text.format(fan=passed)),))
-        return score
+        passed = against_passed_win(score, situation)
+        return score._replace(reasons=(passed,)) if passed else score
 
     def score_of(self, awards: Sequence[Award], situation: Situation, split: Split | None = None) -> Score:
         if self.option["self_draw"] == "plus_fan" and self._discarder(situation) is None:
@@ -119,10 +117,15 @@ class Sichuan(RuleSet):
 
     def _discarder(self, situation: Situation) -> int | None:
         """Who pays alone: the discarder, or under one option whoever fed the kong that bloomed."""
-        feeders: tuple[int, ...] = situation.facts["kong_fed_by"]
-        if feeders and situation.facts["kong_bloom"] and self.option["claimed_kong_bloom"] == "discard":
-            return feeders[-1]
-        return situation.discarder
+        if not self.bloom_may_be_discard(situation.facts):
+            return situation.discarder
+        feeder: int | None = situation.facts["bloom_fed_by"]
+        if feeder is None:
+            feeder = next(reversed(situation.facts["kong_fed_by"]), None)
+        return None if feeder == situation.winner or feeder in situation.facts["already_won"] else feeder
+
+    def bloom_may_be_discard(self, facts: Mapping[str, Any]) -> bool:
+        return bool(facts.get("kong_bloom")) and self.option["claimed_kong_bloom"] == "discard"
 
     def kong_shares(self, kind: KongKind, feeder: int | None, others: Iterable[int]) -> dict[int, float]:
         """What each seat pays for one kong. `others` are the active players but its maker."""
@@ -132,10 +135,11 @@ class Sichuan(RuleSet):
         return dict.fromkeys(payers, (1 if kind == "added" else 2) * self.option["base"])
 
     def side_payments(self, hand: Hand, situation: Situation) -> Payments:
-        feeders = list(situation.facts["kong_fed_by"])
         shares: dict[int, float] = {}
-        for kong in hand.kongs:
-            feeder = feeders.pop() if kong.exposed and feeders else None
+        feeders = situation.facts["kong_fed_by"]
+        if (of_bloom := situation.facts["bloom_fed_by"]) not in (None, situation.winner, *feeders):
+            feeders = (*feeders, of_bloom)
+        for kong, feeder in kongs_with_feeders(hand, feeders, situation.winner):
             kind: KongKind = "concealed" if kong.concealed else "added" if feeder is None else "claimed"
             for seat, share in self.kong_shares(kind, feeder, _active_losers(situation)).items():
                 shares[seat] = shares.get(seat, 0) + share
@@ -153,7 +157,22 @@ class Sichuan(RuleSet):
             return ()
         if fact.id == "kong_fed_by" and not any(kong.exposed for kong in hand.kongs):
             return ()
+        if fact.id == "bloom_fed_by":
+            return (
+                range(situation.players) if len(hand.kongs) > 1 and self.bloom_may_be_discard(situation.facts) else ()
+            )
         return super().other_values(fact, hand, situation)
+
+
+def against_passed_win(score: Score, situation: Situation) -> Reason | None:
+    passed = situation.facts["passed_win"]
+    if passed is None or situation.self_draw or score.total > passed:
+        return None
+    text = Text(
+        "The player passed up a win of {fan} fan, so until their next draw a discard must win for more.",
+        "过手不和：刚放过了 {fan} 番的和牌，再次摸牌前不能和番数不更高的牌。",
+    )
+    return Reason("passed_win", text.format(fan=passed))
 
 
 def _active_losers(situation: Situation) -> list[int]:
@@ -173,7 +192,7 @@ def _hand_patterns(hand: Hand, split: Split, situation: Situation, roots: int) -
         if all(group.tile.is_terminal or group.tiles[-1].is_terminal for group in split.groups):
             found.append("terminal_in_each_set")
     if len(hand.suits) == 1:
-        found += [_FLUSH_FORMS[id] for id in found if id in _FLUSH_FORMS]
+        found += [FLUSH_FORMS[id] for id in found if id in FLUSH_FORMS]
     return found + [id for id in ("heavenly_win", "earthly_win") if situation.facts[id]]
 
 

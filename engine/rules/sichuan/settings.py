@@ -2,13 +2,22 @@
 
 from dataclasses import replace
 
-from ...facts import EARTHLY_WIN, HEAVENLY_WIN, KONG_BLOOM, KONG_DISCARD, LAST_TILE, ROBBING_KONG
+from ...facts import (
+    EARTHLY_WIN,
+    HEAVENLY_WIN,
+    KONG_BLOOM,
+    KONG_DISCARD,
+    KONG_FED_BY,
+    LAST_TILE,
+    ROBBING_KONG,
+    kongs_with_feeders,
+)
 from ...hand import Hand
 from ...settings import Fact, Option
 from ...situation import Situation
 from ...text import Text
 from ...tiles import SUIT_NAMES
-from ...values import Choice, Number, Seats
+from ...values import Choice, Number, Seat, Seats
 
 VOID_SUITS = {name.en: letter for letter, name in SUIT_NAMES.items()}
 
@@ -141,13 +150,18 @@ def _check_already_won(hand: Hand, situation: Situation) -> Text | None:
     return None
 
 
-def _check_feeders(hand: Hand, situation: Situation) -> Text | None:
-    feeders = situation.facts["kong_fed_by"]
-    if situation.winner in feeders:
-        return Text("nobody feeds their own kong", "不能给自己点杠")
-    if len(feeders) > sum(kong.exposed for kong in hand.kongs):
-        return Text("the hand does not have that many exposed kongs", "这手牌没有这么多明杠")
-    return None
+def _check_bloom_feeder(hand: Hand, situation: Situation) -> Text | None:
+    feeder, feeders = situation.facts["bloom_fed_by"], situation.facts["kong_fed_by"]
+    if not situation.facts["kong_bloom"]:
+        return Text("it goes with 'kong_bloom'", "它要和 'kong_bloom' 一起给出")
+    if feeder in situation.facts["already_won"]:
+        return Text("a player who has won discards no more", "已经和牌的人不会再出牌")
+    named = [seat for _, seat in kongs_with_feeders(hand, feeders, situation.winner)]
+    if feeder == situation.winner:
+        is_possible = None in named
+    else:
+        is_possible = feeder in named or len(feeders) < sum(kong.exposed for kong in hand.kongs)
+    return None if is_possible else Text("none of the hand's kongs was made that way", "这手牌里没有这样开的杠")
 
 
 FACTS = (
@@ -174,19 +188,21 @@ FACTS = (
         check=_check_already_won,
         from_log=True,
     ),
+    KONG_FED_BY,
     Fact(
-        "kong_fed_by",
-        Text("Who fed the kong", "谁点的杠"),
+        "bloom_fed_by",
+        Text("Who fed the kong that bloomed", "开花的杠是谁点的"),
         Text(
-            "The discarder of each kong that the winner claimed, the latest last.",
-            "和牌者每个直杠的点杠者，最近的写在最后。",
+            "The winner, if nobody did. It matters only at tables where that player pays for the bloom alone.",
+            "没有人点就写和牌者自己；仅在点杠花算点炮的牌桌上影响得失分。",
         ),
-        Seats(repeats=True),
-        (),
+        Seat(),
+        None,
         assumption=Text(
-            "Each exposed kong was added to a pung, not claimed from a discard.", "明杠都是补杠，不是别人点的。"
+            "The kong that bloomed was the last one whose feeder was named, if any.",
+            "如果给出了点杠者，开花的就是最后给出的那个杠。",
         ),
-        check=_check_feeders,
+        check=_check_bloom_feeder,
         from_log=True,
     ),
     Fact(

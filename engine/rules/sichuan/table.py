@@ -3,17 +3,21 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from ...patterns import Score
 from ...referee.entries import Judgement
 from ...referee.fields import Field
 from ...referee.log import Deal, Entry, Transfer, net
 from ...referee.play import Play
-from ...referee.questions import refusal
+from ...referee.questions import Answer, NeedToKnowError, Question, refusal
 from ...referee.table import Table
+from ...situation import Situation
 from ...text import Text
 from ...tiles import Tile
 from .end_of_wall import check_hands, draw_fields
-from .game import KongKind, Sichuan
+from .game import FLUSH_FORMS, KongKind, Sichuan, against_passed_win
+from .patterns import HANDS
 
+_HAND_IDS = [pattern.id for pattern in HANDS]
 _LAST_FOUR = 4
 _TRANSFER = Text("kong transfer", "呼叫转移")
 
@@ -42,12 +46,22 @@ class SichuanTable(Table):
         return play.by_name(self.rules.kong_shares(how, feeder, map(seats.index, others)))
 
     def known_facts(self, play: Play, entry: Entry) -> dict[str, Any]:
-        # Only the feeder of the kong that bloomed can change who pays for the win.
-        kongs = play.of_kind("kong", entry["winner"])[-1:] if entry.get("facts", {}).get("kong_bloom") else []
-        return {
-            "already_won": play.winners,
-            "kong_fed_by": [kong.entry["from"] for kong in kongs if "from" in kong.entry],
-        }
+        known = {"already_won": play.winners, "kong_fed_by": []}
+        if not self.rules.bloom_may_be_discard(entry.get("facts", {})):
+            return known
+        return known | {"bloom_fed_by": entry["facts"].get("bloom_fed_by") or _feeder_of_bloom(play, entry)}
+
+    def counted_patterns(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, int]:
+        hands = [id for id in _HAND_IDS if id in picked or id == "plain"]
+        if "full_flush" in picked:
+            hands += [FLUSH_FORMS[id] for id in hands if id in FLUSH_FORMS]
+        played = {pattern.id for pattern in self.rules.patterns if self.rules.plays(pattern)}
+        highest = max((id for id in reversed(hands) if id in played), key=self.rules.values.__getitem__)
+        return {highest: 1} | {id: times for id, times in picked.items() if id in played and id not in _HAND_IDS}
+
+    def against_win(self, score: Score, situation: Situation) -> Text | None:
+        passed = against_passed_win(score, situation)
+        return passed.text if passed else None
 
     def with_win(self, play: Play, entry: Entry) -> tuple[Sequence[Transfer], Sequence[Text]]:
         if not (self.option["kong_transfer"] and entry.get("facts", {}).get("kong_discard")):
@@ -84,6 +98,28 @@ class SichuanTable(Table):
             "Until their next draw they may then win on a discard only for more fan.",
             "但在再次摸牌之前，只有番数更高才能和别人打出的牌。",
         )
+
+
+def _feeder_of_bloom(play: Play, entry: Entry) -> str:
+    """Who fed the winner's last kong, or the winner if nobody did. Kongs that only the hand showed have no order."""
+    winner = entry["winner"]
+    kongs = play.of_kind("kong", winner)
+    if all(kong.implied_by is None for kong in kongs):
+        kongs = kongs[-1:]
+    feeders = [name for name in play.active if name in (kong.entry.get("from", winner) for kong in kongs)]
+    if len(feeders) < 2:
+        return feeders[0] if feeders else str(winner)
+    answers = tuple(
+        Answer(
+            Text("nobody", "没有人") if name == winner else Text(name, name),
+            entry | {"facts": entry["facts"] | {"bloom_fed_by": name}},
+            f"--fact bloom_fed_by={name}",
+        )
+        for name in feeders
+    )
+    raise NeedToKnowError(
+        Question("bloom_fed_by", Text("Who fed the kong that bloomed?", "开花的杠是谁点的？"), answers)
+    )
 
 
 TABLE = SichuanTable

@@ -330,3 +330,29 @@ def test_a_game_with_no_table_of_its_own_gets_the_plain_one(monkeypatch):
     assert type(table_for(rule_set("mcr"), "ESWN")) is Table
     game = play(start("mcr"), win("E", "S", total=8))
     assert (totals(game), game.dealer) == ((32, -16, -8, -8), "S")
+
+
+def test_only_the_feeder_of_the_kong_that_bloomed_pays_for_the_bloom():
+    bloom = win("S", None, "[3333p](1111s)456p23s55s+4s", facts={"kong_bloom": True})
+    fed, concealed = kong("S", "W", "3p"), kong("S", "concealed", "1s")
+    assert totals(play(start("sichuan", claimed_kong_bloom="discard"), concealed, fed, bloom)) == (-2, 16, -12, -2)
+    assert totals(play(start("sichuan", claimed_kong_bloom="discard"), fed, concealed, bloom)) == (-11, 35, -13, -11)
+    game = play(start("sichuan", claimed_kong_bloom="discard"), fed)
+    choices = answers(game, bloom)
+    assert set(choices) == {"nobody", "W"}
+    assert totals(play(game, choices["W"])) == (-2, 16, -12, -2)
+
+
+def test_a_sichuan_hand_shown_at_a_draw_cannot_have_a_claimed_chow():
+    refused(start("sichuan"), draw(E="[123m]789m111p99p78p", S="pig", W="pig", N="pig"), "claimed_chow")
+
+
+def test_no_heavenly_win_after_the_dealer_was_followed():
+    game = play(start("jinzhou"), {"kind": "follow"})
+    refused(game, win("E", None, "111m456p789s22s34m+5m", facts={"heavenly_win": True}), "contradiction")
+
+
+@pytest.mark.parametrize(("how", "is_told"), [("E", True), ("concealed", False)])
+def test_a_fifth_copy_across_two_hands_is_pointed_out_unless_that_would_tell_a_secret(how, is_told):
+    game = play(start("sichuan"), kong("W", how, "2m"), win("S", "N", SICHUAN))
+    assert any("check both" in note["text"] for note in entries(game)[-1]["notes"]) == is_told
