@@ -135,13 +135,14 @@ def main() -> int:
     rng = random.Random(0)
     print(f"{'CPU time, median round':32}{'Tilesight':>12}{'mahjong':>12}")
     results = []
-    for name in game_names():
+    names = [name for name in game_names() if game(name).sets == 4]  # all that `mahjong` can score
+    for name in names:
         rounds = (win_checks(rng, game(name), arguments.hands) for _ in range(arguments.rounds))
         results.append(compare(f"win check, {name}", rounds, 1))
-    for name in game_names():
+    for name in names:
         rounds = (full_scores(rng, game(name), arguments.hands, score_hand) for _ in range(arguments.rounds))
         results.append(compare(f"score, {name}", rounds, SCORE_RATIOS.get(name, 1)))
-    for name in game_names():
+    for name in names:
         rounds = (full_scores(rng, game(name), arguments.hands, score_and_ask) for _ in range(arguments.rounds))
         compare(f"score and assumptions, {name}", rounds, None)
     results.append(worst_jokers(rng, arguments.hands // 5))

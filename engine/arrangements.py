@@ -67,7 +67,7 @@ def _settle_uncertain_melds(rules: RuleSet, hand: Hand) -> Iterator[Hand]:
     doubted = [meld for meld in hand.melds if not meld.certain]
     standing = hand.standing + tuple(tile for meld in doubted for tile in meld.tiles)
     bare = Hand(standing, tuple(meld for meld in hand.melds if meld.certain), hand.flowers, hand.winning)
-    if len(doubted) > rules.hand_size // 3 + 1:
+    if len(doubted) > rules.sets + 1:
         return iter([bare])
     choices = product(*([*_readings(rules, meld), None] for meld in doubted))
     return _lay_each(bare, ([meld for meld in choice if meld] for choice in choices))
@@ -85,9 +85,7 @@ def _readings(rules: RuleSet, meld: Meld) -> list[Meld]:
 
 def _with_eggs(rules: RuleSet, hand: Hand) -> Iterator[Hand]:
     eggs = list(rules.possible_eggs(hand)) if rules.deck.eggs else []
-    return _lay_each(
-        hand, (chosen for count in range(rules.hand_size // 3 + 1) for chosen in combinations(eggs, count))
-    )
+    return _lay_each(hand, (chosen for count in range(rules.sets + 1) for chosen in combinations(eggs, count)))
 
 
 def _with_kongs(rules: RuleSet, hand: Hand, size: int) -> Iterator[Hand]:

@@ -10,7 +10,7 @@ from .deck import Deck
 from .hand import Hand, Meld
 from .patterns import Award, Pattern, Reason, Score
 from .settings import Fact
-from .shapes import STANDARD, Shape, Split
+from .shapes import Shape, Split, Standard
 from .situation import Payments, Situation
 from .text import OR, Text, listed
 from .values import Choice, Flag, Seats, tidy
@@ -36,7 +36,7 @@ class RuleSet(Configuration):
         return Deck()
 
     def make_shapes(self) -> tuple[Shape, ...]:
-        return (STANDARD,)
+        return (Standard(self.sets),)
 
     def plays(self, pattern: Pattern) -> bool:
         """False for a pattern that these options leave out, beyond those whose example switches an option on or off."""
@@ -106,6 +106,11 @@ class RuleSet(Configuration):
         if type(fact.kind) is Choice:
             return [choice for choice in fact.kind.choices if choice != fact.default]
         return ()
+
+    @property
+    def sets(self) -> int:
+        """How many sets a full hand holds, and so the most melds."""
+        return self.hand_size // 3
 
     @property
     def notice(self) -> Text | None:

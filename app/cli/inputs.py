@@ -18,7 +18,6 @@ from .streams import input_lines
 ANNOTATED = ".annotated"
 """In the name of each annotated copy, so that a folder's copies are not read as further photos."""
 
-_SMALLEST_HAND = 13
 _EMPTY_FOLDER = Text("This folder holds no pictures; check its name.", "这个文件夹里没有图片；请核对名称。")
 _CLOSED_FOLDER = Text(
     "This folder cannot be opened; check that you may read it.", "无法打开这个文件夹；请检查读取权限。"
@@ -39,9 +38,10 @@ Answer = Callable[[Input], Text]
 """Reports on one input, and returns the heading that it is counted under in a folder's summary."""
 
 
-def answer_each(out: Output, arguments: Sequence[str], answer: Answer, *, hands: bool = True) -> None:
-    """One bad input does not stop the others."""
-    if hands and _is_one_hand(arguments):
+def answer_each(out: Output, arguments: Sequence[str], answer: Answer, hand_size: int | None) -> None:
+    """One bad input does not stop the others. With no `hand_size`, every input is a picture."""
+    hands = hand_size is not None
+    if hand_size and _is_one_hand(arguments, hand_size - 1):
         arguments = [" ".join(arguments)]
     tally: Counter[Text] = Counter()
     listed = [list(_expand(argument, hands)) if argument != "-" or not hands else None for argument in arguments]
@@ -70,11 +70,11 @@ def _answer_one(out: Output, given: Input, answer: Answer) -> Text:
         return _UNREAD
 
 
-def _is_one_hand(arguments: Sequence[str]) -> bool:
+def _is_one_hand(arguments: Sequence[str], smallest: int) -> bool:
     """A hand typed with spaces and no quotes arrives in pieces, none of them large enough to be a hand itself."""
     if len(arguments) < 2 or any(argument == "-" or is_picture(argument) for argument in arguments):
         return False
-    return _size(" ".join(arguments)) >= _SMALLEST_HAND and all(_size(each) < _SMALLEST_HAND for each in arguments)
+    return _size(" ".join(arguments)) >= smallest and all(_size(each) < smallest for each in arguments)
 
 
 def _size(text: str) -> int:

@@ -51,7 +51,7 @@ def read(
             return Text("with no tiles", "没有牌")
         return Text("sure", "有把握") if reading.sure else Text("not sure", "没把握")
 
-    answer_each(out, pictures, answer, hands=False)
+    answer_each(out, pictures, answer, hand_size=None)
 
 
 def _show(out: Output, source: str, reading: Reading) -> None:

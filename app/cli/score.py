@@ -70,4 +70,4 @@ def score(
             return Text("not sure", "没把握")
         return Text("won", "和牌") if verdict.win else Text("did not win", "没和")
 
-    answer_each(out, hands, answer)
+    answer_each(out, hands, answer, chosen.hand_size)

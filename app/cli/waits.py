@@ -64,4 +64,4 @@ def waits(
             photos.mention_copy()
         return Text("not ready", "没听牌") if found.away else Text("ready", "听牌")
 
-    answer_each(out, hands, answer)
+    answer_each(out, hands, answer, chosen.hand_size)

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from .table import Table
 
 KONG = Text("kong", "杠")
-MOST_MELDS = 4
 WAYS = {
     "claimed": Text("Claimed from a discard", "点杠"),
     "added": Text("Added to a pung", "补杠"),
@@ -130,12 +129,13 @@ def _check(play: Play, entry: Entry) -> None:
             "这一盘已经记过{tile}的杠；请核对这张牌，或更正先前的记录。",
             tile=face.name,
         )
-    if len(play.of_kind("kong", player)) >= MOST_MELDS:
+    if len(play.of_kind("kong", player)) >= play.rules.sets:
         raise refusal(
             "too_many_kongs",
-            "{player} already has four kongs in this hand; check who made this one.",
-            "{player} 这一盘已经有四个杠了；请核对是谁开的杠。",
+            "{player} already has {count} kongs in this hand; check who made this one.",
+            "{player} 这一盘已经有 {count} 个杠了；请核对是谁开的杠。",
             player=player,
+            count=play.rules.sets,
         )
 
 

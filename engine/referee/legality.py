@@ -8,7 +8,6 @@ from ..patterns import Reason
 from ..scoring import score_hand
 from ..text import Text
 from ..tiles import FACES, JOKER, Tile
-from .kongs import MOST_MELDS
 from .play import Play
 
 _COPIES_NEEDED = {"pung": 2, "kong": 3}
@@ -88,7 +87,7 @@ def _against_melding(play: Play, claimant: str | None, hand: Hand | None, is_cho
             "{name} 已经报听，不能再吃或碰。",
             name=claimant,
         )
-    is_last = hand is not None and len(hand.melds) == MOST_MELDS - 1 and table.last_meld_needs_no_chow
+    is_last = hand is not None and len(hand.melds) == play.rules.sets - 1 and table.last_meld_needs_no_chow
     if hand and is_last and (is_chow or any(meld.kind == "chow" for meld in hand.melds)):
         return _no(
             "one_in_hand",

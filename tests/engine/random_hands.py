@@ -30,7 +30,7 @@ def complete_hand(rng, faces=FACES, meld_chance=0.3, chows=True, kongs=True, flo
 def hand_for(rng, rules):
     deck = rules.deck
     flowers = rng.randint(0, 2) if deck.flowers else 0
-    return complete_hand(rng, deck.faces, chows=deck.chows, kongs=deck.kongs, flowers=flowers)
+    return complete_hand(rng, deck.faces, chows=deck.chows, kongs=deck.kongs, flowers=flowers, sets=rules.sets)
 
 
 def disturbed(rng, hand, changes):

@@ -10,13 +10,13 @@ from tests.engine.random_hands import disturbed, hand_for
 from tilesight.engine.describe import describe
 from tilesight.engine.hand import Hand
 from tilesight.engine.notation import parse_melds
+from tilesight.engine.referee.table import table_for
 from tilesight.engine.rules import game, game_names
 from tilesight.engine.scoring import score_hand
 from tilesight.engine.tiles import JOKER
 from tilesight.engine.waits import completing_tiles, distance
 
 each_game = pytest.mark.parametrize("name", game_names())
-NOBODY_PAYS = {"red"}
 
 
 def cases(rules, count):
@@ -46,13 +46,13 @@ def test_tile_order_never_matters_and_the_notation_round_trips(name):
 @each_game
 def test_payments_sum_to_zero(name):
     rules = game(name)
-    wins = 0
+    wins, losers_pay = 0, table_for(rules, ()).losers_pay
     for _, hand, situation in cases(rules, 300):
         verdict = score_hand(rules, hand, situation)
         wins += verdict.win
         assert verdict.win != bool(verdict.reasons)
         assert (verdict.trial.gain > 0) == verdict.win
-        assert sum(verdict.payments.values()) == (verdict.points if name in NOBODY_PAYS else 0)
+        assert sum(verdict.payments.values()) == (0 if losers_pay else verdict.points)
         assert sum(verdict.side_payments.values()) == 0
     assert wins > 20
 

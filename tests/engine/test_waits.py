@@ -37,7 +37,7 @@ def test_a_wait_may_win_only_when_self_drawn():
 @pytest.mark.parametrize("name", [name for name in game_names() if not game(name).deck.jokers])
 @pytest.mark.parametrize("text", ["123456789m1111p", "[111p]123456789m1p"])
 def test_a_fifth_copy_is_no_wait(name, text):
-    found = waits(name, text)
+    found = waits(name, text + "999s" * (game(name).sets - 4))
     assert found.waits == ()
     assert found.away == 1 or name == "mcr"
 

@@ -7,7 +7,7 @@ from ...hand import Hand, Meld
 from ...notation import parse_tiles
 from ...referee.entries import EntryKind, Judgement, player_field
 from ...referee.fields import Field, Remark
-from ...referee.kongs import MOST_MELDS, tile_of
+from ...referee.kongs import tile_of
 from ...referee.log import Entry
 from ...referee.play import Play
 from ...referee.questions import Answer, NeedToKnowError, Question, refusal
@@ -83,7 +83,7 @@ def _lay(play: Play, entry: Entry) -> Judgement:
     if "family" not in entry:
         answers = tuple(Answer(name, entry | {"family": id}, id) for id, name in _NAMES.items())
         raise NeedToKnowError(Question("family", Text("Which egg is it?", "是哪种蛋？"), answers))
-    if len(play.of_kind("egg", player)) + len(play.of_kind("kong", player)) >= MOST_MELDS:
+    if len(play.of_kind("egg", player)) + len(play.of_kind("kong", player)) >= play.rules.sets:
         raise refusal(
             "too_many_eggs",
             "{name} already has four eggs in this hand; check who laid this one.",
