@@ -12,6 +12,7 @@ from torch import Tensor
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from . import photos, renders
+from .exported import load_exported, restore_statistics
 from .finder_lesson import Windows, finder_loss, windows
 from .namer_lesson import Crops, crops, look_loss, namer_loss, twin_crops
 from .networks import Networks
@@ -64,7 +65,7 @@ def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--minutes", type=float, required=True, help="length of the whole run")
     parser.add_argument("--run", type=Path, default=Path("runs/latest"), help="folder for checkpoints")
-    parser.add_argument("--start-from", type=Path, help="weights.pt of an earlier run")
+    parser.add_argument("--start-from", type=Path, help="folder of ONNX files to begin with, such as models")
     parser.add_argument("--pack", type=Path, default=DEFAULT_FOLDER)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rate", type=float, default=3e-3)
@@ -87,7 +88,7 @@ def main() -> None:
     torch.backends.cudnn.benchmark = True
     networks = Networks().to(device, memory_format=torch.channels_last)
     if args.start_from:
-        networks.load_state_dict(torch.load(args.start_from, map_location=device))
+        load_exported(networks, args.start_from)
     average = AveragedModel(networks, multi_avg_fn=get_ema_multi_avg_fn(0.99), use_buffers=True).eval()
     rate = torch.tensor(0.0, device=device)
     groups = [
@@ -108,6 +109,8 @@ def main() -> None:
     outlined = args.start_from or saved["seconds"] > OUTLINE_AT[0] * args.minutes * 60
     real.add(photos.labelled_photos(real_photos, average.module.finder if outlined else None))
     rendered.add(supply.take(16 * size, wait=True))
+    if args.start_from and not steps:
+        restore_statistics(networks, lambda: losses(networks, rendered, real, 2 * size))
 
     def step() -> Tensor:
         optimiser.zero_grad()

@@ -98,7 +98,7 @@ def random_shot(rng: Generator, pack: Pack, pieces: TileSet, size: tuple[int, in
     body, kind, shown = pieces.body, rng.random(), None
     tilt, bearing = min(abs(rng.normal(0, 33)), 66), pick(rng, [rng.normal(0, 8), rng.normal(0, 35)])
     if isinstance(pieces, CardDeck):
-        placements, shown = arrangements.card_rows(rng, body, 0.55 * pieces.indexed)
+        placements, shown = arrangements.card_rows(rng, body, 0.7 * pieces.indexed)
         tilt *= 0.7
     elif kind < 0.34:
         placements = arrangements.seat_view(rng, body)
@@ -120,5 +120,5 @@ def random_shot(rng: Generator, pack: Pack, pieces: TileSet, size: tuple[int, in
 
 
 def random_pieces(rng: Generator, pack: Pack) -> TileSet:
-    cards = rng.random() < 0.24
+    cards = rng.random() < 0.28
     return (CardDeck if cards else TileSet)(rng, pack, familiar=rng.random() > (0.3 if cards else 0.04))
