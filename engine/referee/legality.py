@@ -75,7 +75,13 @@ def against_set(play: Play, player: str, claim: str, tile: Tile | None, hand: Ha
                 "手里要有 {needed} 张这种牌。",
                 needed=needed,
             )
-    return _against_melding(play, player if claim == "pung" else None, hand, is_chow=False)
+    if claim == "pung":
+        return _against_melding(play, player, hand, is_chow=False)
+    return _against_melding(play, None, hand, is_chow=False) or _against_this_kong(play, player, tile, hand)
+
+
+def _against_this_kong(play: Play, player: str, tile: Tile | None, hand: Hand | None) -> Reason | None:
+    return play.table.against_kong(play, player, tile, hand) if tile and hand else None
 
 
 def _against_melding(play: Play, claimant: str | None, hand: Hand | None, is_chow: bool) -> Reason | None:
@@ -112,7 +118,9 @@ def against_any_kong(play: Play, wall: int | None) -> Reason | None:
     return None
 
 
-def against_own_kong(play: Play, how: str, after: str, tile: Tile | None, hand: Hand | None) -> Reason | None:
+def against_own_kong(
+    play: Play, player: str, how: str, after: str, tile: Tile | None, hand: Hand | None
+) -> Reason | None:
     """For an added or a concealed kong. `after` is how the player's turn began, or their last kong."""
     if after in ("chow", "pung"):
         return _no(
@@ -131,7 +139,8 @@ def against_own_kong(play: Play, how: str, after: str, tile: Tile | None, hand: 
             )
         if how == "concealed" and held <= _COPIES_NEEDED["kong"]:
             return _no("too_few_copies", "It takes all four of that tile in the hand.", "手里要有四张这种牌。")
-    return _against_melding(play, None, hand, is_chow=False) if how == "concealed" else None
+    last_meld = _against_melding(play, None, hand, is_chow=False) if how == "concealed" else None
+    return last_meld or _against_this_kong(play, player, tile, hand)
 
 
 def against_win(

@@ -111,12 +111,14 @@ def _kong(asked: _Asked) -> dict[str, Any]:
         reason = (
             legality.has_left(play, player)
             or legality.against_any_kong(play, asked.get("wall", _WALL))
-            or legality.against_own_kong(play, how, asked.get("after", _TURN_BEGAN, "draw"), asked.tile, asked.hand)
+            or legality.against_own_kong(
+                play, player, how, asked.get("after", _TURN_BEGAN, "draw"), asked.tile, asked.hand
+            )
         )
     else:
         reason = _refusal_of(asked, {"player": player, "claim": "kong", "hand": asked.typed.get("hand")})
     yes = Text("The kong is allowed; take a replacement from the back of the wall.", "可以杠，从牌墙末端补一张。")
-    if play.table.has_declared_ready(play, player):
+    if play.table.has_declared_ready(play, player) and not (asked.tile and asked.hand):
         yes = Text(
             "{yes} After declaring ready it must leave the waits unchanged.", "{yes}报听后开杠不能改变所听的牌。"
         ).format(yes=yes)

@@ -11,7 +11,7 @@ from typing import Any
 
 from ..errors import unknown_name
 from ..hand import Hand
-from ..patterns import Score
+from ..patterns import Reason, Score
 from ..ruleset import RuleSet
 from ..situation import Situation
 from ..text import Text
@@ -92,8 +92,9 @@ class Table:
     def losers_pay(self) -> bool:
         return True
 
-    def log_what_hand_shows(self, play: Play, player: str, hand: Hand) -> None:
-        """Add what a shown hand proves and the log lacks, besides its kongs."""
+    def log_what_hand_shows(self, play: Play, player: str, hand: Hand) -> Sequence[Text]:
+        """Add what a shown hand proves and the log lacks, besides its kongs. Returns any notes."""
+        return ()
 
     def fits_log(self, play: Play, player: str, hand: Hand) -> bool:
         """Whether this reading of a photo agrees with what the log knows, besides the player's kongs."""
@@ -202,6 +203,10 @@ class Table:
     def wall_kept_from_kongs(self) -> int:
         """No kong may be made with so few tiles left in the wall."""
         return 0
+
+    def against_kong(self, play: Play, player: str, tile: Tile, hand: Hand) -> Reason | None:
+        """Why this game bars a kong for which the hand has the tiles."""
+        return None
 
     def must_win(self, wall: int) -> bool:
         """Whether a player who can win may not pass, with so many tiles left in the wall."""

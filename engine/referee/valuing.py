@@ -76,8 +76,7 @@ def _situation(play: Play, entry: Entry, facts: Mapping[str, Any]) -> Situation:
 def _square_with_log(play: Play, entry: Entry, given: Hand, scored: Hand) -> list[Text]:
     kinds_known = all(kong in given.melds and kong.certain for kong in scored.kongs)
     notes = log_kongs_of(play, entry["winner"], scored, entry, kinds_known)
-    play.table.log_what_hand_shows(play, entry["winner"], scored)
-    return notes
+    return [*notes, *play.table.log_what_hand_shows(play, entry["winner"], scored)]
 
 
 def _by_tiles(play: Play, entry: Entry, hand: Hand, facts: Mapping[str, Any]) -> Valued:

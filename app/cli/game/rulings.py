@@ -54,6 +54,12 @@ class _Table:
         players = self.play.table.players
         return players[parse_seat(typed, len(players))] if self._by_seats else typed
 
+    def suppose_ready(self, typed: str) -> None:
+        """For this ruling alone: nothing is stored."""
+        entry = self.play.table.read({"kind": "ready", "player": self.player(typed)})
+        if not self.play.table.has_declared_ready(self.play, entry["player"]):
+            self.play.add(entry)
+
 
 def _show(out: Output, ruling: Report) -> None:
     out.emit(ruling)
@@ -140,6 +146,7 @@ def kong(
     after: Annotated[
         str, Option("--after", metavar="WHAT", help="What the player has just done: draw, chow, pung or kong.")
     ] = "draw",
+    ready: Annotated[bool, Option("--ready", help="Changchun: the player has declared ready.")] = False,
     hand: Held = None,
     wall: Wall = None,
     rules: Rules = None,
@@ -155,6 +162,8 @@ def kong(
         raise BadParameter("give one of --from, --added and --concealed.")
     with refusing(out, game or ""):
         table = _Table(rules, game, option, players)
+        if ready:
+            table.suppose_ready(by)
         how = {"how": "added" if added else "concealed"} if discarder is None else {"from": table.player(discarder)}
         question = {"ask": "kong", "player": table.player(by), "tile": tile, "after": after, "hand": hand, "wall": wall}
         _show(out, rule(table.play, question | how))

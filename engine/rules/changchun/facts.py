@@ -13,10 +13,19 @@ from ...values import Choice, Choices, WrongValueError, word
 from .eggs import EGG_SIZE
 
 EVERYTHING, PLAIN, NOT_DECLARED = ("all",), ("plain",), ("no",)
+DECLARATIONS = {
+    "all": Text("Every true pattern", "如实全报"),
+    "plain": Text("A plain win", "平和"),
+    "no": Text("Did not declare", "没有报听"),
+    "wait": Text("Closed, edge or pair wait", "夹、边或单吊"),
+    "all_pungs": Text("All pungs", "飘"),
+    "full_flush": Text("Full flush", "清一色"),
+    "seven_pairs": Text("Seven pairs", "七对"),
+}
 
 
 @dataclass(frozen=True)
-class _Declaration(Choices):
+class Declaration(Choices):
     """The patterns that were named, or one of `all`, `plain` and `no`."""
 
     def parse(self, typed: object, players: int) -> tuple[str, ...]:
@@ -62,17 +71,7 @@ FACTS = (
         "declared",
         Text("Declared ready as", "报听时报的番"),
         Text("What the winner named when declaring ready.", "和牌者报听时报了什么。"),
-        _Declaration(
-            {
-                "all": Text("Every true pattern", "如实全报"),
-                "plain": Text("A plain win", "平和"),
-                "no": Text("Did not declare", "没有报听"),
-                "wait": Text("Closed, edge or pair wait", "夹、边或单吊"),
-                "all_pungs": Text("All pungs", "飘"),
-                "full_flush": Text("Full flush", "清一色"),
-                "seven_pairs": Text("Seven pairs", "七对"),
-            }
-        ),
+        Declaration(DECLARATIONS),
         EVERYTHING,
         assumption=Text("The winner had declared ready, naming every true pattern.", "和牌者已经报听，且如实报了番。"),
     ),

@@ -6,8 +6,8 @@ from typing import Any
 
 from ...errors import TilesightError
 from ...hand import Hand
-from ...patterns import Score
-from ...referee.entries import EntryKind, Judgement, player_field
+from ...patterns import Reason, Score
+from ...referee.entries import EntryKind, Judgement
 from ...referee.fields import Field
 from ...referee.kongs import tile_of
 from ...referee.log import Entry, Record, Transfer, paid_to
@@ -15,13 +15,14 @@ from ...referee.play import Play
 from ...referee.questions import Answer, NeedToKnowError, Question, refusal
 from ...referee.table import Table
 from ...situation import Situation
-from ...text import Text, listed
+from ...text import Text
 from ...tiles import Tile
-from ...values import Choices, OneTile
+from ...values import OneTile
 from .egg_entries import egg_kinds, eggs_fit_log, log_eggs_of, special_eggs_value
 from .eggs import BIG_EGGS
 from .facts import NOT_DECLARED
 from .game import Changchun
+from .ready import against_kong, kongs_that_changed_waits, ready_kind
 
 _WAITS = ("closed_wait", "edge_wait", "pair_wait")
 _TREASURES = ("treasure", "matching_treasure")
@@ -41,21 +42,19 @@ class ChangchunTable(Table):
     )
 
     def own_kinds(self) -> Iterable[EntryKind]:
-        fact = self.rules.fact_by_id["declared"]
-        assert isinstance(fact.kind, Choices)
-        named = type(fact.kind)({id: name for id, name in fact.kind.choices.items() if id not in NOT_DECLARED})
-        declared = Field("declared", fact.name, Text("What did they name?", "报了什么番？"), named)
-        who = player_field(self.players, Text("Who declared ready?", "谁报听？"))
         about = Text("Which tile is it? It may be left out.", "是哪张牌？可以不填。")
         tile = Field("tile", Text("Tile", "牌"), about, OneTile(), secret=True)
         return [
             *(egg_kinds(self) if self.option["special_eggs"] else ()),
-            EntryKind("ready", Text("Declare ready", "报听"), (who, declared), _declare),
+            ready_kind(self),
             EntryKind("treasure", Text("Treasure tile", "宝牌"), (tile,), _set_treasure),
         ]
 
     def has_declared_ready(self, play: Play, player: str) -> bool:
         return bool(play.of_kind("ready", player))
+
+    def against_kong(self, play: Play, player: str, tile: Tile, hand: Hand) -> Reason | None:
+        return against_kong(self.rules, tile, hand) if self.has_declared_ready(play, player) else None
 
     def complete_win(self, play: Play, entry: Entry) -> None:
         hand, treasure, facts = _hand_of(entry), _treasure(play), entry.get("facts", {})
@@ -106,8 +105,9 @@ class ChangchunTable(Table):
     def fits_log(self, play: Play, player: str, hand: Hand) -> bool:
         return eggs_fit_log(play, player, hand)
 
-    def log_what_hand_shows(self, play: Play, player: str, hand: Hand) -> None:
+    def log_what_hand_shows(self, play: Play, player: str, hand: Hand) -> Sequence[Text]:
         log_eggs_of(play, player, hand)
+        return kongs_that_changed_waits(play, player, hand)
 
     def robbable(self, play: Play) -> list[Record]:
         return super().robbable(play) + play.of_kind("egg_tile")
@@ -158,26 +158,6 @@ def _disagrees(fact: str, record: Record) -> TilesightError:
         fact=fact,
         id=record.id,
     )
-
-
-def _declare(play: Play, entry: Entry) -> Judgement:
-    player = entry["player"]
-    if play.of_kind("ready", player):
-        raise refusal(
-            "already_ready",
-            "{name} has already declared ready in this hand, and a declaration cannot be raised.",
-            "{name} 这一盘已经报听，报的番不能再改。",
-            name=player,
-        )
-    kind = play.rules.fact_by_id["declared"].kind
-    assert isinstance(kind, Choices)
-    named = listed(kind.choices[id] for id in entry.get("declared", ()))
-    text = (
-        Text("{name} declared ready: {named}", "{name} 报听：{named}")
-        if named.en
-        else Text("{name} declared ready", "{name} 报听")
-    )
-    return Judgement(text.format(name=player, named=named))
 
 
 def _set_treasure(play: Play, entry: Entry) -> Judgement:

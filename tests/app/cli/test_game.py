@@ -208,6 +208,7 @@ def test_chinese():
         ("chow --game friday --by Bo --from Ann", {"id": "no_chows"}),
         ("kong --rules mcr --by S --concealed --after chow", {"id": "same_turn"}),
         ("kong --rules jinzhou --by S --from N --wall 21", {"allowed": True}),
+        ("kong 5p --rules changchun --by S --from N --ready --hand [123m]4555p789s111z", {"id": "changes_waits"}),
         ("pass --game friday --wall 4", {"id": "must_win"}),
         ("clock 28 --first", {"in_time": True}),
         ("clock 16", {"in_time": False}),

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.engine.referee.playing import NORTHEAST, SICHUAN, play, start, win
+from tests.engine.referee.playing import NORTHEAST, SICHUAN, kong, play, start, win
 from tilesight import TilesightError
 from tilesight.engine.referee.dice import roll_for_dealer
 from tilesight.engine.referee.rulings import rule
@@ -182,3 +182,28 @@ def test_the_highest_roll_deals_and_the_turn_order_is_kept():
         sums = {name: sum(dice) for name, dice in roll["rolls"][-1].items()}
         assert [name for name in sums if sums[name] == max(sums.values())] == [roll["dealer"]] == roll["players"][:1]
         assert "".join(roll["players"]) in "ABCDABC"
+
+
+@pytest.mark.parametrize(
+    ("question", "hand", "id"),
+    [
+        ({"how": "concealed"}, "[123m]5555p4p789s111z", "changes_waits"),
+        ({"from": "E"}, "[123m]555p4p789s111z", "changes_waits"),
+        ({"how": "added"}, "[555p]456p789s123m11z", "changes_waits"),
+        ({"how": "concealed"}, "[123m]5555p9p789s111z", "allowed"),
+        ({"from": "E"}, "[123m]555p9p789s111z", "allowed"),
+        ({"how": "added"}, "[555p]578p789s123m11z", "allowed"),
+    ],
+)
+def test_after_declaring_ready_a_kong_must_leave_the_waits_unchanged(question, hand, id):
+    declared = play(start("changchun"), {"kind": "ready", "player": "S"})
+    assert ask(declared, "kong", player="S", tile="5p", hand=hand, **question)["id"] == id
+    assert ask("changchun", "kong", player="S", tile="5p", hand=hand, **question)["allowed"]
+
+
+@pytest.mark.parametrize(("pair", "late", "noted"), [("4p", True, True), ("4p", False, False), ("9p", True, False)])
+def test_a_winning_hand_shows_up_a_kong_that_changed_the_waits(pair, late, noted):
+    moves = [kong("S", "concealed"), {"kind": "ready", "player": "S"}]
+    game = play(start("changchun"), *(reversed(moves) if late else moves))
+    added = game.record(win("S", "W", f"[123m](5555p)789s111z{pair}+{pair}"))["added"]
+    assert any("from 3p, 4p or 6p to 4p" in note["text"] for note in added[-1]["notes"]) == noted

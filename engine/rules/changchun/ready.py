@@ -1,0 +1,96 @@
+"""Declaring ready in a kept game, after which a kong must leave the waits as they are."""
+
+from dataclasses import replace
+
+from ...hand import Hand, Meld
+from ...patterns import Reason
+from ...referee.entries import EntryKind, Judgement, player_field
+from ...referee.fields import Field
+from ...referee.kongs import tile_of
+from ...referee.log import Entry
+from ...referee.play import Play
+from ...referee.questions import refusal
+from ...referee.table import Table
+from ...ruleset import RuleSet
+from ...text import OR, Text, listed
+from ...tiles import COPIES, Tile
+from ...waits import completing_tiles
+from .facts import DECLARATIONS, NOT_DECLARED, Declaration
+
+
+def ready_kind(table: Table) -> EntryKind:
+    named = Declaration({id: name for id, name in DECLARATIONS.items() if id not in NOT_DECLARED})
+    fields = (
+        player_field(table.players, Text("Who declared ready?", "谁报听？")),
+        Field("declared", table.rules.fact_by_id["declared"].name, Text("What did they name?", "报了什么番？"), named),
+    )
+    return EntryKind("ready", Text("Declare ready", "报听"), fields, _declare)
+
+
+def _declare(play: Play, entry: Entry) -> Judgement:
+    player = entry["player"]
+    if play.of_kind("ready", player):
+        raise refusal(
+            "already_ready",
+            "{name} has already declared ready in this hand, and a declaration cannot be raised.",
+            "{name} 这一盘已经报听，报的番不能再改。",
+            name=player,
+        )
+    named = listed(DECLARATIONS[id] for id in entry.get("declared", ()))
+    text = (
+        Text("{name} declared ready: {named}", "{name} 报听：{named}")
+        if named.en
+        else Text("{name} declared ready", "{name} 报听")
+    )
+    return Judgement(text.format(name=player, named=named))
+
+
+def against_kong(rules: RuleSet, tile: Tile, hand: Hand) -> Reason | None:
+    """For a declared player's hand, with or without the kong's fourth tile."""
+    before = hand.without(tile) if hand.size == rules.hand_size else hand
+    melds = (*(meld for meld in before.melds if set(meld.tiles) != {tile}), Meld((tile,) * COPIES))
+    after = Hand(tuple(each for each in before.loose if each is not tile), melds)
+    if not before.size == after.size == rules.hand_size - 1:
+        raise refusal(
+            "tile_count",
+            "After declaring ready a kong must leave the waits unchanged; give the whole hand to check that.",
+            "报听后开杠不能改变所听的牌；请给出整手牌以便核对。",
+        )
+    if change := _change(rules, before, after):
+        text = Text(
+            "After declaring ready a kong must leave the waits unchanged, and this one {change}.",
+            "报听后开杠不能改变所听的牌，而这个杠{change}。",
+        )
+        return Reason("changes_waits", text.format(change=change))
+    return None
+
+
+def kongs_that_changed_waits(play: Play, player: str, hand: Hand) -> list[Text]:
+    """Notes on a winning hand. They are not refusals, since a kong may have been typed later than it was made."""
+    declared = play.of_kind("ready", player)
+    if not declared or not hand.winning:
+        return []
+    since = play.records[play.records.index(declared[0]) :]
+    notes, after = [], hand.without(hand.winning)
+    for kong in reversed(play.of_kind("kong", player)):
+        meld = next((meld for meld in after.kongs if meld.tiles[0] is tile_of(kong.entry)), None)
+        if not meld or kong not in since or kong.implied_by or kong.entry["how"] not in ("claimed", "concealed"):
+            continue
+        others = tuple(each for each in after.melds if each is not meld)
+        before = replace(after, standing=after.standing + meld.tiles[1:], melds=others)
+        if change := _change(play.rules, before, after):
+            note = Text(
+                "The kong in entry {id} {change}, which is not allowed if {name} made it after declaring ready.",
+                "第 {id} 条记录的杠{change}；如果 {name} 是报听之后才杠的，这个杠不合规则。",
+            )
+            notes.append(note.format(id=kong.id, change=change, name=player))
+        after = before
+    return notes
+
+
+def _change(rules: RuleSet, before: Hand, after: Hand) -> Text | None:
+    old, new = completing_tiles(rules, before), completing_tiles(rules, after)
+    if old == new:
+        return None
+    was, now = (listed(waits, OR) if waits else Text("nothing", "无") for waits in (old, new))
+    return Text("changes the wait from {was} to {now}", "使所听的牌从 {was} 变为 {now}").format(was=was, now=now)
