@@ -130,7 +130,8 @@ def main() -> None:
     run_step = replayed(step) if on_gpu and not args.eager else step
     start, reported, stored = time.monotonic() - saved["seconds"], time.monotonic(), time.monotonic()
     outline_at = [share for share in OUTLINE_AT if share * args.minutes * 60 > saved["seconds"]]
-    outline_at = outline_at[-1:] if outlined else outline_at
+    if args.start_from:  # that finder has outlined them well already
+        outline_at = []
     recent = []
     while (done := (time.monotonic() - start) / (args.minutes * 60)) < 1:
         rate.fill_(args.rate * min(1, (steps + 1) / 200) * (0.505 + 0.495 * math.cos(math.pi * done)))
