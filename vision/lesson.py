@@ -125,7 +125,8 @@ def _check(taught: TaughtSet, new: int, recall: Recall) -> None:
     likeness = np.tensordot(recall.looks[first:, 0], recall.looks, (1, 2)).max(axis=2)
     for number, (name, seen) in enumerate(zip(taught.names[first:], plain[first:], strict=True), 1):
         near = np.nonzero(likeness[number - 1] > NEAR_LOOKS)[0]
-        twins = {taught.names[other] for other in near if _same(*taught.pictures[[first + number - 1, other]])}
+        picture = taught.pictures[first + number - 1]
+        twins = {taught.names[other] for other in near if _same(picture, taught.pictures[other])}
         rivals = [twin for twin in sorted(twins - {name}) if not _may_pass_for(name, twin)]
         if ordinary_set and seen and seen != name and _is_slip(name, seen, taught.names[first:]):
             rivals.insert(0, seen)
