@@ -12,6 +12,7 @@ from .text import Text, listed
 from .values import Choice, Kind, Number, WrongValueError, entries, read_value, word
 
 _PATTERN_VALUE = Number(0, 10_000, whole=False)
+_MOST_ROWS = 100
 
 
 class Configuration:
@@ -157,7 +158,8 @@ class _Rows(Kind):
 
     def parse(self, typed: object, players: int) -> dict[int, float]:
         rows = list(enumerate(typed)) if isinstance(typed, list) else entries(typed)
-        if not rows:
-            raise WrongValueError(Text("give at least one row, like 0:1.", "请至少给出一行，例如 0:1。"))
+        if not 1 <= len(rows) <= _MOST_ROWS:
+            advice = Text("give 1 to {most} rows, like 0:1,3:8.", "请给出 1 到 {most} 行，例如 0:1,3:8。")
+            raise WrongValueError(advice.format(most=_MOST_ROWS))
         totals, points = Number(0, 10_000), Number(0, 10**12, whole=False)
         return dict(sorted((int(totals.parse(total, players)), points.parse(each, players)) for total, each in rows))

@@ -4,7 +4,7 @@ import json
 import re
 import tomllib
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,10 @@ from .text import Text
 LARGEST_FILE = 64 * 1024
 
 _CURLY_QUOTES = str.maketrans("“”‘’", "\"\"''")
-_BARE_WORD = re.compile(r"^(\s*[\w.-]+\s*=\s*)(?!true\b|false\b)([^\W\d][\w ]*?)(\s*(?:#.*)?)$", re.MULTILINE)
+_BARE_WORD = re.compile(
+    r"^([ \t]*[\w.-]+[ \t]*=[ \t]*)(?!true\b|false\b)([^\W\d]\w*(?: +\w+)*)([ \t]*(?:#.*)?)$", re.MULTILINE
+)
+_MOST_DOTS = 200  # in a line: tomllib's time and memory grow with the square of a dotted key's length
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -36,18 +39,26 @@ def read_toml(path: Path) -> dict[str, Any]:
         )
     # Keys and values are ASCII, so a comment in some old code page may be garbled without harm.
     text = data.decode(json.detect_encoding(data), "replace").replace("\r\n", "\n").replace("\r", "\n")
+    lines = text.rstrip().split("\n")
+    for number, line in enumerate(lines, 1):
+        if line.count(".") > _MOST_DOTS and not line.lstrip().startswith("#"):
+            raise _bad_line(lines, number)
     try:
-        return _parsed(text)
+        parsed = _parsed(text)
+        repr(parsed)  # raises for a number too long, or a value too deep, to be named in a message
     except (ValueError, RecursionError) as error:
-        lines = text.rstrip().split("\n")
         place = re.search(r"at line (\d+)", str(error))
-        number = min(int(place[1]), len(lines)) if place else len(lines)
-        raise _refusal(
-            'Line {number}, {line}, cannot be read; write each setting once, like cap = 3 or rules = "sichuan".',
-            '第 {number} 行 {line} 无法识别；每项设置只写一次，例如 cap = 3 或 rules = "sichuan"。',
-            number=number,
-            line=quoted(lines[number - 1].strip()),
-        ) from None
+        raise _bad_line(lines, min(int(place[1]), len(lines)) if place else len(lines)) from None
+    return parsed
+
+
+def _bad_line(lines: Sequence[str], number: int) -> TilesightError:
+    return _refusal(
+        'Line {number}, {line}, cannot be read; write each setting once, like cap = 3 or rules = "sichuan".',
+        '第 {number} 行 {line} 无法识别；每项设置只写一次，例如 cap = 3 或 rules = "sichuan"。',
+        number=number,
+        line=quoted(lines[number - 1].strip()),
+    )
 
 
 def _parsed(text: str) -> dict[str, Any]:

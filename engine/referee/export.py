@@ -86,8 +86,8 @@ def from_json(source: str | bytes | Mapping[str, Any]) -> tuple[Scorebook, str |
         detail = Text(" ({why})", "（{why}）").format(why=error.text) if isinstance(error, TilesightError) else ""
         raise refusal(
             "not_a_game",
-            "This is not a game as Tilesight exports it, or it was damaged or edited{detail}; export it again.",
-            "这不是 Tilesight 导出的牌局文件，或者文件已损坏、被改动{detail}；请重新导出。",
+            "This is not a game as Tilesight exports it, or it was damaged or edited{detail}; export it again as JSON.",
+            "这不是 Tilesight 导出的牌局文件，或者文件已损坏、被改动{detail}；请重新导出为 JSON。",
             detail=detail,
         ) from None
     raise refusal(
