@@ -3,13 +3,15 @@
 from pathlib import Path
 
 from tilesight.engine.describe import describe
+from tilesight.engine.referee.reports import entry_kinds
+from tilesight.engine.referee.table import table_for
 from tilesight.engine.rules import game, game_names
 
 PINNED = Path(__file__).parent / "fixtures" / "ids.txt"
 
 
 def current_ids():
-    """For each game: its unit, and the ids of its patterns, facts, options, their choices, presets and tables."""
+    """Each game's unit, and the ids of its patterns, facts, options, their choices, presets, tables and entries."""
     ids = {}
     for name in game_names():
         report = describe(game(name))
@@ -19,6 +21,8 @@ def current_ids():
             ids[f"{name} {section}"] = [entry["id"] for entry in report[section]]
             for entry in report[section]:
                 ids[f"{name} {section} {entry['id']}"] = [choice["id"] for choice in entry.get("choices", ())]
+        for kind in entry_kinds(table_for(game(name), ())):
+            ids[f"{name} entry {kind['id']}"] = ["kind", *(field["id"] for field in kind["fields"])]
     return {key: found for key, found in ids.items() if found}
 
 
