@@ -87,13 +87,24 @@ class Game:
         winner: str,
         discarder: str | None = None,
         self_draw: bool = False,
-        **fields: object,
+        same_discard: bool = False,
+        facts: Mapping[str, object] | None = None,
+        patterns: Sequence[str] | None = None,
+        total: float | None = None,
+        overrule: bool = False,
     ) -> dict[str, Any]:
-        """Record a win from a photo or typed tiles, or from `patterns` or a `total`.
-
-        The other `fields` are `facts`, `same_discard`, `overrule` and `kongs`.
-        """
-        entry = {"kind": "win", "winner": winner, "from": discarder, "self_draw": self_draw, **fields}
+        """Record a win from a photo or typed tiles, or from `patterns` or a `total`."""
+        entry = {
+            "kind": "win",
+            "winner": winner,
+            "from": discarder,
+            "self_draw": self_draw,
+            "same_discard": same_discard,
+            "facts": facts,
+            "patterns": patterns,
+            "total": total,
+            "overrule": overrule,
+        }
         return self.record(entry if hand is None else entry | {"hand": sure_hand(self._book.play, hand, entry)})
 
     def kong(
