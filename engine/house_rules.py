@@ -12,6 +12,7 @@ from .ruleset import RuleSet
 from .text import Text
 from .toml_files import read_toml, toml_text
 from .values import word
+from .whole_files import write_whole
 
 FORMAT = 1
 
@@ -79,11 +80,9 @@ def save_house_rules(rules: RuleSet, name: str, folder: Path, *, overwrite: bool
         "tables": rules.replaced_tables,
     }
     path = existing or folder / f"{name}.toml"
-    draft = path.with_suffix(".draft")
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        draft.write_text(toml_text(data), encoding="utf-8")
-        draft.replace(path)
+        write_whole(path, toml_text(data).encode())
     except OSError:
         message = Text(
             "{path} cannot be written; check that the disk has room and the folder is not read-only.",

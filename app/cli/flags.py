@@ -47,11 +47,12 @@ Annotate = Annotated[
 
 
 def named_values(pairs: Iterable[str] | None) -> dict[str, object]:
-    """The values of --fact or --option. A name alone means on."""
+    """The values of --fact or --option. A name alone means on, and one that is repeated makes a list."""
     values: dict[str, object] = {}
     for each in pairs or ():
         name, equals, value = each.replace("＝", "=").partition("=")
-        values[name] = value if equals else True
+        new = value if equals else True
+        values[name] = new if values.get(name, new) == new else f"{typed(values[name])},{typed(new)}"
     return values
 
 

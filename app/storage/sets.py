@@ -2,7 +2,6 @@
 
 import os
 import re
-import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -13,6 +12,7 @@ from ..._sets import find_set, no_such_set, set_path
 from ...engine.errors import TilesightError
 from ...engine.notation import parse_tiles
 from ...engine.text import Text
+from ...engine.whole_files import write_whole
 from ...vision.labels import CLASSES
 from ...vision.seen import BACK, Point
 
@@ -52,7 +52,7 @@ def teach_set(
     path, loaded, recogniser = set_path(name), load_picture(picture), default_recogniser()
     with _changing(path):
         lesson = learn(recogniser, loaded, names, find_set(name) if path.exists() else None, corners, insist)
-        _write_whole(path, lesson.taught.to_bytes())
+        write_whole(path, lesson.taught.to_bytes())
     return lesson
 
 
@@ -105,15 +105,3 @@ def _take(lock: Path) -> bool:
                 lock.unlink()
         return False
     return True
-
-
-def _write_whole(path: Path, data: bytes) -> None:
-    handle, draft = tempfile.mkstemp(".draft", dir=path.parent)
-    try:
-        with open(handle, "wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(handle)
-        os.replace(draft, path)
-    finally:
-        Path(draft).unlink(missing_ok=True)

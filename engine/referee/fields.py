@@ -111,9 +111,18 @@ class ByPlayer(Kind):
     id = "by_player"
 
     def parse(self, typed: object, players: int) -> dict[str, Any]:
-        given = {Player(self.names).parse(name): value for name, value in as_mapping(typed).items()}
+        given = {}
+        for typed_name, value in as_mapping(typed).items():
+            if (name := Player(self.names).parse(typed_name)) in given:
+                raise refusal(
+                    "wrong_value",
+                    "{name} is named twice; give one value.",
+                    "{name} 出现了两次；请只给一个值。",
+                    name=name,
+                )
+            given[name] = value
         return {
-            name: self.each.dump(self.each.parse(given[name], players), players)
+            name: self.each.dump(read_value(self.each, given[name], Text("value for", "填写的内容"), name), players)
             for name in self.names
             if given.get(name) not in (None, "")
         }

@@ -20,6 +20,8 @@ from .scorebook import Scorebook
 from .table import WHOLE_HAND
 
 _ACTIONS = ("record", "correct", "delete", "undo")
+MOST_ENTRIES = 100
+"""In one hand. Each change stores its hand whole, so an endless hand would outgrow what can be imported."""
 
 
 class Plan(NamedTuple):
@@ -77,6 +79,13 @@ def _record(book: Scorebook, typed: Mapping[str, Any], in_hand: object) -> tuple
             "empty_hand", "The hand has no entries; say what happened in it.", "这一盘没有任何记录；请写明发生了什么。"
         )
     _judge_again(play, hand.records[place:])
+    if len(play.records) > MOST_ENTRIES and entry["kind"] not in ("win", "draw", END, PLAY_ON):
+        raise refusal(
+            "hand_too_long",
+            "One hand holds at most {most} entries; record its win or a draw, and go on in the next.",
+            "一盘最多记 {most} 条；请先记下和牌或流局，再在下一盘继续。",
+            most=MOST_ENTRIES,
+        )
     is_edit = place < len(hand.records) or (in_hand is not None and number < book.number)
     return "insert" if is_edit else "record", number, play
 

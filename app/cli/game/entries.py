@@ -7,6 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from typer import Argument, BadParameter, Option
 
 from ...._finding import Corrections, is_picture
+from ....engine.errors import quoted
 from ....engine.referee.log import Entry
 from ....engine.values import word
 from .. import flags
@@ -34,7 +35,7 @@ class Unread(NamedTuple):
     set: str | None = None
 
 
-def pairs(flag: str, typed: Iterable[str] | None, player_last: bool = False) -> list[tuple[str, str]]:
+def _pairs(flag: str, typed: Iterable[str] | None, player_last: bool = False) -> list[tuple[str, str]]:
     """The values of a flag that takes NAME=VALUE. A player's name may itself hold `=`."""
     found = []
     for each in typed or ():
@@ -46,18 +47,28 @@ def pairs(flag: str, typed: Iterable[str] | None, player_last: bool = False) -> 
     return found
 
 
+def each_once(flag: str, typed: Iterable[str] | None, player_last: bool = False) -> dict[str, str]:
+    """The same, where a second value for a name would silently replace the first."""
+    found: dict[str, str] = {}
+    for name, value in _pairs(flag, typed, player_last):
+        if name in found:
+            raise BadParameter(f"{quoted(name)} is given twice; give it once.", param_hint=flag)
+        found[name] = value
+    return found
+
+
 def _kongs(kongs: list[str] | None, times: list[str] | None) -> list[Entry]:
     found: dict[str, Entry] = {}
-    for tile, feeder in pairs("--kong", kongs, player_last=True):
+    for tile, feeder in each_once("--kong", kongs, player_last=True).items():
         found[tile] = {"how": "added"} if word(feeder) in ("added", "补杠") else {"from": feeder}
-    for tile, wins in pairs("--kong-after", times):
+    for tile, wins in each_once("--kong-after", times).items():
         found.setdefault(tile, {})["after_wins"] = wins
     return [{"tile": tile, **kong} for tile, kong in found.items()]
 
 
 def _shown(typed: list[str] | None) -> Entry:
     shown: dict[str, list[str]] = {}
-    for player, tile in pairs("--shown", typed):
+    for player, tile in _pairs("--shown", typed):
         shown.setdefault(player, []).append(tile)
     return {"shown": shown}
 
@@ -142,8 +153,11 @@ def draw(
     set: flags.TaughtSet = None,
 ) -> Entry:
     """Record that the wall ran out."""
-    hands = {player: Unread(held, set=set) if is_picture(held) else held for player, held in pairs("--hand", hand)}
-    fields = {"hands": hands, "void": dict(pairs("--void", void)), "kongs": _kongs(kong, kong_after)}
+    hands = {
+        player: Unread(held, set=set) if is_picture(held) else held
+        for player, held in each_once("--hand", hand).items()
+    }
+    fields = {"hands": hands, "void": each_once("--void", void), "kongs": _kongs(kong, kong_after)}
     return _given("draw", fields | _shown(shown))
 
 
@@ -198,7 +212,7 @@ def adjust(
     reason: Annotated[str, Option("--reason", metavar="TEXT", help="Why, for the history.")],
 ) -> Entry:
     """Add or take away points, with a reason."""
-    return {"kind": "adjust", "points": dict(pairs("PLAYER=POINTS", points)), "reason": reason}
+    return {"kind": "adjust", "points": each_once("PLAYER=POINTS", points), "reason": reason}
 
 
 def deal(

@@ -11,6 +11,7 @@ from typer import Argument, Option
 from ....engine.referee import export, reports
 from ....engine.referee.questions import refusal
 from ....engine.text import Text
+from ....engine.whole_files import write_whole
 from ...storage.games import GameStore
 from .. import flags
 from ..output import Language, Output
@@ -55,8 +56,12 @@ def export_game(
 
 def _write(path: Path, content: bytes, force: bool) -> None:
     try:
-        with path.open("wb" if force else "xb") as file:
-            file.write(content)
+        if path.exists() and not force:
+            raise FileExistsError
+        if path.is_file() or not path.exists():
+            write_whole(path, content)
+        else:
+            path.write_bytes(content)  # a device or a pipe must not be replaced
     except FileExistsError:
         raise refusal(
             "file_exists",

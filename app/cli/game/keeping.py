@@ -7,12 +7,13 @@ from typer import Option
 from ...._rules import find_rules
 from ....engine.referee import reports
 from ....engine.referee.dice import roll_for_dealer
+from ....engine.referee.fields import Player
 from ....engine.referee.scorebook import Scorebook
 from ....engine.text import Text
 from ...storage.games import GameStore
 from .. import flags
 from ..output import Output, Styled
-from .entries import pairs
+from .entries import each_once
 from .recording import Name, Yes, confirm, refusing
 from .views import show_amendments, show_history, show_state, text_of
 
@@ -37,7 +38,8 @@ def new(
         names = Scorebook(chosen, players).players
         roll = roll_for_dealer(names) if dice else None
         points = {player: each for each in start or () if "=" not in each for player in names}
-        points |= pairs("--start", (each for each in start or () if "=" in each))
+        own = each_once("--start", (each for each in start or () if "=" in each))
+        points |= {Player(names).parse(player): each for player, each in own.items()}
         book = Scorebook(chosen, roll["players"] if roll else names, points)
     with refusing(out, name):
         name = GameStore().create(name, book)

@@ -16,7 +16,7 @@ from ....engine.text import Text
 from ...storage.games import GameStore
 from .. import flags
 from ..output import Output, Styled
-from .entries import pairs
+from .entries import each_once
 from .recording import refusing
 from .views import Report, text_of
 
@@ -101,7 +101,7 @@ def claim(
     out = Output(as_json, lang)
     with refusing(out, game or ""):
         table = _Table(rules, game, option, players)
-        hands = {table.player(player).casefold(): tiles for player, tiles in pairs("--hand", hand)}
+        hands = {table.player(player).casefold(): tiles for player, tiles in each_once("--hand", hand).items()}
         calls: list[dict[str, Any]] = []
         for typed in call or ():
             if not (found := _CALL.fullmatch(typed)):
@@ -109,6 +109,8 @@ def claim(
             player = table.player(found["player"])
             known = {"player": player, "hand": hands.get(player.casefold()), "facts": flags.named_values(fact)}
             calls.append(found.groupdict() | known)
+        if added_kong and concealed_kong:
+            raise BadParameter("give only one of --added-kong and --concealed-kong.")
         source = "concealed_kong" if concealed_kong else "added_kong" if added_kong else "discard"
         question = {"ask": "claim", "from": table.player(discarder), "tile": tile, "calls": calls, "source": source}
         _show(

@@ -15,7 +15,7 @@ from ...text import Text
 from ...tiles import Tile
 from .end_of_wall import check_hands, draw_fields
 from .game import FLUSH_FORMS, KongKind, Sichuan, against_passed_win
-from .patterns import HANDS
+from .patterns import EXTRAS, HANDS
 
 _HAND_IDS = [pattern.id for pattern in HANDS]
 _LAST_FOUR = 4
@@ -60,6 +60,14 @@ class SichuanTable(Table):
         return {highest: 1} | {id: times for id, times in picked.items() if id in played and id not in _HAND_IDS}
 
     def against_win(self, score: Score, situation: Situation) -> Text | None:
+        values = self.rules.values
+        extras = sum(values[extra.id] * (self.rules.sets if extra.repeats else 1) for extra in EXTRAS)
+        if score.total > max(values[id] for id in _HAND_IDS) + extras:
+            too_much = Text(
+                "No hand has {total} fan; give the fan, not the points or the multiplier.",
+                "没有 {total} 番的牌；请填番数，而不是分数或倍数。",
+            )
+            return too_much.format(total=score.total)
         passed = against_passed_win(score, situation)
         return passed.text if passed else None
 

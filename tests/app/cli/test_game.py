@@ -1,3 +1,4 @@
+import errno
 import json
 import re
 import shlex
@@ -126,6 +127,11 @@ def test_nothing_is_assumed_about_the_hand():
         ("follow", 1, "no kind of entry in Sichuan"),
         ("hand 'dance --by Bo'", 2, "no entry 'dance'"),
         ("hand 'win \"123m'", 2, "quotation mark"),
+        ("win --total 16 --winner Bo --self-draw", 1, "No hand has 16 fan"),
+        ("adjust Ann=5 Bo=-3 Ann=3 --reason slip", 2, "given twice"),
+        ("adjust Ann=5 Bo=-3 ann=3 --reason slip", 2, "named twice"),
+        ("adjust Ann=1,000 --reason slip", 2, "'Ann' cannot be '1,000'"),
+        ("draw --hand Ann=pig --hand Ann=ready", 2, "given twice"),
         ("delete 7", 1, "no entry 7"),
         ("undo", 1, "nothing to undo"),
         ("new --rules sichuan --players A,B,C,D", 1, "already a game"),
@@ -189,6 +195,25 @@ def test_export_import_list_and_remove(tmp_path):
     assert run("game", "import", "-", "--name", "copy", stdin=game("export --json").out).code == 0
     assert {each["name"] for each in run("game", "list", "--json").objects} == {"friday", "copy"}
     assert run("game", "import", "night.csv").code == run("game", "import", "nowhere.json").code == 1
+
+
+def test_a_failed_export_leaves_the_earlier_file(tmp_path, monkeypatch):
+    def full_disk(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    new()
+    (tmp_path / "friday.json").write_text("last week")
+    monkeypatch.setattr("os.fsync", full_disk)
+    assert "No space" in game("export -o friday.json --force", code=1).err
+    assert [path.read_text() for path in tmp_path.iterdir() if path.is_file()] == ["last week"]
+
+
+def test_a_repeated_fact_adds_to_its_list_or_is_refused():
+    new("jinzhou")
+    win = "win [234m]555p789s11m67p+8p --winner Bo --self-draw"
+    assert "'class' cannot be '2,3'" in game(f"{win} --fact class=2 --fact class=3", code=2).err
+    game(f"{win} --fact closed=Cy --fact closed=Di")
+    assert totals() == (-8, 24, -8, -8)
 
 
 def test_chinese():

@@ -80,6 +80,15 @@ def test_a_name_is_only_text(store, name):
     assert {game["name"]: game["revision"] for game in store.games()} == {name: 1, "friday": 0}
 
 
+def test_a_name_and_a_request_id_are_taken_up_to_their_limits(store):
+    name = store.create("名" * 40, Game("sichuan", "Ann,Bo,Cy,Di")._book)
+    assert store.act(name, WIN, "x" * 100)["revision"] == 1
+    with pytest.raises(TilesightError, match="1 to 40"):
+        store.create("名" * 41, Game("red", "A,B")._book)
+    with pytest.raises(TilesightError, match="at most 100"):
+        store.act(name, WIN, "x" * 101)
+
+
 def test_looking_creates_nothing(tmp_path):
     store = GameStore(tmp_path / "home")
     assert (store.games(), error_of(lambda: store.revision("x")).id) == ([], "unknown_game")
