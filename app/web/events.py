@@ -11,7 +11,11 @@ from .site import Site
 _HEARTBEAT_SECONDS = 5.0
 
 
-def stream_changes(site: Site, look: Callable[[], Awaitable[object]], every: float = 0.2) -> StreamingResponse:
+class EventStream(StreamingResponse):
+    media_type = "text/event-stream"
+
+
+def stream_changes(site: Site, look: Callable[[], Awaitable[object]], every: float = 0.2) -> EventStream:
     """Send `await look()` as JSON now and whenever it changes, until the server stops or the secret is renewed."""
     admitted_with = site.secret and site.secret.value
 
@@ -29,4 +33,4 @@ def stream_changes(site: Site, look: Callable[[], Awaitable[object]], every: flo
             await asyncio.sleep(every)
             quiet += every
 
-    return StreamingResponse(changes(), media_type="text/event-stream")
+    return EventStream(changes())

@@ -1,5 +1,6 @@
 """What every request must pass before a route sees it: Host, Origin, the secret and a size limit."""
 
+from contextlib import ExitStack
 from html import escape
 from urllib.parse import urlsplit
 
@@ -8,24 +9,14 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ...engine.referee.export import LARGEST_IMPORT
 from ...engine.text import Text
 from .addresses import is_home_name, is_loopback
+from .bodies import Bodies
 from .problems import Problem
 from .site import Site
 
-MEGABYTE = 1_000_000
-PHOTO_LIMIT = 80 * MEGABYTE
-FRAME_LIMIT = 4 * MEGABYTE
-OTHER_LIMIT = 8 * MEGABYTE
 COOKIE = "tilesight_key"
 
-_LIMITS = {
-    "/api/photos": PHOTO_LIMIT,
-    "/api/sets/": PHOTO_LIMIT,
-    "/api/frames/": FRAME_LIMIT,
-    "/api/game-files": LARGEST_IMPORT,
-}
 _SAFETY_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -43,6 +34,7 @@ class Guards:
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app = app
         self._site = site
+        self._bodies = Bodies()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -58,14 +50,15 @@ class Guards:
 
         request = Request(scope)
         answer: ASGIApp
-        try:
-            self._check_host(request)
-            _check_origin(request)
-            answer = self._admit(request) or self._app
-            receive = _limited(request, receive)
-        except Problem as problem:
-            answer = _notice(problem) if _opens_page(request) else problem.response()
-        await answer(scope, receive, send_safely)
+        with ExitStack() as until_answered:
+            try:
+                self._check_host(request)
+                _check_origin(request)
+                answer = self._admit(request) or self._app
+                receive = until_answered.enter_context(self._bodies.limited(request, receive))
+            except Problem as problem:
+                answer = _notice(problem) if _opens_page(request) else problem.response()
+            await answer(scope, receive, send_safely)
 
     def _check_host(self, request: Request) -> None:
         """A web site can point a name of its own at this machine; such a name is never one of ours."""
@@ -125,33 +118,6 @@ def _check_origin(request: Request) -> None:
                 "其他网站不能操作 Tilesight。请打开 Tilesight 自己的页面。",
             ),
         )
-
-
-def _limited(request: Request, receive: Receive) -> Receive:
-    """Refuse a body that says it is too large, and count the bytes of one that does not say."""
-    limit = next((limit for path, limit in _LIMITS.items() if request.scope["path"].startswith(path)), OTHER_LIMIT)
-    too_large = Problem(
-        413,
-        "too_large",
-        Text(
-            f"That is larger than the limit of {limit // MEGABYTE} MB. Send a smaller file.",
-            f"文件超过了 {limit // MEGABYTE} MB 的上限。请换一个小一些的文件。",
-        ),
-    )
-    declared = request.headers.get("content-length", "")
-    if declared.isdecimal() and int(declared) > limit:
-        raise too_large
-    taken = 0
-
-    async def counting() -> Message:
-        nonlocal taken
-        message = await receive()
-        taken += len(message.get("body", b""))
-        if taken > limit:
-            raise too_large
-        return message
-
-    return counting
 
 
 def _notice(problem: Problem) -> Response:

@@ -15,6 +15,10 @@ _PLAIN_REFUSALS = {
     405: Text("This address does not take that method; see /openapi.json.", "这个地址不接受这种请求。"),
 }
 _UNREADABLE = Text("The request could not be read; send JSON in UTF-8.", "无法读取请求；请发送 UTF-8 编码的 JSON。")
+_FAILED = Text(
+    "Tilesight has met a fault of its own; the details are on the computer that runs it.",
+    "Tilesight 自身出了故障；详情见运行它的电脑。",
+)
 
 
 class Refusal(BaseModel):
@@ -36,6 +40,15 @@ class Problem(HTTPException):
         return JSONResponse(self.error.to_json(), self.status_code, self.headers)
 
 
+def busy() -> Problem:
+    text = Text("Too many photos are waiting; try again in a moment.", "等待识别的照片太多了；请稍后再试。")
+    return Problem(429, "busy", text, {"Retry-After": "1"})
+
+
+def cut_off() -> Problem:
+    return Problem(400, "cut_off", Text("The upload was cut off; send it again.", "上传中断了；请重新发送。"))
+
+
 def _as_problem(error: Exception) -> Problem:
     if isinstance(error, Problem):
         return error
@@ -49,12 +62,13 @@ def _as_problem(error: Exception) -> Problem:
     if isinstance(error, HTTPException):
         text = _PLAIN_REFUSALS.get(error.status_code, _UNREADABLE)
         return Problem(error.status_code, "bad_request", text, dict(error.headers or {}))
-    return Problem(400, "cut_off", Text("The upload was cut off; send it again.", "上传中断了；请重新发送。"))
+    return cut_off() if isinstance(error, ClientDisconnect) else Problem(500, "failed", _FAILED)
 
 
 def answer_problems(app: FastAPI) -> None:
     async def answer(request: Request, error: Exception) -> JSONResponse:
         return _as_problem(error).response()
 
-    for kind in (TilesightError, RequestValidationError, HTTPException, ClientDisconnect):
+    # Any other exception is answered, and then still reaches the terminal.
+    for kind in (TilesightError, RequestValidationError, HTTPException, ClientDisconnect, Exception):
         app.add_exception_handler(kind, answer)

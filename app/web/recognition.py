@@ -12,8 +12,7 @@ from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
 
-from ...engine.text import Text
-from .problems import Problem
+from .problems import busy
 
 Result = TypeVar("Result")
 
@@ -41,8 +40,7 @@ class Recognition:
     async def photo(self, work: Callable[[], Result]) -> Result:
         """A photo waits its turn."""
         if self._waiting >= MOST_WAITING:
-            text = Text("Too many photos are waiting; try again in a moment.", "等待识别的照片太多了；请稍后再试。")
-            raise Problem(429, "busy", text, {"Retry-After": "1"})
+            raise busy()
         self._waiting += 1
         try:
             return await asyncio.wrap_future(self._worker.submit(work))

@@ -1,5 +1,6 @@
 """Listening on a port, and stopping cleanly."""
 
+import asyncio
 import errno
 import socket
 from pathlib import Path
@@ -10,6 +11,8 @@ from ...engine.errors import TilesightError, quoted
 from ...engine.text import Text
 from .server import create_app
 from .site import Site
+
+_LAST_ANSWERS_SECONDS = 2
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -39,7 +42,7 @@ class Server(uvicorn.Server):
             proxy_headers=False,
             ws="none",
             timeout_keep_alive=30,
-            timeout_graceful_shutdown=5,
+            timeout_graceful_shutdown=30,
         )
         super().__init__(config)
         self._site = site
@@ -47,4 +50,12 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # uvicorn waits for open responses, and an event stream never ends by itself.
         self._site.stopping.set()
+        for server in self.servers:
+            server.close()
+        if self.server_state.tasks:
+            await asyncio.wait(self.server_state.tasks, timeout=_LAST_ANSWERS_SECONDS)
+        # Nor does a sleeping phone, or an idle browser on HTTPS, answer a polite goodbye.
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+        await asyncio.sleep(0)
         await super().shutdown(sockets)

@@ -13,8 +13,9 @@ from fastapi.staticfiles import StaticFiles
 
 from ...engine.referee.export import LARGEST_IMPORT
 from ...vision.reader import default_recogniser
-from . import routes
-from .guards import FRAME_LIMIT, MEGABYTE, OTHER_LIMIT, PHOTO_LIMIT, Guards
+from . import page_routes, routes
+from .bodies import FRAME_LIMIT, MEGABYTE, OTHER_LIMIT, PHOTO_LIMIT
+from .guards import Guards
 from .problems import Refusal, answer_problems
 from .recognition import Recognition
 from .site import Site
@@ -53,14 +54,17 @@ def create_app(site: Site | None = None) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         lifespan=_running,
-        responses={"4XX": {"model": Refusal, "description": "Refused, with the reason."}},
+        responses={
+            "4XX": {"model": Refusal, "description": "Refused, with the reason."},
+            "5XX": {"model": Refusal, "description": "The disk or the server is at fault."},
+        },
     )
     app.state.site = site
     app.add_middleware(Guards, site=site)
     answer_problems(app)
     for module in pkgutil.iter_modules(routes.__path__):
-        if router := getattr(import_module(f"{routes.__name__}.{module.name}"), "router", None):
-            app.include_router(router, prefix="/api")
+        app.include_router(import_module(f"{routes.__name__}.{module.name}").router, prefix="/api")
+    app.include_router(page_routes.router, prefix="/page", include_in_schema=False)
 
     # The Windows registry may call these text/plain, and browsers then refuse them.
     for suffix, kind in ((".js", "text/javascript"), (".css", "text/css"), (".svg", "image/svg+xml")):

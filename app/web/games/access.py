@@ -11,6 +11,7 @@ from ....engine.errors import TilesightError
 from ....engine.referee import reports
 from ...storage.database import StorageError
 from ...storage.games import GameStore
+from .conflicts import ConflictError
 
 _STATUS = {"unknown_game": 404, "conflict": 409, "game_exists": 409}
 
@@ -38,7 +39,8 @@ class _RefereeRoute(APIRoute):
                 return await handle(request)
             except TilesightError as error:
                 status = 503 if isinstance(error, StorageError) else _STATUS.get(error.id, 400)
-                return JSONResponse(reports.problem(error), status)
+                missed = {"missed": error.missed} if isinstance(error, ConflictError) else {}
+                return JSONResponse(reports.problem(error) | missed, status)
 
         return answer
 

@@ -1,1 +1,1 @@
-"""The HTTP routes. Each module here that has a `router` is served under /api."""
+"""The public routes, under /api. Each module has a `router`. Add to them freely, and take nothing away."""

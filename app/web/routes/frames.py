@@ -14,7 +14,7 @@ from ..reports import reading_report
 
 router = APIRouter(tags=["reading"])
 
-_MOST_CAMERAS = 32
+_MOST_CAMERAS = 64
 
 # Touched only on the recognition thread. The camera used longest ago comes first, and is the one forgotten.
 _readers: OrderedDict[str, LiveReader] = OrderedDict()

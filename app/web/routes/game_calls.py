@@ -4,13 +4,12 @@ from typing import Annotated, Any, Literal
 
 from fastapi import Depends, Request
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import StreamingResponse
 from pydantic import Field
 
 from ....engine.errors import TilesightError
 from ....engine.referee import rulings
 from ....engine.referee.fields import name_key
-from ..events import stream_changes
+from ..events import EventStream, stream_changes
 from ..games.access import GameName, Store, games_router
 from ..games.calls import CallBoard
 from ..inputs import Strict
@@ -96,8 +95,8 @@ def report(
         return board.view(book)
 
 
-@router.get("/games/{name}/calls/events", response_class=StreamingResponse)
-async def follow_calls(name: GameName, store: Store, board: Board, site: ThisSite) -> StreamingResponse:
+@router.get("/games/{name}/calls/events", response_class=EventStream)
+async def follow_calls(name: GameName, store: Store, board: Board, site: ThisSite) -> EventStream:
     """Server-sent events: the same, whenever it changes."""
 
     def look() -> dict[str, Any]:

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from ..games.access import GameName, Store, games_router
-from ..games.drafts import DraftWin, judge_draft, play_before
+from ..games.conflicts import catching_up
 from ..inputs import Strict
 
 router = games_router()
@@ -20,7 +20,9 @@ class Action(Strict):
     )
     id: int | None = Field(None, description="The entry to correct or delete.")
     hand: int | None = Field(None, description="An earlier hand to add the entry to.")
-    expect: int | None = Field(None, description="The revision that you saw. If it has moved on, the answer is 409.")
+    expect: int | None = Field(
+        None, ge=0, description="The revision that you saw. If a later change bears on this one, the answer is 409."
+    )
     request: str | None = Field(None, description="Any id of your own. Sent again, the action is not repeated.")
 
     def for_referee(self) -> dict[str, Any]:
@@ -30,18 +32,12 @@ class Action(Strict):
 @router.post("/games/{name}/actions")
 def act(name: GameName, action: Action, store: Store) -> dict[str, Any]:
     """Make a change and give its effects. A refusal may hold a `question`; each answer is the entry to send instead."""
-    return store.act(name, action.for_referee(), action.request, action.expect)
+    with store.reading(name) as book, catching_up(book, action.for_referee(), action.expect) as expect:
+        return store.act(name, action.for_referee(), action.request, expect)
 
 
 @router.post("/games/{name}/preview")
 def preview(name: GameName, action: Action, store: Store) -> dict[str, Any]:
     """The effects that an action would have. Nothing is recorded."""
-    return store.preview(name, action.for_referee(), action.expect)
-
-
-@router.post("/games/{name}/verdict")
-def verdict(name: GameName, draft: DraftWin, store: Store) -> dict[str, Any]:
-    """Score a hand with what this game's log knows. Nothing is recorded."""
-    with store.reading(name) as book:
-        play = play_before(book, draft)
-    return judge_draft(play, draft)
+    with store.reading(name) as book, catching_up(book, action.for_referee(), action.expect) as expect:
+        return store.preview(name, action.for_referee(), expect)

@@ -6,7 +6,6 @@ from urllib.parse import quote
 
 from fastapi import Depends, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import StreamingResponse
 from pydantic import Field
 
 from ....engine.describe import describe
@@ -16,7 +15,7 @@ from ....engine.referee.fields import MOST_ITEMS, clean_name, name_key
 from ....engine.referee.scorebook import Scorebook
 from ....engine.text import Text
 from ...storage.games import GameStore
-from ..events import stream_changes
+from ..events import EventStream, stream_changes
 from ..games.access import GameName, Store, games_router
 from ..inputs import Strict, WithRules
 from ..site import ThisSite
@@ -98,15 +97,14 @@ def scoreboard(name: GameName, store: Store) -> dict[str, Any]:
     return _scoreboard(store, name)
 
 
-@router.delete("/games/{name}")
-def delete_game(name: GameName, store: Store) -> dict[str, bool]:
+@router.delete("/games/{name}", status_code=204)
+def delete_game(name: GameName, store: Store) -> None:
     """Delete a game for good."""
     store.remove(name)
-    return {"deleted": True}
 
 
-@router.get("/games/{name}/events", response_class=StreamingResponse)
-async def follow_game(name: GameName, store: Store, site: ThisSite) -> StreamingResponse:
+@router.get("/games/{name}/events", response_class=EventStream)
+async def follow_game(name: GameName, store: Store, site: ThisSite) -> EventStream:
     """Server-sent events: the scoreboard now, and again after each change, from any phone or the command line."""
     shown = await run_in_threadpool(_scoreboard, store, name)
 
@@ -153,7 +151,7 @@ def chart(name: GameName, store: Store) -> dict[str, Any]:
     return {"lines": [{"player": name, "totals": totals[:-1] if is_idle else totals} for name, totals in lines.items()]}
 
 
-@router.get("/games/{name}/export")
+@router.get("/games/{name}/export", responses={200: {"content": {"text/csv": {}}}})
 def export_game(
     name: GameName, store: Store, format: Literal["json", "csv"] = "json", language: Literal["en", "zh"] = "en"
 ) -> Response:

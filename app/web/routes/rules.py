@@ -7,7 +7,6 @@ from fastapi import APIRouter
 from ...._rules import find_named_rules, rule_names
 from ....engine.describe import describe, summarise
 from ....engine.errors import TilesightError
-from ....engine.tiles import FACES, FLOWERS, JOKER
 from ..inputs import OptionsInQuery
 
 router = APIRouter(tags=["rules"])
@@ -29,9 +28,3 @@ def list_rules() -> dict[str, Any]:
 def describe_rules(name: str, options: OptionsInQuery) -> dict[str, Any]:
     """A game's tiles, patterns, facts and options."""
     return describe(find_named_rules(name, options))
-
-
-@router.get("/tiles")
-async def tile_names() -> dict[str, dict[str, str]]:
-    """Every tile's name, by its notation."""
-    return {str(tile): tile.name.to_json("name") for tile in (*FACES, *FLOWERS, JOKER)}

@@ -1,19 +1,9 @@
-"""Checking and scoring a hand that is written in the notation."""
+"""Scoring a hand that is written in the notation."""
 
-from collections import Counter
-from dataclasses import replace
-from itertools import product
 from typing import Any
 
 from fastapi import APIRouter
 
-from ....engine.arrangements import arrangements
-from ....engine.errors import TilesightError
-from ....engine.groups import sets_holding
-from ....engine.hand import Hand, Meld
-from ....engine.ruleset import RuleSet
-from ....engine.scoring import score_hand
-from ....engine.tiles import JOKER
 from ..inputs import Win, WithRules
 
 router = APIRouter(tags=["scoring"])
@@ -23,45 +13,7 @@ class ScoreRequest(Win, WithRules):
     pass
 
 
-class HandRequest(WithRules):
-    hand: str
-
-
 @router.post("/score")
 def score(request: ScoreRequest) -> dict[str, Any]:
     """The verdict, as `tilesight score --json` gives it. Nothing is recorded."""
     return request.judged(request.rule_set()).to_json()
-
-
-@router.post("/hands")
-def check_hand(request: HandRequest) -> dict[str, Any]:
-    """Read a hand of any length.
-
-    `complete` says that it has a winning shape, `problem` why it cannot be scored at all, and `possible_melds` which
-    sets could be laid down from its loose tiles.
-    """
-    rules, hand = request.rule_set(), Hand.parse(request.hand)
-    report = {"hand": hand.notation(doubts=True), "possible_melds": list(map(str, _possible_melds(rules, hand)))}
-    try:
-        complete = score_hand(rules, hand).win or any(
-            map(rules.is_complete, arrangements(rules, hand, rules.hand_size))
-        )
-    except TilesightError as error:
-        return report | {"complete": False, "problem": error.to_json()}
-    return report | {"complete": complete, "problem": None}
-
-
-def _possible_melds(rules: RuleSet, hand: Hand) -> list[Meld]:
-    held, deck = Counter(hand.loose), rules.deck
-    faces = [tile for tile in held if not tile.is_joker]
-    sets = [each for face in faces for size in ((3, 4) if deck.kongs else (3,)) for each in sets_holding((face,), size)]
-    # Any tile of a set may be a joker.
-    ways = {
-        tuple(sorted(tiles))
-        for each in sets
-        if deck.chows or not each.is_chow
-        for tiles in product(*((tile, JOKER) for tile in each.tiles))
-    }
-    melds = [Meld(tiles) for tiles in sorted(ways) if Counter(tiles) <= held]
-    melds += [replace(meld, concealed=True) for meld in melds if meld.kind == "kong"]
-    return [*melds, *(rules.possible_eggs(hand) if deck.eggs else ())]

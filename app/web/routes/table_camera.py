@@ -6,7 +6,6 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Response
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import StreamingResponse
 
 from ...._finding import find_hand
 from ...._judging import judge
@@ -15,7 +14,7 @@ from ....engine.errors import TilesightError
 from ....engine.text import Text
 from ....vision.reading import Reading
 from ...camera.feed import TableFeed
-from ..events import stream_changes
+from ..events import EventStream, stream_changes
 from ..inputs import RulesInQuery, SetInQuery
 from ..problems import Problem
 from ..reports import jpeg_uri, reading_report
@@ -60,8 +59,8 @@ def newest_hand(feed: Feed, rules: RulesInQuery) -> dict[str, Any]:
     return reading_report(reading, rules) | {"picture": jpeg_uri(jpeg)}
 
 
-@router.get("/events", response_class=StreamingResponse, responses={200: {"content": {"text/event-stream": {}}}})
-def table_events(site: ThisSite, feed: Feed, rules: RulesInQuery, taught: SetInQuery = None) -> StreamingResponse:
+@router.get("/events", response_class=EventStream)
+def table_events(site: ThisSite, feed: Feed, rules: RulesInQuery, taught: SetInQuery = None) -> EventStream:
     """Whether the camera works, the tiles in view, and the verdict on the last hand, whenever any of them changes."""
     feed.use(rules, find_set(taught))
 

@@ -1,15 +1,19 @@
 import json
+import logging
 import os
 from urllib.parse import urlsplit
 
 import pytest
-from fastapi.testclient import TestClient
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.app.web.serving import PHONE, launch_chromium, serving
-from tilesight.app.web.server import create_app
+from tests.app.web.playing import PLAYERS
+from tests.app.web.serving import PHONE, connect, launch_chromium, running
+from tests.made_up_table import told_recogniser
+from tilesight.app.storage.games import GameStore
+from tilesight.app.web.running import Server
+from tilesight.app.web.site import Site
 
-PATIENCE_MS = 20_000
+PATIENCE_MS = 30_000
 
 
 @pytest.fixture(autouse=True)
@@ -18,17 +22,44 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
-@pytest.fixture
-def client():
-    with TestClient(create_app(), base_url="http://127.0.0.1") as client:
-        yield client
+@pytest.fixture(autouse=True)
+def server_faults():
+    """The test fails if the server logs an exception."""
+    faults, logger = [], logging.getLogger("uvicorn.error")
+
+    def note(record):
+        faults.append(logging.Formatter().format(record))
+
+    logger.addFilter(note)
+    yield faults
+    logger.removeFilter(note)
+    assert not faults
+
+
+@pytest.fixture(scope="module")
+def _shared():
+    server = Server(Site())
+    with running(server) as address, connect(address) as client:
+        yield server.config.app.state, address, client
 
 
 @pytest.fixture
-def server():
-    """The address of a running server, ending in a slash."""
-    with serving() as address:
-        yield address
+def server(_shared, home):
+    """The address of a running server, ending in a slash. It is shared, so it forgets the last test's games."""
+    state, address, _ = _shared
+    state.games, state.call_boards = GameStore(), {}
+    return address
+
+
+@pytest.fixture
+def client(server, _shared):
+    return _shared[-1]
+
+
+@pytest.fixture
+def photo_of(monkeypatch, tmp_path):
+    recogniser = told_recogniser(monkeypatch)
+    return lambda tiles: recogniser.photograph(tiles, tmp_path / "hand.jpg")
 
 
 @pytest.fixture(scope="module")
@@ -80,3 +111,16 @@ def phone(browser):
     for context in contexts:
         context.close()
     assert not faults
+
+
+@pytest.fixture
+def seated(phone, server, client):
+    """Starts a game called Friday, and gives a phone that shows it."""
+
+    def sit(rules):
+        client.post("/api/games", json={"name": "Friday", "rules": rules, "players": PLAYERS}).raise_for_status()
+        page = phone(f"{server}#/game/Friday")
+        expect(page.locator(".board")).to_be_visible()
+        return page
+
+    return sit

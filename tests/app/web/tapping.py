@@ -4,9 +4,10 @@ from playwright.sync_api import expect
 
 
 def tap(page, name, under=None):
-    area = page.get_by_role("group", name=under) if under else page
-    if page.locator("dialog[open]").count():
-        area = page.locator("dialog[open]").last
+    # Looked up afresh while waiting, since a sheet may be about to open or close.
+    area = page.locator("dialog[open], body:not(:has(dialog[open]))").last
+    if under:
+        area = area.get_by_role("group", name=under)
     area.get_by_role("button", name=name).first.click()
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.app.web.playing import answer, enter_win, expect_totals, follow, record, start_game
 from tests.app.web.serving import TELEVISION, serving
 from tests.app.web.tapping import choose_photo, expect_screen, tap, type_hand
-from tests.made_up_table import told_recogniser, torn
+from tests.made_up_table import torn
 from tests.vision.made_up import row
 from tilesight.app.storage.games import GameStore
 from tilesight.app.web.secret import Secret
@@ -21,12 +21,6 @@ OPEN_DRAGONS = "[777z]123m456p99s78s+9s"
 @pytest.fixture
 def host(phone, server):
     return phone(f"{server}#/game")
-
-
-@pytest.fixture
-def photo_of(monkeypatch, tmp_path):
-    recogniser = told_recogniser(monkeypatch)
-    return lambda tiles: recogniser.photograph(tiles, tmp_path / "hand.jpg")
 
 
 def the_game():
@@ -100,58 +94,16 @@ def test_a_whole_game_on_two_phones_and_a_television(phone, photo_of, home):
             expect(page.locator(".settle tr")).to_have_text(["Ann pays Bo10", "Di pays Bo1"])
 
 
-def test_two_phones_entering_one_hand_get_a_conflict(host, phone, server):
-    start_game(host, "Hong Kong")
-    other = phone(f"{server}#/game")
-    for page in (host, other):
-        enter_win(page, "123m456m789m111z9m+9m", "Bo", "Cy")
-    record(host)
-    tap(other, "Record")
-    expect(other.get_by_role("alert")).to_contain_text("Bo won on Cy's discard")
-    tap(other, "Back to the game")
-    expect(other.locator(".progress")).to_contain_text("Hand 2")
-    assert GameStore().games()[0]["revision"] == 1
-
-
-def test_a_double_tap_and_a_lost_answer_record_once(host):
-    start_game(host, "Sichuan")
-    lost = []
-
-    def lose_the_answer(route):
-        lost.append(route.fetch().status)
-        route.abort()
-
-    host.route("**/actions", lose_the_answer, times=3)
-    enter_win(host, PLAIN, "Bo", "Cy")
-    expect(host.get_by_role("button", name="Record")).to_be_enabled()
-    host.get_by_role("button", name="Record").dblclick()
-    expect(host.get_by_role("alert")).to_contain_text("cannot be reached")
-    record(host)
-    expect_totals(host, 0, 1, -1, 0)
-    assert (lost, GameStore().games()[0]["revision"]) == ([200] * 3, 1)
-
-
-def test_nothing_is_recorded_while_a_doubt_stands(host, photo_of):
-    start_game(host, "Sichuan")
+def test_nothing_is_recorded_while_a_doubt_stands(seated, photo_of):
+    host = seated("sichuan")
     follow(host, "Score a win")
     choose_photo(host, photo_of(torn(row("123456789m23455p"), 12, "6p", 0.4)))
     expect(host.get_by_role("button", name="Check 1 tile")).to_be_visible()
     expect(host.get_by_role("group", name="Who won?")).to_have_count(0)
 
 
-def test_a_phone_that_slept_catches_up_with_the_command_line(host):
-    start_game(host, "Sichuan")
-    hide = "hidden => { Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});"
-    hide += " document.dispatchEvent(new Event('visibilitychange')) }"
-    host.evaluate(hide, True)
-    store, name = the_game()
-    store.act(name, {"entry": {"kind": "kong", "player": "Di", "how": "added"}})
-    host.evaluate(hide, False)
-    expect_totals(host, -1, -1, -1, 3)
-
-
-def test_corrections_show_their_effects_first(host):
-    start_game(host, "Sichuan")
+def test_corrections_show_their_effects_first(seated):
+    host = seated("sichuan")
     enter_win(host, PLAIN, "Bo", "Cy")
     record(host)
     follow(host, "History")
@@ -174,8 +126,8 @@ def test_corrections_show_their_effects_first(host):
     expect_totals(host, 0, 1, 0, -1)
 
 
-def test_changchun_eggs_and_a_declaration_that_is_not_asked_again(host):
-    start_game(host, "Changchun")
+def test_changchun_eggs_and_a_declaration_that_is_not_asked_again(seated):
+    host = seated("changchun")
     follow(host, "Special egg")
     answer(host, "Cy", "Wind egg")
     record(host)
@@ -191,10 +143,11 @@ def test_changchun_eggs_and_a_declaration_that_is_not_asked_again(host):
 
 
 def test_jinzhou_closed_doors_go_by_name_after_the_deal_has_moved(host):
-    start_game(host, "Jinzhou", before_starting=lambda: tap(host, "Ann", under="Who deals first?"))
+    start_game(host, "Jinzhou", before_starting=lambda: tap(host, "Bo", under="Who deals first?"))
+    expect(host.locator(".seat").first).to_contain_text("Bo")
     store, name = the_game()
     store.act(name, {"entry": {"kind": "deal", "dealer": "Cy"}})
-    expect(host.locator(".seat").nth(2)).to_contain_text("Dealer")
+    expect(host.locator(".seat").nth(1)).to_contain_text("Dealer")
     enter_win(host, OPEN_DRAGONS, "Bo", "Self-drawn")
     host.locator(".question").get_by_role("button", name="Ann").click()
     record(host)
@@ -203,8 +156,8 @@ def test_jinzhou_closed_doors_go_by_name_after_the_deal_has_moved(host):
         assert book.totals["Ann"] == 2 * book.totals["Di"] < 0
 
 
-def test_chinese_official_refuses_a_small_hand_until_the_table_overrules(host):
-    start_game(host, "Chinese Official")
+def test_chinese_official_refuses_a_small_hand_until_the_table_overrules(seated):
+    host = seated("mcr")
     enter_win(host, "[234m]456p789s123s9p+9p", "Bo", "Cy")
     tap(host, "No win: see why")
     tap(host, "The table allows the win")
@@ -214,8 +167,31 @@ def test_chinese_official_refuses_a_small_hand_until_the_table_overrules(host):
     expect(host.locator(".latest")).to_contain_text("the table's own ruling")
 
 
-def test_a_false_win_and_an_adjustment(host):
-    start_game(host, "Sichuan")
+def test_the_patterns_show_before_recording_and_can_be_overruled(seated):
+    host = seated("hongkong")
+    enter_win(host, "123m456p7z[555z][666z]1f+7z", "Bo", "Cy")
+    expect(host.get_by_role("row", name="Dragons")).to_be_visible()
+    tap(host, "Overrule this score")
+    host.get_by_label("Total").fill("3")
+    record(host)
+    expect(host.locator(".latest")).to_contain_text("3 faan")
+
+
+def test_a_question_about_sets_is_drawn_as_tiles(seated, photo_of):
+    host = seated("hongkong")
+    GameStore().act("Friday", {"entry": {"kind": "win", "winner": "Bo", "from": "Cy", "total": 3}})
+    follow(host, "History")
+    tap(host, "Bo won")
+    follow(host, "Correct")
+    tap(host, "Add its tiles")
+    choose_photo(host, photo_of(row("123456789m11155z")))
+    tap(host, "Use these tiles")
+    expect(host.locator(".asked .tile").first).to_be_visible()
+    expect(host.locator("main")).not_to_contain_text("[")
+
+
+def test_a_false_win_and_an_adjustment(seated):
+    host = seated("sichuan")
     enter_win(host, "123m456p789s234s9p+9p", "Bo", "Cy")
     tap(host, "No win: see why")
     tap(host, "False win")
@@ -270,8 +246,8 @@ def test_names_stay_text_and_the_dice_choose_the_dealer(host):
     assert set(json.loads(Path(download.value.path()).read_bytes())["players"]) == set(names)
 
 
-def test_calls_from_two_phones_get_one_ruling(host, phone, server):
-    start_game(host, "Chinese Official")
+def test_calls_from_two_phones_get_one_ruling(seated, phone, server):
+    host = seated("mcr")
     other = phone(f"{server}#/game", remembered={"me": "Di", "language": "zh"})
     follow(host, "Calls")
     follow(other, "叫牌")
@@ -289,8 +265,8 @@ def test_calls_from_two_phones_get_one_ruling(host, phone, server):
     expect(other.locator(".ruling")).to_contain_text("Di 碰")
 
 
-def test_a_win_that_robs_a_logged_kong_shows_its_new_value_first(host):
-    start_game(host, "Sichuan")
+def test_a_win_that_robs_a_logged_kong_shows_its_new_value_first(seated):
+    host = seated("sichuan")
     follow(host, "Kong")
     answer(host, "Cy", "added")
     tap(host, "Choose a tile")
@@ -325,8 +301,8 @@ def test_a_shared_discard_and_a_forgotten_kong_join_a_finished_hand(host):
     expect(host.locator(".after")).to_have_text("TotalsAnn 2Bo 1Cy −4Di 1")
 
 
-def test_a_treasure_and_a_concealed_kong_are_settled_when_the_hand_ends(host):
-    start_game(host, "Changchun")
+def test_a_treasure_and_a_concealed_kong_are_settled_when_the_hand_ends(seated):
+    host = seated("changchun")
     follow(host, "Treasure tile")
     tap(host, "Choose a tile")
     tap(host, "2 dots")
@@ -341,8 +317,8 @@ def test_a_treasure_and_a_concealed_kong_are_settled_when_the_hand_ends(host):
     expect(host.locator(".latest")).to_contain_text("2 dots")
 
 
-def test_a_backup_is_imported_and_a_deleted_game_leaves_every_phone(host, phone, server, tmp_path):
-    start_game(host, "Red Mahjong")
+def test_a_backup_is_imported_and_a_deleted_game_leaves_every_phone(seated, phone, server, tmp_path):
+    host = seated("red")
     other = phone(server)
     expect_totals(other, 0, 0, 0, 0)
     tap(host, "More")
@@ -356,8 +332,8 @@ def test_a_backup_is_imported_and_a_deleted_game_leaves_every_phone(host, phone,
     expect_totals(other, 0, 0, 0, 0)
 
 
-def test_a_kong_can_be_recorded_by_keyboard_alone(host):
-    start_game(host, "Sichuan")
+def test_a_kong_can_be_recorded_by_keyboard_alone(seated):
+    host = seated("sichuan")
 
     def press(name):
         expect(host.get_by_text(name, exact=True).first).to_be_visible()

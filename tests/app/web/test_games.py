@@ -21,7 +21,7 @@ class Table:
         return self.client.get(f"/api/games/t{path}", params=query).json()
 
     def post(self, path, **body):
-        return self.client.post(f"/api/games/t{path}", json=body)
+        return self.client.post(f"/{'page' if path == '/verdict' else 'api'}/games/t{path}", json=body)
 
     def record(self, **entry):
         answer = self.post("/actions", entry=entry)
@@ -58,6 +58,46 @@ def test_a_retried_request_records_once_and_a_stale_one_conflicts(client):
         assert other.status_code == 409
         assert "Bo won on Cy's discard" in other.json()["error"]
     assert table.get()["revision"] == 1
+
+
+def kong(player, how="added"):
+    return {"entry": {"kind": "kong", "player": player, "how": how}}
+
+
+ADJUST = {"entry": {"kind": "adjust", "points": {"Ann": 1, "Bo": -1}, "reason": "tea"}}
+MEND = {"do": "delete", "id": 1}
+
+
+@pytest.mark.parametrize(
+    ("theirs", "mine", "status"),
+    [
+        ([kong("Di")], kong("Bo"), 200),
+        ([kong("Di"), ADJUST], {"entry": WIN}, 200),
+        ([MEND], {"entry": WIN}, 200),
+        ([kong("Di")], MEND, 200),
+        ([kong("Bo", "concealed")], kong("bo"), 409),
+        ([kong("Bo"), kong("Di")], kong("Bo"), 409),
+        ([ADJUST], ADJUST, 409),
+        ([{"entry": WIN}], {"entry": WIN | {"winner": "Di"}}, 409),
+        ([{"entry": WIN}], kong("Di"), 409),
+        ([{"entry": {"kind": "draw"}}], kong("Di"), 409),
+        ([{"entry": {"kind": "deal", "dealer": "Di"}}], {"entry": WIN}, 409),
+        ([{"entry": kong("Cy")["entry"] | {"tile": "4p"}}], {"entry": WIN}, 409),
+        ([kong("Di")], {"entry": {"kind": "hand", "entries": [kong("Di")["entry"]]}}, 409),
+        ([kong("Di")], {"do": "undo"}, 409),
+        ([MEND], MEND, 409),
+    ],
+)
+def test_only_a_change_that_bears_on_mine_is_a_conflict(client, theirs, mine, status):
+    table = Table(client)
+    table.record(**kong("Ann")["entry"])
+    table.record(kind="draw")
+    for action in theirs:
+        table.post("/actions", **action).raise_for_status()
+    answers = [table.post(path, **mine, expect=2) for path in ("/preview", "/actions")]
+    assert [answer.status_code for answer in answers] == [status] * 2
+    assert len(answers[1].json().get("missed", theirs)) == len(theirs)
+    assert table.get()["revision"] == 2 + len(theirs) + (status == 200)
 
 
 def test_a_preview_records_nothing_and_a_question_can_be_answered(client):
@@ -166,7 +206,7 @@ def test_a_name_with_a_slash_can_be_reached_and_deleted(client):
     client.post("/api/games", json={"name": "25/12 麻将", "rules": "red", "players": ["Ann", "Bo"]})
     address = "/api/games/" + quote("25／12 麻将")
     assert quote("25-12 麻将.json") in client.get(f"{address}/export").headers["content-disposition"]
-    assert client.delete(address).status_code == 200
+    assert client.delete(address).status_code == 204
     assert GameStore().games() == []
 
 

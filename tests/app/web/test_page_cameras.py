@@ -1,6 +1,7 @@
 """The real models on the sample renders: through a file, Chromium's fake camera, and the table camera."""
 
 import json
+import re
 from pathlib import Path
 
 import cv2
@@ -50,6 +51,11 @@ def on_the_network(site, address):
 
 def expect_the_sichuan_sample(page):
     expect_screen(page, "Check the tiles")
+    # How sure the models are of a blurred frame is not the point here.
+    confirm = page.get_by_role("button", name=re.compile("All are right|The tiles are right"))
+    confirm.or_(page.get_by_role("group", name="Who won?")).wait_for()
+    if confirm.count():
+        confirm.click()
     tap(page, "South", under="Who won?")
     tap(page, "West", under="From whom?")
     tap(page, "Show the score")

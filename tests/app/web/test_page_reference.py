@@ -10,12 +10,14 @@ from tilesight.app.web.server import STATIC
 from tilesight.app.web.site import Site
 from tilesight.engine.hand import Hand
 
-# What is wrong with the screen as it stands: too wide, a control with no name, or a value that was never filled in.
+# What is wrong with the screen as it stands: too wide, a control with no name, a value never filled in, or an id.
 FAULTS = """() => [
   document.documentElement.scrollWidth > innerWidth && "scrolls sideways",
   /undefined|\\bNaN\\b|\\[object|\\bnull\\b/.exec(document.body.textContent)?.[0],
+  /\\b[a-z]+_[a-z_]+\\b|--[a-z]|\\b\\df\\b/.exec(document.body.textContent)?.[0],
   ...[...document.querySelectorAll("button, a, select, input:not([hidden])")]
-    .filter((each) => !(each.textContent.trim() || each.ariaLabel || each.labels?.length || each.querySelector("img[alt]")))
+    .filter((each) => !(each.textContent.trim() || each.ariaLabel || each.labels?.length))
+    .filter((each) => !each.querySelector("img[alt]"))
     .map((each) => each.outerHTML),
 ].filter(Boolean)"""
 

@@ -2,19 +2,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.app.web.tapping import choose_photo, expect_payments, expect_screen, tap, type_hand
-from tests.made_up_table import told_recogniser, torn
+from tests.made_up_table import torn
 from tests.vision.made_up import row
 
 
 @pytest.fixture
 def playing(phone, server):
     return lambda rules: phone(server, remembered={"rules": rules})
-
-
-@pytest.fixture
-def photo_of(monkeypatch, tmp_path):
-    recogniser = told_recogniser(monkeypatch)
-    return lambda tiles: recogniser.photograph(tiles, tmp_path / "hand.jpg")
 
 
 def finish(page, winner, source):
@@ -135,7 +129,7 @@ def test_closed_doors_are_asked_and_a_false_fact_is_refused(playing, client):
     tap(page, "Self-drawn", under="From whom?")
     tap(page, "North", under="Who had not opened")
     tap(page, "Kong bloom")
-    expect(page.get_by_role("alert")).to_contain_text("has no kong")
+    expect(page.get_by_role("alert")).to_contain_text("“Kong bloom” cannot be true, because the hand has no kong")
     tap(page, "Kong bloom")
     tap(page, "Show the score")
     asked = {"rules": "jinzhou", "hand": hand, "self_draw": True, "facts": {"closed": ["N"]}}

@@ -1,16 +1,34 @@
 import base64
 import io
 import json
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
 from tests.app.cli.running import run
+from tests.app.web.serving import connect, wait_until
 from tests.made_up_table import told_recogniser, torn
 from tests.vision.made_up import row
 from tilesight.engine.rules import game_names
 
 WIN = "123m456m789m23p55p+4p"
+RELEASED = Path(__file__).parent / "released_routes.txt"
+
+
+def described(openapi):
+    """A line for each route, and for each thing that it takes."""
+
+    def fields(schema):
+        if "$ref" in schema:
+            return list(openapi["components"]["schemas"][schema["$ref"].rpartition("/")[2]]["properties"])
+        return [name for each in schema.get("anyOf", []) for name in fields(each)]
+
+    for path, methods in openapi["paths"].items():
+        for method, route in methods.items():
+            body = route.get("requestBody", {}).get("content", {}).get("application/json", {}).get("schema", {})
+            query = [f"?{each['name']}" for each in route.get("parameters", []) if each["in"] == "query"]
+            yield from (f"{method.upper()} {path} {name}".strip() for name in ["", *query, *fields(body)])
 
 
 def test_a_score_is_what_the_command_line_gives(client):
@@ -53,7 +71,7 @@ def test_bad_input_gets_one_sentence_in_both_languages(client, change, status, i
     ],
 )
 def test_only_the_games_own_melds_are_offered(client, rules, hand, melds):
-    answer = client.post("/api/hands", json={"rules": rules, "hand": hand}).json()
+    answer = client.post("/page/hands", json={"rules": rules, "hand": hand}).json()
     assert answer["possible_melds"] == melds
     assert not answer["complete"]
 
@@ -99,6 +117,14 @@ def test_without_a_table_camera_the_flag_is_named(client):
     assert "--camera" in client.get("/api/table-camera/hand").json()["error"]
 
 
-def test_the_routes_are_described(client):
-    paths = client.get("/openapi.json").json()["paths"]
-    assert {"/api/score", "/api/photos", "/api/frames/{camera}", "/api/rules/{name}"} <= set(paths)
+def test_no_route_or_field_that_was_released_goes_away(client):
+    assert set(RELEASED.read_text().splitlines()) <= set(described(client.get("/openapi.json").json()))
+
+
+def test_a_fault_of_our_own_gets_a_sentence_and_reaches_the_terminal(server, monkeypatch, server_faults):
+    monkeypatch.setattr("tilesight.app.web.routes.rules.rule_names", lambda: 1 / 0)
+    with connect(server) as client:
+        answer = client.get("/api/rules")
+    assert (answer.status_code, answer.json()["error_id"]) == (500, "failed")
+    wait_until(lambda: server_faults)
+    assert "ZeroDivisionError" in server_faults.pop()

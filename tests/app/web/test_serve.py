@@ -1,10 +1,14 @@
 import ipaddress
 import json
 import signal
+import socket
 import ssl
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import timedelta
+from urllib.parse import urlsplit
 
 import httpx
 import pytest
@@ -12,7 +16,7 @@ from cryptography import x509
 from cryptography.x509.oid import ExtendedKeyUsageOID
 
 from tests.app.cli.running import run
-from tests.app.web.serving import serving
+from tests.app.web.serving import connect, serving, wait_until
 from tilesight.app.web.certificate import ensure_certificate
 from tilesight.app.web.running import listen
 
@@ -86,29 +90,62 @@ def test_https_serves_with_a_damaged_certificate_replaced(tmp_path):
         assert httpx.get(address, verify=ssl.create_default_context(cafile=path), trust_env=False).status_code == 200
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl+C to one process")
-def test_ctrl_c_stops_it_quietly_with_a_stream_open(tmp_path):
-    command = [
-        sys.executable,
-        "-m",
-        "tilesight.app.cli",
-        "serve",
-        "--port",
-        "0",
-        "--json",
-        "--video",
-        tmp_path / "no.mp4",
-    ]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+def test_it_stops_cleanly_though_phones_are_idle_or_asleep_in_mid_upload(tmp_path, server_faults):
+    certificate = ensure_certificate(tmp_path / "https.pem", ["127.0.0.1"])
+    trusting = ssl.create_default_context(cafile=certificate)
+    with ExitStack() as phones:
+        with serving(certificate=certificate) as address:
+            for last_words in (b"", b"POST /api/photos HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\nhalf"):
+                plain = socket.create_connection(("127.0.0.1", urlsplit(address).port), timeout=10)
+                phone = phones.enter_context(trusting.wrap_socket(plain, server_hostname="127.0.0.1"))
+                phone.sendall(b"HEAD / HTTP/1.1\r\nHost: localhost\r\n\r\n")
+                assert b"200 OK" in phone.recv(4096)
+                phone.sendall(last_words)
+        assert server_faults == []
+
+
+@contextmanager
+def command(*flags):
+    """The real command in a process of its own, and its address."""
+    words = [sys.executable, "-m", "tilesight.app.cli", "serve", "--port", "0", "--json", *flags]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
         try:
-            address = json.loads(process.stdout.readline())["address"]
-            with httpx.stream("GET", f"{address}api/table-camera/events", trust_env=False, timeout=60) as events:
-                lines = events.iter_lines()
-                assert next(line for line in lines if '"ended": true' in line)
-                process.send_signal(signal.SIGINT)
-                list(lines)
-            assert process.wait(30) == 0
-            (about_the_video,) = process.stderr.read().splitlines()
-            assert "no such" in about_the_video
+            yield process, json.loads(process.stdout.readline())["address"]
         finally:
             process.kill()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl+C to one process")
+def test_ctrl_c_stops_it_quietly_with_a_stream_open(tmp_path):
+    with command("--video", tmp_path / "no.mp4") as (process, address), connect(address) as client:
+        with client.stream("GET", "/api/table-camera/events") as events:
+            lines = events.iter_lines()
+            assert next(line for line in lines if '"ended": true' in line)
+            process.send_signal(signal.SIGINT)
+            list(lines)
+        assert process.wait(30) == 0
+        (about_the_video,) = process.stderr.read().splitlines()
+        assert "no such" in about_the_video
+
+
+def test_killed_in_mid_game_it_loses_nothing_that_it_confirmed_and_repeats_nothing(client):
+    client.post("/api/games", json={"name": "t", "rules": "mhing", "players": ["Ann", "Bo"]})
+    confirmed = []
+
+    def record(through):
+        draw = {"kind": "draw"}
+        action = {"entry": draw, "request": f"r{len(confirmed)}", "expect": len(confirmed)}
+        confirmed.append(through.post("/api/games/t/actions", json=action).raise_for_status())
+
+    def play(address):
+        with connect(address) as doomed, suppress(httpx.TransportError):
+            while True:
+                record(doomed)
+
+    with ThreadPoolExecutor() as pool, command() as (process, address):
+        playing = pool.submit(play, address)
+        wait_until(lambda: len(confirmed) >= 5 or playing.done())
+        process.kill()
+        playing.result()
+    record(client)
+    assert client.get("/api/games/t").json()["hands_played"] == len(confirmed) > 5

@@ -1,4 +1,5 @@
-import { say, strings } from "./language.js";
+import { pause } from "./dom.js";
+import { say, sayPlainly, strings } from "./language.js";
 
 const s = strings({
   unreachable: [
@@ -9,6 +10,10 @@ const s = strings({
 });
 
 const SILENCE_MILLISECONDS = 15000;
+const ANSWER_MILLISECONDS = 20000;
+const TRIES_WHILE_BUSY = 20;
+/** The other refusals repeat what the player typed, which must stay as it was. */
+const WORDED_WITH_IDS = ["contradiction", "wrong_value"];
 
 /** `message` is a sentence for the player. `status` is 0 when the server was not reached. */
 export class ApiError extends Error {
@@ -18,32 +23,50 @@ export class ApiError extends Error {
   }
 }
 
+async function send(address, { signal, ...init }) {
+  // A connection that died while the phone slept gives no error, only silence. An upload takes as long as it takes.
+  const patience = new AbortController();
+  const giveUp = () => patience.abort();
+  const timer = init.body instanceof Blob ? null : setTimeout(giveUp, ANSWER_MILLISECONDS);
+  if (signal?.aborted) giveUp();
+  signal?.addEventListener("abort", giveUp);
+  try {
+    const response = await fetch(address, { ...init, signal: patience.signal });
+    const hasJson = response.status !== 204 && response.headers.get("Content-Type")?.includes("json");
+    return { ok: response.ok, status: response.status, answer: hasJson ? await response.json() : {} };
+  } catch (error) {
+    throw signal?.aborted && error.name === "AbortError" ? error : new ApiError(s.unreachable, 0);
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", giveUp);
+    // Nothing more is wanted of it, and it may be an endless stream.
+    giveUp();
+  }
+}
+
 /** A Blob is sent as it is, anything else as JSON. */
-export async function request(method, path, body, { query = {}, headers = {}, signal } = {}) {
+export async function request(method, path, body, { query = {}, signal } = {}) {
   const json = body !== undefined && !(body instanceof Blob);
   const search = new URLSearchParams(Object.entries(query).filter(([, value]) => value != null)).toString();
-  let response;
-  let answer;
-  try {
-    response = await fetch(search ? `${path}?${search}` : path, {
-      method,
-      signal,
-      headers: json ? { "Content-Type": "application/json", ...headers } : headers,
-      body: json ? JSON.stringify(body) : body,
-    });
-    const hasJson = response.status !== 204 && response.headers.get("Content-Type")?.includes("json");
-    answer = hasJson ? await response.json() : {};
-  } catch (error) {
-    throw error.name === "AbortError" ? error : new ApiError(s.unreachable, 0);
+  const content = json ? { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) } : { body };
+  for (let tries = 1; ; tries++) {
+    const { ok, status, answer } = await send(search ? `${path}?${search}` : path, { method, signal, ...content });
+    if (ok) return answer;
+    if (status !== 429 || tries === TRIES_WHILE_BUSY) {
+      const words = WORDED_WITH_IDS.includes(answer.error_id) ? sayPlainly : say;
+      throw new ApiError(words(answer, "error") ?? s.failed, status, answer);
+    }
+    await pause(1000 + 1000 * Math.random());
   }
-  if (!response.ok) throw new ApiError(say(answer, "error") ?? s.failed, response.status, answer);
-  return answer;
 }
 
 export const get = (path, options) => request("GET", path, undefined, options);
 export const post = (path, body = {}, options) => request("POST", path, body, options);
 
-/** Follow a stream of server-sent events until `signal` aborts, through restarts and a phone's sleep. */
+/**
+ * Follow a stream of server-sent events until `signal` aborts, through restarts and a phone's sleep.
+ * `onConnection(false, refusal)` has an ApiError if the server is there but says no.
+ */
 export function follow(path, { signal, onState, onConnection = () => {} }) {
   let source;
   let watchdog;
@@ -68,9 +91,13 @@ export function follow(path, { signal, onState, onConnection = () => {} }) {
       onState(JSON.parse(event.data));
     };
     source.onerror = () => {
+      const wasRefused = source.readyState === EventSource.CLOSED;
       source.close();
-      onConnection(false);
       reconnectIn(1000);
+      // An EventSource does not show why it was refused.
+      const explain = (error) => signal.aborted || onConnection(false, error.status ? error : undefined);
+      if (wasRefused) get(path, { signal }).catch(explain);
+      else onConnection(false);
     };
   }
   signal.addEventListener("abort", close);

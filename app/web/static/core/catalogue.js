@@ -2,13 +2,18 @@
 
 import { get } from "./api.js";
 import { say, strings } from "./language.js";
+import { learnNames } from "./plain-words.js";
 
 const s = strings({ back: ["face down", "牌背"] });
 
 let names = {};
 
 export async function loadTileNames() {
-  names = await get("/api/tiles");
+  names = await get("/page/tiles");
+  learnNames(
+    "tiles",
+    Object.entries(names).map(([id, named]) => ({ id, ...named })),
+  );
 }
 
 export const allTiles = () => Object.keys(names);
@@ -22,8 +27,16 @@ export function tileName(code) {
 export const listRules = () => get("/api/rules");
 
 /** A rule set's tiles, patterns, facts and options, with these options chosen. */
-export function describeRules(name, options = {}) {
-  return get(`/api/rules/${encodeURIComponent(name)}`, { query: { options: JSON.stringify(options) } });
+export async function describeRules(name, options = {}) {
+  const rules = await get(`/api/rules/${encodeURIComponent(name)}`, { query: { options: JSON.stringify(options) } });
+  learnNamesOf(rules);
+  return rules;
+}
+
+export function learnNamesOf({ facts, options, patterns }) {
+  learnNames("facts", facts);
+  learnNames("options", options);
+  learnNames("others", patterns);
 }
 
 /** House rules go by the name that the family gave them. */

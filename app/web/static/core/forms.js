@@ -2,7 +2,7 @@
 
 import { allTiles } from "./catalogue.js";
 import { fill, h } from "./dom.js";
-import { say, strings } from "./language.js";
+import { say, sayPlainly, strings } from "./language.js";
 import { pickTile, tile } from "./tiles.js";
 import { choice, field, select } from "./ui.js";
 
@@ -92,7 +92,7 @@ const CONTROLS = {
 
 /** The control for one declared fact or option. `players` are [{seat, name}], for the kinds that name seats. */
 export function settingControl(setting, value, onchange, { players = [], deck = allTiles() } = {}) {
-  const words = { label: say(setting, "name"), hint: say(setting, "description") };
+  const words = { label: say(setting, "name"), hint: sayPlainly(setting, "description") };
   return CONTROLS[setting.type]({ setting, ...words, value, onchange, players, deck });
 }
 

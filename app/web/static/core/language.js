@@ -1,3 +1,4 @@
+import { plainly } from "./plain-words.js";
 import { recall } from "./preferences.js";
 
 /** "en" or "zh". */
@@ -18,5 +19,8 @@ export function say(words, field) {
   if (field) return (chinese && words[`${field}_zh`]) || words[field];
   return typeof words === "string" ? words : (chinese && words.zh) || words.en;
 }
+
+/** The same, for words that may hold an id. */
+export const sayPlainly = (words, field) => words[field] && plainly(say(words, field), language() === "zh");
 
 export const signed = (points) => (points > 0 ? `+${points}` : points < 0 ? `−${-points}` : "0");

@@ -4,6 +4,7 @@ import { get, post } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { say } from "../core/language.js";
+import { learnNames } from "../core/plain-words.js";
 import { recall, remember } from "../core/preferences.js";
 import { chip, choice, field, keepAwake, notice, once, select, sheet } from "../core/ui.js";
 import { sentence } from "./entry-view.js";
@@ -52,6 +53,10 @@ function followUps(game, { ruling, from }) {
 
 function clocksSheet(clocks, send) {
   const wanted = { ...clocks };
+  learnNames(
+    "others",
+    Object.entries(s.clockNames).map(([id, name]) => ({ id, name, name_zh: name })),
+  );
   const input = (id) => {
     const oninput = ({ target }) => (wanted[id] = target.value === "" ? null : Number(target.value));
     return field(

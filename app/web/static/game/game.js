@@ -1,13 +1,17 @@
 // One game on the server: its forms, its scoreboard as last seen, and the changes that this phone sends.
 
 import { follow, get, post } from "../core/api.js";
-import { h, pause, uniqueId } from "../core/dom.js";
+import { learnNamesOf } from "../core/catalogue.js";
+import { fill, h, pause, uniqueId } from "../core/dom.js";
 import { say } from "../core/language.js";
+import { learnNames } from "../core/plain-words.js";
 import { remember } from "../core/preferences.js";
-import { go, route } from "../core/router.js";
+import { go, openCurrent, route } from "../core/router.js";
 import { notice, toast } from "../core/ui.js";
 import { plainSeats } from "../score/seats.js";
 import { s } from "./strings.js";
+
+const setupOf = ({ rules, players }) => JSON.stringify([rules, players]);
 
 const RESENDS = 2;
 const DOUBLE_TAP_MILLISECONDS = 300;
@@ -15,8 +19,8 @@ const DOUBLE_TAP_MILLISECONDS = 300;
 export const gamePage = (name, path = "") => `/game/${encodeURIComponent(name)}${path}`;
 
 /** A slash or a dot would change the address; the server takes their full-width forms for the same. */
-export const gameUrl = (name, path = "") =>
-  `/api/games/${encodeURIComponent(name.replaceAll("/", "／").replaceAll(".", "．"))}${path}`;
+export const gameUrl = (name, path = "", root = "/api") =>
+  `${root}/games/${encodeURIComponent(name.replaceAll("/", "／").replaceAll(".", "．"))}${path}`;
 
 class Game {
   /** The request id of each change that was sent, so that sending it again cannot record it twice. */
@@ -24,10 +28,12 @@ class Game {
 
   constructor(name, { rules, kinds, claims }, state) {
     Object.assign(this, { name, rules, kinds, claims, state, players: state.players });
+    learnNamesOf(rules);
+    for (const { fields } of kinds) learnNames("others", fields);
   }
 
   page = (path) => gamePage(this.name, path);
-  url = (path) => gameUrl(this.name, path);
+  url = (path, root) => gameUrl(this.name, path, root);
   link = (path, selector, ...content) =>
     h(`a.button${selector}`, { href: `#${this.page(path)}`, "data-key": path }, content);
   kind = (id) => this.kinds.find((kind) => kind.id === id);
@@ -46,7 +52,7 @@ class Game {
     this.state = await get(this.url());
   }
 
-  /** A change is made to the game as this phone last saw it. If it has moved on, the server answers `conflict`. */
+  /** A change is made to the game as this phone last saw it. If a later one bears on it, that is a `conflict`. */
   #expecting = (action) => ({ ...action, expect: this.state.revision });
 
   preview = (action, signal) => post(this.url("/preview"), this.#expecting(action), { signal });
@@ -79,14 +85,21 @@ class Game {
 
   /** Follow one of the game's streams. Gives a notice that shows itself while the server is away. */
   listen(path, signal, onState) {
-    const away = h("div", { role: "status", hidden: true }, notice(s.reconnecting, "warning"));
+    const away = h("div", { role: "status", hidden: true });
+    const trouble = (text, { error_id: id } = {}) => {
+      if (id === "unknown_game") {
+        toast(s.gameDeleted(this.name));
+        return go("/games", { replace: true });
+      }
+      if (text && text !== away.textContent) fill(away, notice(text, "warning"));
+      away.hidden = !text;
+    };
     follow(this.url(path), {
       signal,
-      onConnection: (connected) => (away.hidden = connected),
+      onConnection: (connected, refusal) => connected || trouble(refusal?.message ?? s.reconnecting, refusal?.body),
       onState(state) {
-        if (!state.error) return onState(state);
-        toast(say(state, "error"), "error");
-        if (state.error_id === "unknown_game") go("/games", { replace: true });
+        trouble(say(state, "error"), state);
+        if (!state.error) onState(state);
       },
     });
     return away;
@@ -95,7 +108,9 @@ class Game {
   /** Call `changed` after each change to the game, whoever made it. */
   watch(signal, changed) {
     return this.listen("/events", signal, (state) => {
-      if (state.revision === this.state.revision) return;
+      // While this phone slept, the game may have been deleted and its name used again.
+      if (setupOf(state) !== setupOf(this.state)) return openCurrent();
+      if (JSON.stringify(state) === JSON.stringify(this.state)) return;
       this.state = state;
       changed();
     });

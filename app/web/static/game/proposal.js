@@ -2,14 +2,23 @@
 
 import { fill, h } from "../core/dom.js";
 import { say } from "../core/language.js";
+import { parseHand } from "../core/notation.js";
 import { go } from "../core/router.js";
+import { meldNames, tileRow } from "../core/tiles.js";
 import { notice, once, spinner } from "../core/ui.js";
 import { handStep } from "../score/flow.js";
-import { effectsView, sentence } from "./entry-view.js";
+import { effectsView, entryView, sentence } from "./entry-view.js";
 import { drawFields } from "./fields.js";
 import { s } from "./strings.js";
 
 const WHOLE_HAND = "hand";
+const SETS_IN_NOTATION = /^([[({][\dmpszj=]+[\])}])+$/;
+
+const setsView = (notation) =>
+  parseHand(notation).melds.map(({ kind, tiles }) => [
+    tileRow(tiles),
+    kind !== "exposed" && h("small", meldNames[kind]),
+  ]);
 
 export class Proposal {
   #outcome = {};
@@ -26,6 +35,7 @@ export class Proposal {
    *   direct(effects)    whether to record as soon as nothing is left to ask
    *   index              the entry within a whole hand that the form is about
    *   out                players who have won and left the hand
+   *   onchange(entry)    called whenever the entry may have changed
    *   above(proposal)    what to show in place of the list of entries
    */
   constructor(game, plan) {
@@ -74,6 +84,7 @@ export class Proposal {
 
   async check({ redraw = false } = {}) {
     const { signal } = this.screen;
+    this.onchange?.(this.entry);
     if (redraw && this.fields && !this.guided) this.#drawForm();
     const checking = (this.#checking = this.game.preview(this.action, signal).then(
       (effects) => ({ effects }),
@@ -137,8 +148,10 @@ export class Proposal {
   #questionView(question) {
     const isNow = this.action.do === "record" && !this.action.hand && !this.done;
     const hasLeft = ({ label }) => isNow && ["player", "winner"].includes(question.field) && this.out.includes(label);
-    const label = (answer) =>
-      this.game.players.includes(answer.label) ? answer.label : sentence(say(answer, "label"));
+    const label = (answer) => {
+      if (this.game.players.includes(answer.label)) return answer.label;
+      return SETS_IN_NOTATION.test(answer.label) ? setsView(answer.label) : sentence(say(answer, "label"));
+    };
     const button = (answer) =>
       h("button.chip", { disabled: hasLeft(answer), onclick: once(() => this.#answer(answer)) }, label(answer));
     return h(
@@ -163,6 +176,14 @@ export class Proposal {
   }
 
   #drawConflict(frame, error) {
+    const { missed } = error.body;
+    const changeView = ({ added, removed, ...change }) =>
+      h(
+        "section.card.stack.close",
+        h("h3.kicker", say(change, "action_name"), " · ", s.hand(change.hand)),
+        removed.map((view) => h("del", say(view, "text"))),
+        added.map((view) => entryView(this.game.players, view, { notes: false })),
+      );
     const goOn = once(async () => {
       await this.game.refresh();
       this.direct = false;
@@ -172,7 +193,9 @@ export class Proposal {
     this.screen.show(
       { ...frame, actions: look },
       h("h2", s.someoneWasFirst),
-      notice(error.message, "error"),
+      missed.length
+        ? h(".stack", { role: "alert" }, h("p", s.notRecordedYet), missed.map(changeView))
+        : notice(error.message, "error"),
       h("button", { onclick: goOn }, s.mineIsOther),
     );
   }

@@ -55,6 +55,7 @@ export const s = strings({
     (name) => `${name} and all its hands will be gone for good, on every phone.`,
     (name) => `“${name}”的全部记录将被永久删除，无法恢复。`,
   ],
+  gameDeleted: [(name) => `${name} has been deleted.`, (name) => `“${name}”已被删除。`],
   television: ["Big screen", "大屏"],
   fullScreen: ["Full screen", "全屏"],
 
@@ -65,7 +66,7 @@ export const s = strings({
   sameDiscard: [(name) => `The same discard that ${name} won on?`, (name) => `和 ${name} 和的是同一张吗？`],
   sameTile: ["The same one", "同一张"],
   laterTile: ["A later one", "后来打的"],
-  otherValue: ["The table says it is worth something else", "大家认为不是这个番数"],
+  otherValue: ["Overrule this score", "改判番数"],
   tableRules: ["The table's ruling", "牌桌改判"],
   allowAnyway: ["The table allows the win", "大家同意算和"],
   allowHint: ["The history marks it as overruled", "历史里会注明是改判"],
@@ -101,6 +102,7 @@ export const s = strings({
   dealsNext: [(name) => `${name} deals next.`, (name) => `下一盘 ${name} 坐庄。`],
   gameEnds: [(why) => `The game is then over: ${why}.`, (why) => `本局随之结束：${why}。`],
   someoneWasFirst: ["Another phone was first", "别的手机先记了"],
+  notRecordedYet: ["Yours has not been recorded. Meanwhile:", "你的这条还没有记下。这期间："],
   seeGame: ["Back to the game", "回到牌局"],
   mineIsOther: ["Mine is something else: go on", "我要记的是另一件事，继续"],
 

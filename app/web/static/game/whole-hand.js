@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { say } from "../core/language.js";
+import { recall, remember } from "../core/preferences.js";
 import { startSteps } from "../core/router.js";
 import { handStep } from "../score/flow.js";
 import { entryView } from "./entry-view.js";
@@ -78,12 +79,20 @@ function listView(whole) {
 }
 
 gameRoute("/hand", (game, screen) => {
+  // A draft outlives its screen, but not a change to the hand in play: that change may be the draft itself.
+  const moment = () => {
+    const { hand, dealer, in_play: inPlay } = game.state;
+    return JSON.stringify([game.name, game.rules.id, game.players, hand, dealer, inPlay.map(({ text }) => text)]);
+  };
+  const draft = recall("draft");
+  const entries = draft?.moment === moment() ? draft.entries : [];
   const whole = new Proposal(game, {
     title: () => s.wholeHand(game.state.hand),
     verb: () => s.recordHand,
-    action: { do: "record", entry: { kind: "hand", entries: [] } },
+    action: { do: "record", entry: { kind: "hand", entries } },
     back: "",
     fields: [],
+    onchange: (entry) => remember("draft", { moment: moment(), entries: entry.entries }),
     above: listView,
   });
   startSteps(screen, whole.step);

@@ -5,6 +5,7 @@ import { h } from "../core/dom.js";
 import { choice, listRow } from "../core/ui.js";
 import { scoreHand } from "../score/flow.js";
 import { nameOf } from "../score/seats.js";
+import { patternsView } from "../score/verdict-view.js";
 import { SELF_DRAWN } from "../score/win-state.js";
 import { gameRoute, winnersOf } from "./game.js";
 import { Proposal } from "./proposal.js";
@@ -40,7 +41,6 @@ export function winContext(game, hand, { planFor, verb, shared = false }) {
     steps.push(new Proposal(game, { verb, out: hand.out, guided: true, ...planFor(entry), ...plan }).step);
   const overrule = (win, steps) =>
     propose(steps, { ...entryOf(win), overrule: true }, { title: () => s.tableRules, fields: ["total"] });
-  let flowSteps;
 
   return {
     rules: game.rules,
@@ -60,12 +60,11 @@ export function winContext(game, hand, { planFor, verb, shared = false }) {
         same_discard: Boolean(sameDiscard),
       };
       const when = { number: hand.number, revision: game.state.revision, earlier: hand.earlier ?? [] };
-      const verdict = await post(game.url("/verdict"), { ...tiles, ...people, ...when }, { signal });
+      const verdict = await post(game.url("/verdict", "/page"), { ...tiles, ...people, ...when }, { signal });
       mayShare = verdict.may_share;
       return verdict;
     },
     captureExtras(steps) {
-      flowSteps = steps;
       const onclick = () =>
         propose(steps, { kind: "win", same_discard: shared }, { title: () => s.noTiles, fields: BY_WORD });
       return h(".list", listRow({ title: s.noTiles, hint: s.noTilesHint, symbol: "edit", onclick }));
@@ -81,11 +80,12 @@ export function winContext(game, hand, { planFor, verb, shared = false }) {
         !shared &&
         choice({ label: s.sameDiscard(hand.out.at(-1)), options, value: sameDiscard, even: true, onchange });
       if (ask) ask.classList.add("question", ...(mustAsk() ? ["open-question"] : []));
-      return [
-        ask,
-        win.settled && win.verdict.win && h("button.quiet", { onclick: () => overrule(win, flowSteps) }, s.otherValue),
-      ];
+      return ask;
     },
+    underWin: (win, steps) => [
+      win.verdict.patterns.length > 0 && patternsView(win.verdict, seated),
+      h("button.quiet", { onclick: () => overrule(win, steps) }, s.otherValue),
+    ],
     noWinExtras(win, steps) {
       const falseWin = () =>
         propose(steps, { kind: "false_win", player: name(win.winner) }, { title: () => s.falseWin });

@@ -4,7 +4,7 @@ import { post } from "../core/api.js";
 import { deckOf, deckRequest, tileName } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
-import { say } from "../core/language.js";
+import { say, sayPlainly } from "../core/language.js";
 import { isFlower } from "../core/notation.js";
 import { meldNames, pickTile, tileButton, tileKeyboard } from "../core/tiles.js";
 import { choice, field, notice, once, sheet, toast } from "../core/ui.js";
@@ -28,7 +28,7 @@ class CheckScreen {
   }
 
   inspect(hand) {
-    return post("/api/hands", { ...deckRequest(this.flow.rules), hand }, { signal: this.screen.signal });
+    return post("/page/hands", { ...deckRequest(this.flow.rules), hand }, { signal: this.screen.signal });
   }
 
   /** Draw at once, and again when the server has said what the hand now amounts to. */
@@ -58,7 +58,7 @@ class CheckScreen {
       doubtful,
     }));
     draft.setReading(
-      await post("/api/readings", { ...deckRequest(this.flow.rules), size, tiles }, { signal: this.screen.signal }),
+      await post("/page/readings", { ...deckRequest(this.flow.rules), size, tiles }, { signal: this.screen.signal }),
     );
   }
 
@@ -192,7 +192,7 @@ class CheckScreen {
     const unread = draft.asRead && draft.reading.problem;
     const problem = unread
       ? say(unread, "text")
-      : (report?.failure?.message ?? (report?.problem && say(report.problem, "error")));
+      : (report?.failure?.message ?? (report?.problem && sayPlainly(report.problem, "error")));
     const warnings = draft.warnings.filter(({ id }) => !(problem && id === "tile_count"));
     return [
       problem && !stillTapping && notice(problem, "error"),

@@ -14,6 +14,7 @@ import { captureStep } from "./capture.js";
  *   title(), back, intro()     for the first step
  *   winner, inGame             a seat to mark at first; whether to hide the facts that a game's log knows
  *   captureExtras(steps), winExtras(win, changed), noWinExtras(win, steps) more for those screens
+ *   underWin(win, steps)       below the questions, once they are answered and it is a win
  *   finish: {label(), run(win, steps), ready?(win)}                        in place of showing the verdict
  */
 export const scoreHand = (screen, context) => startSteps(screen, handStep(context));

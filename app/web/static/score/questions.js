@@ -3,7 +3,7 @@
 import { deckOf } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { settingControl } from "../core/forms.js";
-import { say } from "../core/language.js";
+import { say, sayPlainly } from "../core/language.js";
 import { parseHand } from "../core/notation.js";
 import { meldNames, tileButton, tileRow } from "../core/tiles.js";
 import { chip, choice, sheet } from "../core/ui.js";
@@ -96,7 +96,7 @@ function seatList(win, fact, { label, value, onchange }) {
       chip(s.nobody, !value.length, () => onchange([]), `${fact.id}:none`),
       players.map(add),
     ),
-    h("small", say(fact, "description")),
+    h("small", sayPlainly(fact, "description")),
   );
 }
 
@@ -115,7 +115,7 @@ function askValue(fact, win) {
   const options = (close) =>
     fact.choices.map((each) => h("button", { onclick: () => close(each.id) }, say(each, "name")));
   return sheet(say(fact, "name"), (close) => {
-    if (fact.type === "choice") return [h("p", say(fact, "description")), options(close)];
+    if (fact.type === "choice") return [h("p", sayPlainly(fact, "description")), options(close)];
     let value;
     const around = { players: win.flow.players(), deck: deckOf(win.flow.rules) };
     const control = settingControl(fact, fact.default, (chosen) => (value = chosen), around);
@@ -146,7 +146,7 @@ export function rareFacts(win, changed) {
     const label = [say(fact, "name"), stated && fact.type !== "flag" && h("small", valueText(fact))];
     return Object.assign(
       chip(label, stated, () => toggle(fact), `fact:${fact.id}`),
-      { title: say(fact, "description") },
+      { title: sayPlainly(fact, "description") },
     );
   };
   return offered.length > 0 && h("fieldset.rare", h("legend", s.anythingElse), h(".chips", offered.map(factChip)));

@@ -70,8 +70,9 @@ export function tableCameraStep(flow) {
       if (hands !== shownHands) fill(result, verdict && lastHand(verdict));
       shownHands = hands;
     };
+    const onConnection = (connected, refusal) => connected || tell(refusal?.message ?? s.lostServer);
     const query = new URLSearchParams(Object.entries(flow.query()).filter(([, value]) => value));
-    follow(`/api/table-camera/events?${query}`, { signal, onState, onConnection: (up) => up || tell(s.lostServer) });
+    follow(`/api/table-camera/events?${query}`, { signal, onState, onConnection });
     keepShowing(image, signal);
     keepAwake(signal);
   };

@@ -1,7 +1,7 @@
 // A verdict, drawn. `players` are [{seat, name}].
 
 import { h } from "../core/dom.js";
-import { say, signed } from "../core/language.js";
+import { say, sayPlainly, signed } from "../core/language.js";
 import { handView, tile } from "../core/tiles.js";
 import { nameOf } from "./seats.js";
 import { s } from "./strings.js";
@@ -18,15 +18,15 @@ export const points = (amount) =>
 /** The total and each payment, small enough to sit above a button. */
 export function outcomeLine(verdict, players) {
   if (!verdict.win) return h("p.loss", say(verdict.reasons[0], "text"));
-  const paid = Object.entries(verdict.payments).filter(([, amount]) => amount);
+  const paid = players.filter(({ seat }) => verdict.payments[seat]);
   return h(
     "p.outcome-line",
     h("strong", totalText(verdict)),
-    paid.map(([seat, amount]) => h("span", nameOf(players, seat), " ", points(amount))),
+    paid.map(({ seat, name }) => h("span", h("bdi", name), " ", points(verdict.payments[seat]))),
   );
 }
 
-function patternsView(verdict, players) {
+export function patternsView(verdict, players) {
   const row = (pattern) => {
     const payers = pattern.seats.map((seat) => nameOf(players, seat)).join(", ");
     const name = [
@@ -124,7 +124,7 @@ function banner(verdict, players) {
 
 export function verdictView(verdict, players, onremedy) {
   const usual = verdict.assumed.filter(({ kind }) => kind === "fact").map((each) => say(each, "text"));
-  const notes = [...verdict.notes.map((note) => say(note, "text")), verdict.notice && say(verdict, "notice")];
+  const notes = [...verdict.notes.map((note) => say(note, "text")), verdict.notice && sayPlainly(verdict, "notice")];
   return [
     h(
       "section.felt.banner",

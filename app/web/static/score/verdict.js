@@ -22,7 +22,8 @@ export function verdictStep(flow, win) {
         ];
     show(
       { title: s.verdict, back: steps.back, actions },
-      verdictView(win.verdict, flow.players(), onremedy),
+      // A win that was called ends there, so what to discard next would only hide what the table can do about it.
+      verdictView(flow.inGame && win.winner ? { ...win.verdict, discards: [] } : win.verdict, flow.players(), onremedy),
       !win.verdict.win && flow.noWinExtras?.(win, steps),
     );
   };

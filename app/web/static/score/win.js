@@ -76,6 +76,7 @@ export function winStep(flow, win) {
         questionViews(win, changed),
         flow.winExtras?.(win, changed),
         rareFacts(win, changed),
+        win.settled && win.verdict.win && flow.underWin?.(win, steps),
       );
     }
 

@@ -2,7 +2,7 @@
 
 import { deckOf, describeRules, listRules, rulesTitle } from "../core/catalogue.js";
 import { fill, h } from "../core/dom.js";
-import { say, strings } from "../core/language.js";
+import { say, sayPlainly, strings } from "../core/language.js";
 import { recall } from "../core/preferences.js";
 import { route } from "../core/router.js";
 import { rulesList } from "../core/rules-list.js";
@@ -31,7 +31,7 @@ function patternCard(pattern, rules) {
   return h(
     "li.card.pattern",
     h(".row", h("h3.grow", say(pattern, "name")), h("span.badge", patternValue(pattern), unit)),
-    h("p.muted", say(pattern, "description")),
+    h("p.muted", sayPlainly(pattern, "description")),
     h(".felt.strip", handView(pattern.example, { compact: true })),
   );
 }
@@ -59,7 +59,7 @@ function settingsList(settings) {
       "li",
       h("strong", say(each, "name")),
       "value" in each && ` · ${valueText(each)}`,
-      h("p.muted", say(each, "description")),
+      h("p.muted", sayPlainly(each, "description")),
     );
   return h("ul.stack.plain", settings.map(entry));
 }
@@ -93,7 +93,7 @@ route("/rules/:name", async ({ params: { name }, show }) => {
     { title: rulesTitle(rules), back: "/rules", tools: h("span.badge", s.players(counts)), wide: true },
     h("p", say(rules, "summary")),
     h("p.muted", s.shapes, " ", rules.shapes.map((shape) => say(shape, "name")).join(" / ")),
-    rules.notice && notice(say(rules, "notice")),
+    rules.notice && notice(sayPlainly(rules, "notice")),
     h(
       ".folds",
       folded(

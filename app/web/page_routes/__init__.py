@@ -1,0 +1,9 @@
+"""The routes that only the page needs, under /page. They change with it, so the OpenAPI description omits them."""
+
+from fastapi import APIRouter
+
+from . import drafts, hands, readings
+
+router = APIRouter()
+for _module in (drafts, hands, readings):
+    router.include_router(_module.router)
