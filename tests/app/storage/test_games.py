@@ -260,3 +260,10 @@ def test_the_first_export_format_imports_whole():
     game = Game.from_json(saved)
     assert (game.totals, game.dealer) == FIRST_FORMAT["sichuan"]
     assert len(game.to_json()["changes"]) == len(saved["changes"])
+
+
+def test_the_first_export_format_keeps_the_secrets_of_a_hand_in_play():
+    game = Game.from_json((FIXTURES / "game-v1-mid-hand.json").read_bytes())
+    game.win("[777z]123m456p99s46s+2p", winner="Bo", self_draw=True)
+    # The treasure win is 32, Cy's kong of 8m is an egg of 16, and Di's winds are an egg of 2.
+    assert game.totals == {"Ann": -16 - 32 - 4, "Bo": 32 - 16 - 2, "Cy": -8 + 64 - 2, "Di": -8 - 16 + 8}
