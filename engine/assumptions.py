@@ -11,7 +11,7 @@ from .settings import Fact
 from .situation import Situation
 from .text import Text, listed
 from .trials import Judge, Trial, lowest
-from .values import Choice, Seat
+from .values import Choice, Seat, as_flag
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Answer:
         ((key, value),) = self.given.items()
         if key == "facts":
             ((id, value),) = value.items()
-            return f"--fact {id}" if value is True else f"--fact {id}={_as_typed(value)}"
+            return as_flag("--fact", id, value)
         flags = {
             "win_tile": "--win-tile {}",
             "melds": '--melds "{}"',
@@ -169,12 +169,6 @@ def _fact_answer(fact: Fact, value: Any, trial: Trial, assumed: bool = False) ->
     else:
         label = listed(items)
     return Answer(label, {"facts": {fact.id: fact.dump(value, players)}}, trial, assumed)
-
-
-def _as_typed(value: object) -> str:
-    if isinstance(value, list):
-        return ",".join(value) or "none"
-    return "none" if value is None else "off" if value is False else str(value)
 
 
 def _melds_of(trial: Trial) -> str:

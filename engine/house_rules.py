@@ -40,7 +40,7 @@ def load_rules(
     looks_like_path = Path(typed).name != typed or _FILE_NAME.fullmatch(typed)
     path = {word(label): path for label, path in saved.items()}.get(word(_label(typed)))
     if allow_paths and looks_like_path and (os.path.exists(typed) or not path):
-        path = Path(typed).expanduser()
+        path = Path(os.path.expanduser(typed))
     if path is None:
         raise unknown_name("unknown_rules", Text("rule set", "规则"), typed, [*game_names(), *saved])
     try:

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from .arrangements import arrangements, with_each_winning_tile, wrong_count
 from .assumptions import about_the_hand, about_the_source, source_name
-from .errors import TilesightError
 from .hand import Hand
 from .patterns import Reason, Score
 from .ruleset import RuleSet
 from .situation import Situation
 from .text import Text
-from .trials import Judge, Trial, lowest, ways_to_win
+from .trials import Judge, Trial, each_allowed, lowest, ways_to_win
 from .verdict import Alternative, Verdict
 
 
@@ -27,7 +26,7 @@ def score_hand(rules: RuleSet, hand: Hand, situation: Situation | None = None) -
     if not hands:
         return _unfinished(judge, hand, asked)
 
-    by_source = _try_each_source(judge, hands, asked)
+    by_source = each_allowed(lambda way: judge.try_all(hands, way), ways_to_win(rules, asked))
     trials = by_source[0]
     chosen = lowest(trials)
     outcomes = [chosen, *map(lowest, by_source[1:])]
@@ -35,18 +34,6 @@ def score_hand(rules: RuleSet, hand: Hand, situation: Situation | None = None) -
         return Verdict(rules, hand, chosen, asked, hands)
     assumed = (*about_the_source(outcomes), *about_the_hand(trials, chosen))
     return Verdict(rules, hand, chosen, asked, hands, assumed, _alternatives(chosen, outcomes, trials))
-
-
-def _try_each_source(judge: Judge, hands: Sequence[Hand], asked: Situation) -> list[list[Trial]]:
-    by_source, refusals = [], []
-    for situation in ways_to_win(judge.rules, asked):
-        try:
-            by_source.append(judge.try_all(hands, situation))
-        except TilesightError as refusal:
-            refusals.append(refusal)
-    if not by_source:
-        raise refusals[0]
-    return by_source
 
 
 def _alternatives(chosen: Trial, outcomes: Sequence[Trial], trials: Sequence[Trial]) -> tuple[Alternative, ...]:

@@ -100,8 +100,7 @@ JOKER_AS = tuple(_make("j", 1, face) for face in FACES)
 """`JOKER_AS[t]` is a joker that is said to stand for `t`."""
 
 WINDS, DRAGONS = HONOURS[:4], HONOURS[4:]
-EAST, SOUTH, WEST, NORTH = WINDS
-WHITE, GREEN, RED = DRAGONS
+RED = DRAGONS[-1]
 TERMINALS_AND_HONOURS = tuple(face for face in FACES if face.is_terminal_or_honour)
 
 

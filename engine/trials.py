@@ -1,8 +1,8 @@
 """Judging hands whose winning tile, melds and situation are all settled, and choosing among them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from .errors import TilesightError
 from .hand import Hand
@@ -11,6 +11,9 @@ from .ruleset import RuleSet
 from .settings import Fact
 from .situation import Situation
 from .text import Text, listed
+
+_Given = TypeVar("_Given")
+_Result = TypeVar("_Result")
 
 
 class Trial(NamedTuple):
@@ -60,16 +63,8 @@ class Judge:
         return self.settle(hand, situation, self._score(hand, situation))
 
     def try_all(self, hands: Iterable[Hand], situation: Situation) -> list[Trial]:
-        """A trial for each hand that the facts allow. If they allow none, the first refusal is raised."""
-        trials, refusals = [], []
-        for hand in hands:
-            try:
-                trials.append(self.try_one(hand, situation))
-            except TilesightError as refusal:
-                refusals.append(refusal)
-        if not trials:
-            raise refusals[0]
-        return trials
+        """A trial for each hand that the facts allow."""
+        return each_allowed(lambda hand: self.try_one(hand, situation), hands)
 
     def settle(self, hand: Hand, situation: Situation, score: Score) -> Trial:
         payments = {} if score.reasons else self.rules.pay(score, situation)
@@ -88,6 +83,19 @@ class Judge:
         if key not in self._scores:
             self._scores[key] = rules.judge(hand, situation)
         return self._scores[key]
+
+
+def each_allowed(attempt: Callable[[_Given], _Result], possibilities: Iterable[_Given]) -> list[_Result]:
+    """The result of each possibility that is not refused. If all are, the first refusal is raised."""
+    results, refusals = [], []
+    for each in possibilities:
+        try:
+            results.append(attempt(each))
+        except TilesightError as refusal:
+            refusals.append(refusal)
+    if not results:
+        raise refusals[0]
+    return results
 
 
 def lowest(trials: Sequence[Trial]) -> Trial:

@@ -34,6 +34,20 @@ def tidy(number: float) -> float:
     return int(rounded) if rounded.is_integer() else rounded
 
 
+def as_typed(value: object) -> str:
+    """A fact's or an option's value as it is typed."""
+    if isinstance(value, Mapping):
+        value = [f"{key}:{each}" for key, each in value.items()]
+    if isinstance(value, list | tuple):
+        return ",".join(map(str, value)) or "none"
+    return "none" if value is None else "on" if value is True else "off" if value is False else str(value)
+
+
+def as_flag(flag: str, name: str, value: object) -> str:
+    """`--fact kong_bloom`, or `--option cap=3`."""
+    return f"{flag} {name}" if value is True else f"{flag} {name}={as_typed(value)}"
+
+
 class WrongValueError(Exception):
     """A value is not of its kind; `advice` ends the sentence that tells the user so."""
 

@@ -1,6 +1,6 @@
 """The flags that several commands share, and how their values are read."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +9,7 @@ from typer import Option
 from ..._finding import Corrections
 from ...engine.errors import TilesightError, quoted
 from ...engine.text import Text
+from ...engine.values import as_typed
 from .output import Language
 
 Json = Annotated[bool, Option("--json", help="Print one JSON object a line, for programs.")]
@@ -52,27 +53,13 @@ def named_values(pairs: Iterable[str] | None) -> dict[str, object]:
     for each in pairs or ():
         name, equals, value = each.replace("＝", "=").partition("=")
         new = value if equals else True
-        values[name] = new if values.get(name, new) == new else f"{typed(values[name])},{typed(new)}"
+        values[name] = new if values.get(name, new) == new else f"{as_typed(values[name])},{as_typed(new)}"
     return values
-
-
-def typed(value: object) -> str:
-    """A fact's or an option's value as it is typed."""
-    if isinstance(value, Mapping):
-        value = [f"{key}:{each}" for key, each in value.items()]
-    if isinstance(value, list | tuple):
-        return ",".join(map(str, value)) or "none"
-    return "none" if value is None else "on" if value is True else "off" if value is False else str(value)
 
 
 def quoting(name: str) -> str:
     """A name as a shell needs it."""
     return f'"{name}"' if " " in name or "'" in name else name
-
-
-def written(flag: str, name: str, value: object) -> str:
-    """`--fact kong_bloom`, or `--option cap=3`."""
-    return f"{flag} {name}" if value is True else f"{flag} {name}={typed(value)}"
 
 
 def read_corrections(

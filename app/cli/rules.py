@@ -11,7 +11,7 @@ from ...engine.errors import TilesightError
 from ...engine.house_rules import save_house_rules
 from ...engine.ruleset import RuleSet
 from ...engine.text import Text
-from ...engine.values import tidy
+from ...engine.values import as_flag, as_typed, tidy
 from . import flags
 from .hand_view import spaced
 from .output import Output, Styled
@@ -99,7 +99,7 @@ def _show_game(out: Output, game: RuleSet) -> None:
     _show_settings(out, Text("House options", "可选规则"), "--option", described["options"])
     for preset, options in game.presets.items():
         out.say(Styled(f"preset={preset}", "cyan"), indent=2)
-        out.say(", ".join(f"{id}={flags.typed(value)}" for id, value in options.items()), indent=6)
+        out.say(", ".join(f"{id}={as_typed(value)}" for id, value in options.items()), indent=6)
     out.say(Styled("values.PATTERN=N", "cyan"), indent=2)
     out.say(Text("Gives a pattern another value.", "更改某个番种的分值。"), indent=6)
 
@@ -121,7 +121,7 @@ def _show_settings(out: Output, title: Text, flag: str, settings: Sequence[Mappi
             if is_option
             else Text("  (usually {value})", "（通常为 {value}）")
         )
-        shown = now.format(value=flags.typed(value)) if is_option or value else ""
+        shown = now.format(value=as_typed(value)) if is_option or value else ""
         out.say(Styled(usage, "cyan"), Styled(shown, "dim"), indent=2)
         name, description = (Text(setting[key], setting[f"{key}_zh"]) for key in ("name", "description"))
         out.say(name, Text(". ", "。"), description, indent=6)
@@ -139,7 +139,7 @@ def _given_flags(given: Mapping[str, Any]) -> list[str]:
     for key, value in given.items():
         flag = _GIVEN_FLAGS.get(key, "--" + key.replace("_", "-"))
         if isinstance(value, Mapping):
-            written += [flags.written(flag, id, each) for id, each in value.items()]
+            written += [as_flag(flag, id, each) for id, each in value.items()]
         elif value is not False:
             written.append(flag if value is True else f"{flag} {value}")
     return written

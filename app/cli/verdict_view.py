@@ -10,9 +10,8 @@ from ...engine.seats import parse_seat, seat_name
 from ...engine.situation import Situation
 from ...engine.text import Text, listed
 from ...engine.trials import Trial
-from ...engine.values import tidy
+from ...engine.values import as_flag, tidy
 from ...engine.verdict import Verdict
-from .flags import written
 from .hand_view import show_doubts, show_hand, show_notice, spaced
 from .output import Output, Styled
 from .waits_view import show_outlook
@@ -110,7 +109,7 @@ def _flag(assumption: Assumption) -> list[object]:
 def _remedy(reason: Reason) -> list[object]:
     remedy: Mapping[str, Mapping[str, Any]] = reason.remedy or {}
     flags = [
-        written(flag, name, value)
+        as_flag(flag, name, value)
         for key, flag in (("facts", "--fact"), ("options", "--option"))
         for name, value in remedy.get(key, {}).items()
     ]

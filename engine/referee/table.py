@@ -78,7 +78,7 @@ class Table:
         kind = word(entry.get("kind", ""))
         if kind not in self.kinds:
             what = Text("kind of entry in {game} called", "{game}记录类型").format(game=self.rules.name)
-            raise unknown_name("unknown_entry", what, kind, [*self.kinds, WHOLE_HAND])
+            raise unknown_name("unknown_entry", what, kind, [*self.kinds, *{WHOLE_HAND} - {kind}])
         return self.kinds[kind].read(entry)
 
     # Wins

@@ -13,7 +13,7 @@ from ..scoring import score_hand
 from ..seats import parse_seat, seat_name
 from ..situation import Situation
 from ..text import Text, listed
-from ..values import Seat, Seats, means_nothing
+from ..values import Seat, Seats, as_flag, means_nothing
 from ..verdict import Verdict
 from .log import Entry
 from .play import Play
@@ -170,7 +170,7 @@ def _about_fact(play: Play, entry: Entry, assumption: assumptions.Assumption) ->
 
 def _with_facts(play: Play, entry: Entry, label: Text, facts: Mapping[str, Any]) -> Answer:
     """An answer that adds these facts, with names in place of the seats that a single hand uses."""
-    named, flags = {}, []
+    named = {}
     for id, value in facts.items():
         kind = play.rules.fact_by_id[id].kind
         if isinstance(kind, Seat) and value:
@@ -180,9 +180,8 @@ def _with_facts(play: Play, entry: Entry, label: Text, facts: Mapping[str, Any])
             ]
             label, value = listed(names), names if isinstance(kind, Seats) else names[0]
         named[id] = value
-        typed = ",".join(value) or "none" if isinstance(value, list) else value
-        flags.append(f"--fact {id}" if value is True else f"--fact {id}={'off' if value is False else typed}")
-    return Answer(label, entry | {"facts": entry.get("facts", {}) | named}, " ".join(flags))
+    flags = " ".join(as_flag("--fact", id, value) for id, value in named.items())
+    return Answer(label, entry | {"facts": entry.get("facts", {}) | named}, flags)
 
 
 def situation_now(play: Play, typed: Mapping[str, Any]) -> Situation:

@@ -110,3 +110,8 @@ def test_format_1_still_opens():
     for rules in (saved, frozen):
         verdict = score_hand(rules, Hand.parse("222m444p666s88s99m1f+8s"), rules.situation(discarder="W"))
         assert (verdict.total, verdict.payments) == (3, {"E": 0, "S": 40, "W": -40, "N": 0})
+
+
+def test_a_path_in_nobodys_home_is_refused():
+    with pytest.raises(TilesightError, match="cannot be read"):
+        load_rules("~no-such-user/family.toml")

@@ -82,7 +82,7 @@ def _write(path: Path, content: bytes, force: bool) -> None:
 def _read(file: str) -> bytes:
     try:
         if file == "-":
-            return sys.stdin.buffer.read(export.LARGEST_IMPORT + 1)
+            return sys.stdin.buffer.read(export.LARGEST_IMPORT + 1) if sys.stdin else b""
         with open(file, "rb") as opened:
             return opened.read(export.LARGEST_IMPORT + 1)
     except OSError as error:

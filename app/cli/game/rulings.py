@@ -109,6 +109,13 @@ def claim(
             player = table.player(found["player"])
             known = {"player": player, "hand": hands.get(player.casefold()), "facts": flags.named_values(fact)}
             calls.append(found.groupdict() | known)
+        # Saying nothing is passing, which Sichuan's last four tiles forbid to a hand that wins.
+        spoke = {each["player"].casefold() for each in calls}
+        calls += [
+            {"player": player, "claim": "pass", "hand": tiles, "facts": flags.named_values(fact)}
+            for player, tiles in hands.items()
+            if player not in spoke
+        ]
         if added_kong and concealed_kong:
             raise BadParameter("give only one of --added-kong and --concealed-kong.")
         source = "concealed_kong" if concealed_kong else "added_kong" if added_kong else "discard"

@@ -46,7 +46,7 @@ class CreditsGame(RuleSet):
         if hand.size == self.hand_size and (best := best_split(hand, self._worth)):
             yield best
         for shape in self.shapes:
-            if shape is not STANDARD:
+            if shape.id != STANDARD.id:
                 yield from shape.splits(hand)
 
     def score(self, hand: Hand, split: Split, situation: Situation) -> Score:

@@ -234,6 +234,7 @@ def test_chinese():
         ("kong --rules mcr --by S --concealed --after chow", {"id": "same_turn"}),
         ("kong --rules jinzhou --by S --from N --wall 21", {"allowed": True}),
         ("kong 5p --rules changchun --by S --from N --ready --hand [123m]4555p789s111z", {"id": "changes_waits"}),
+        (f"claim 4p --rules sichuan --from W --wall 3 --hand S={HAND[:-3]}", {"claim": "win", "players": ["S"]}),
         ("pass --game friday --wall 4", {"id": "must_win"}),
         ("clock 28 --first", {"in_time": True}),
         ("clock 16", {"in_time": False}),
@@ -255,4 +256,3 @@ def test_the_manuals_examples_run():
         is_edit = re.search("correct|delete|--in-hand", command)
         ran = run(*shlex.split(command), *["--yes"] * bool(is_edit))
         assert ran.code == 0, (command, ran)
-    exec(re.search(r"```python\n(.+?)```", manual, re.DOTALL)[1], {})

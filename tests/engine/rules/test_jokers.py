@@ -105,3 +105,8 @@ def test_any_set_of_a_photo_may_have_been_claimed_though_the_hand_has_a_joker():
     verdict = score_hand(game("red", {"jokers": True}), Hand.parse("?111222333m45p1j4z+4z"))
     assert (verdict.total, [each.id for each in verdict.assumed]) == (0, ["melds"])
     assert "[111m][45p1j]" in [answer.given["melds"] for answer in verdict.assumed[0].answers]
+
+
+@pytest.mark.parametrize("rules", [game("mhing"), game("red", {"jokers": True})], ids=["mhing", "red"])
+def test_only_the_best_reading_of_the_jokers_is_scored(rules):
+    assert len(list(rules.splits(Hand.parse("123m456p789s5p1111j")))) == 1
