@@ -23,9 +23,9 @@ PICTURE_BODY = {
 
 
 class Strict(BaseModel):
-    """A misspelt field is refused, since ignoring it would give a quietly wrong score."""
+    """A misspelt field or a value of the wrong type is refused, since a guess could give a quietly wrong score."""
 
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+    model_config = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
 
 
 class WithRules(Strict):

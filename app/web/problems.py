@@ -1,11 +1,14 @@
 """Every refusal leaves as `{"error", "error_zh", "error_id"}`: one sentence, in both languages."""
 
+from collections.abc import Iterator
+
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
+from starlette.routing import Match
 
 from ...engine.errors import TilesightError, quoted
 from ...engine.text import Text
@@ -65,9 +68,19 @@ def _as_problem(error: Exception) -> Problem:
     return cut_off() if isinstance(error, ClientDisconnect) else Problem(500, "failed", _FAILED)
 
 
+def _methods_taken(request: Request) -> Iterator[str]:
+    """Starlette names only those of the first route with this path."""
+    for method in ("GET", "POST", "DELETE"):
+        if any(route.matches({**request.scope, "method": method})[0] is Match.FULL for route in request.app.routes):
+            yield method
+
+
 def answer_problems(app: FastAPI) -> None:
     async def answer(request: Request, error: Exception) -> JSONResponse:
-        return _as_problem(error).response()
+        response = _as_problem(error).response()
+        if response.status_code == 405 and request.url.path.startswith("/api/"):
+            response.headers["Allow"] = ", ".join(_methods_taken(request))
+        return response
 
     # Any other exception is answered, and then still reaches the terminal.
     for kind in (TilesightError, RequestValidationError, HTTPException, ClientDisconnect, Exception):

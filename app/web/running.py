@@ -17,7 +17,7 @@ _LAST_ANSWERS_SECONDS = 2
 
 def listen(host: str, port: int) -> socket.socket:
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) in (errno.EADDRINUSE, errno.EACCES):
             text = Text(
@@ -30,6 +30,9 @@ def listen(host: str, port: int) -> socket.socket:
                 "{host} 不是这台电脑的地址；请去掉 --host，或改用 --lan。",
             )
         raise TilesightError("cannot_listen", text.format(host=quoted(host), port=port)) from error
+    # asyncio does not set this on a socket made here. Without it, each answer waits 40 ms for its headers' ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 class Server(uvicorn.Server):

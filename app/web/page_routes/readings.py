@@ -16,7 +16,7 @@ router = APIRouter()
 Pixel = Annotated[float, Field(ge=-100_000, le=100_000)]
 Side = Annotated[int, Field(ge=1, le=100_000)]
 Chance = Annotated[float, Field(ge=0, le=1)]
-Point = tuple[Pixel, Pixel]
+Point = Annotated[tuple[Pixel, Pixel], Field(strict=False)]
 
 
 class TileChoice(Strict):
@@ -29,7 +29,7 @@ class TileChoice(Strict):
 
 
 class PlacedTile(TileChoice):
-    corners: tuple[Point, Point, Point, Point]
+    corners: tuple[Point, Point, Point, Point] = Field(strict=False)
     choices: list[TileChoice] = Field([], max_length=5)
     doubtful: bool = False
 
@@ -40,7 +40,7 @@ class PlacedTile(TileChoice):
 
 class PlacedTiles(WithRules):
     tiles: list[PlacedTile] = Field(max_length=400)
-    size: tuple[Side, Side]
+    size: tuple[Side, Side] = Field(strict=False)
 
 
 @router.post("/readings")

@@ -51,6 +51,7 @@ def test_a_score_is_what_the_command_line_gives(client):
         ({"facts": {"kong_bloom": True}}, 400, "contradiction"),
         ({"options": {"cap": [{}]}}, 400, "wrong_value"),
         ({"selfdraw": True}, 422, "bad_request"),
+        ({"self_draw": 0}, 422, "bad_request"),
         ({"players": "many"}, 422, "bad_request"),
     ],
 )
@@ -115,6 +116,10 @@ def test_a_file_that_is_no_photo_is_refused(client, body, id):
 def test_without_a_table_camera_the_flag_is_named(client):
     assert client.get("/api/table-camera").json() == {"available": False}
     assert "--camera" in client.get("/api/table-camera/hand").json()["error"]
+
+
+def test_a_wrong_method_is_told_all_the_right_ones(client):
+    assert client.put("/api/games").headers["allow"] == "GET, POST"
 
 
 def test_no_route_or_field_that_was_released_goes_away(client):

@@ -69,6 +69,13 @@ def test_a_taken_port_gets_a_sentence():
     assert "choose another with --port" in result.err
 
 
+def test_answers_are_sent_without_delay():
+    with listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+        accepted, _ = listener.accept()
+        with accepted:
+            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
 def test_the_certificate_is_one_that_apple_accepts_and_is_kept(tmp_path):
     path = tmp_path / "https.pem"
     made = ensure_certificate(path, ["192.168.1.20", "localhost"]).read_bytes()
