@@ -14,8 +14,8 @@ GOOD = {
     "/api/score": {"rules": "sichuan", "options": {"base": 1}, "hand": HAND, "winner": "S", "visible": ["1m"]},
     "/api/games": {"name": "new", "rules": "red", "players": ["Ann", "Bo"], "starting_points": {"Ann": 1}},
     "/api/dice": {"players": ["Ann", "Bo"]},
-    "/api/games/t/preview": {"entry": WIN, "hand": 1, "expect": 0},
-    "/api/games/t/actions": {"entry": {"kind": "adjust", "points": {"Bo": 1, "Cy": -1}, "reason": "a"}, "request": "a"},
+    "/api/games/t/preview": {"entry": WIN, "hand": 1, "expect": 0, "request": "a"},
+    "/api/games/t/actions": {"entry": {"kind": "adjust", "points": {"Bo": 1, "Cy": -1}, "reason": "a"}},
     "/api/games/t/calls": {"do": "set_clocks", "clocks": {"claim": 3}},
     "/api/games/t/rulings": {"ask": "claim", "from": "Bo", "calls": [{"player": "Cy", "claim": "pung", "at": 1}]},
     "/page/games/t/verdict": {"hand": HAND, "winner": "Di", "number": 1, "revision": 0, "earlier": [WIN]},
@@ -41,7 +41,7 @@ def spoiled(value):
 def test_each_gets_an_answer_or_a_sentence(client, path):
     client.post("/api/games", json={"name": "t", "rules": "sichuan", "players": PLAYERS})
     client.post("/api/games/t/actions", json={"entry": {"kind": "kong", "player": "Ann", "how": "added"}})
+    assert client.post(path, json=GOOD[path]).is_success
     for body in spoiled(GOOD[path]):
         answer = client.post(path, content=json.dumps(body), headers={"Content-Type": "application/json"})
         assert answer.is_success or (answer.is_client_error and answer.json()["error_zh"]), ascii(body)
-    assert client.post(path, json=GOOD[path]).is_success
