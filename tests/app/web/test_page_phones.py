@@ -130,6 +130,15 @@ def test_a_scoreboard_that_was_locked_out_says_so(phone, client, home):
         expect(page.get_by_text("scan the QR code")).to_be_visible()
 
 
+def test_a_television_that_misses_one_answer_still_catches_up(seated):
+    page = seated("sichuan")
+    follow(page, "Big screen")
+    expect(page.locator(".television")).to_be_visible()
+    page.route("**/chart", lambda route: route.abort(), times=1)
+    elsewhere(kind="kong", player="Di", how="added")
+    expect_totals(page, -1, -1, -1, 3)
+
+
 def test_a_request_that_is_never_answered_is_given_up(seated):
     page = seated("sichuan")
     page.clock.install()

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
@@ -101,6 +103,28 @@ def test_tapped_tiles_one_short_show_the_waits(playing):
     tap(page, "See what it needs")
     expect(page.locator(".banner")).to_contain_text("Ready")
     assert [each.get_attribute("alt") for each in page.locator(".waits img").all()] == ["1 dots", "4 dots"]
+
+
+def test_a_fifth_copy_is_called_by_its_name(playing):
+    page = playing("sichuan")
+    tap(page, "Tap tiles in")
+    for _ in range(5):
+        page.locator(".keyboard").get_by_role("button", name="1 dots").click()
+    expect(page.get_by_role("alert")).to_contain_text("has 5 of 1 dots but")
+
+
+@pytest.mark.parametrize("way", [1, -1])
+def test_a_hand_photographed_sideways_is_shown_across_the_screen(playing, photo_of, way):
+    def on_its_side(tile):
+        return replace(tile, corners=tuple((800 - way * (y - 600), 600 + way * (x - 600)) for x, y in tile.corners))
+
+    page = playing("sichuan")
+    choose_photo(page, photo_of(list(map(on_its_side, row("123456789m23455p")))))
+    expect(page.locator(".photo .outline.own")).to_have_count(14)
+    boxes = page.locator(".outline, .photo").evaluate_all("all => all.map((each) => each.getBoundingClientRect())")
+    photo, first, *_, last = boxes
+    assert photo["left"] < first["left"] < last["left"] - photo["width"] / 2 < last["right"] < photo["right"]
+    assert photo["top"] < first["top"] == pytest.approx(last["top"], abs=1)
 
 
 def test_a_near_miss_says_what_is_lacking(playing):

@@ -13,7 +13,7 @@ const SILENCE_MILLISECONDS = 15000;
 const ANSWER_MILLISECONDS = 20000;
 const TRIES_WHILE_BUSY = 20;
 /** The other refusals repeat what the player typed, which must stay as it was. */
-const WORDED_WITH_IDS = ["contradiction", "wrong_value"];
+const WORDED_WITH_IDS = ["contradiction", "too_many_copies", "wrong_value"];
 
 /** `message` is a sentence for the player. `status` is 0 when the server was not reached. */
 export class ApiError extends Error {

@@ -105,14 +105,22 @@ class Game {
     return away;
   }
 
-  /** Call `changed` after each change to the game, whoever made it. */
+  /** Call `changed` after each change to the game, whoever made it. If it cannot reach the server, call it again. */
   watch(signal, changed) {
+    const tell = async () => {
+      try {
+        if (!signal.aborted) await changed();
+      } catch (error) {
+        if (error.status !== undefined) setTimeout(tell, 1000);
+        else if (!signal.aborted) throw error;
+      }
+    };
     return this.listen("/events", signal, (state) => {
       // While this phone slept, the game may have been deleted and its name used again.
       if (setupOf(state) !== setupOf(this.state)) return openCurrent();
       if (JSON.stringify(state) === JSON.stringify(this.state)) return;
       this.state = state;
-      changed();
+      tell();
     });
   }
 }

@@ -89,7 +89,7 @@ function amendmentsView(game, amendments, isOpen, ontoggle) {
 gameRoute("/history", async (game, { show, signal }) => {
   let last = HANDS_AT_A_TIME;
   let isOpen = false;
-  const away = game.watch(signal, () => draw().catch(() => {}));
+  const away = game.watch(signal, draw);
   const earlier = once(() => {
     last += HANDS_AT_A_TIME;
     return draw();

@@ -9,7 +9,7 @@ import { settleUpView, standingsView } from "./scores.js";
 import { s } from "./strings.js";
 
 gameRoute("/standings", async (game, { show, signal }) => {
-  const away = game.watch(signal, () => draw().catch(() => {}));
+  const away = game.watch(signal, draw);
   async function draw() {
     const { lines } = await get(game.url("/chart"), { signal });
     const size = innerWidth < 760 ? {} : { width: 560, height: 260 };

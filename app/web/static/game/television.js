@@ -38,7 +38,7 @@ function latestView({ players, state }) {
 gameRoute("/tv", async (game, { show, signal }) => {
   keepAwake(signal);
   signal.addEventListener("abort", () => document.fullscreenElement && document.exitFullscreen());
-  const away = game.watch(signal, () => draw().catch(() => {}));
+  const away = game.watch(signal, draw);
   async function draw() {
     const { lines } = await get(game.url("/chart"), { signal });
     const { state } = game;

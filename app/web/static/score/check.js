@@ -8,7 +8,7 @@ import { say, sayPlainly } from "../core/language.js";
 import { isFlower } from "../core/notation.js";
 import { meldNames, pickTile, tileButton, tileKeyboard } from "../core/tiles.js";
 import { choice, field, notice, once, sheet, toast } from "../core/ui.js";
-import { numberTag, outline, photoView, viewAround } from "./photo.js";
+import { numberTag, outline, photoView, turnFor, viewAround } from "./photo.js";
 import { playerOptions } from "./seats.js";
 import { s } from "./strings.js";
 import { askAboutPiece } from "./tile-sheet.js";
@@ -126,17 +126,20 @@ class CheckScreen {
         once(() => this.askAbout(piece)),
       );
     });
-    const viewBox = viewAround(this.wholePhoto || !own.length ? [] : [...own, ...warned], size, 0.9);
+    const framed = this.wholePhoto || !own.length ? [] : [...own, ...warned];
+    const turn = turnFor(framed.length ? own : []);
+    const view = { picture: draft.picture, size, viewBox: viewAround(framed, size, 0.9), turn };
     const zoom = () => {
       this.wholePhoto = !this.wholePhoto;
       this.draw();
     };
     return h(
       "figure.shot",
-      photoView({ picture: draft.picture, size, viewBox, label: s.photoOfHand }, outlines, warned.map(numberTag)),
+      photoView({ ...view, label: s.photoOfHand }, outlines, warned.map(numberTag)),
       h(
         "figcaption.row",
-        h("button.quiet", { "data-key": "zoom", onclick: zoom }, this.wholePhoto ? s.justTheHand : s.wholePhoto),
+        own.length > 0 &&
+          h("button.quiet", { "data-key": "zoom", onclick: zoom }, this.wholePhoto ? s.justTheHand : s.wholePhoto),
         h("a.button.quiet", { href: draft.picture, download: "tilesight.jpg" }, icon("download"), s.savePhoto),
       ),
     );
@@ -178,7 +181,7 @@ class CheckScreen {
           "span.grow",
           h("strong", s.tileCount(count)),
           " ",
-          h("small", count || draft.reading ? s.tapToChange : s.tapBelow),
+          h("small", count ? s.tapToChange : draft.reading ? s.tapInPhoto : s.tapBelow),
         ),
         draft.reading && h("button.add-tile", { "data-key": "add", onclick: addTile }, icon("plus"), s.addTile),
       ),

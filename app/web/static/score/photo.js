@@ -32,11 +32,27 @@ export function numberTag(seen) {
 export const outlinesOf = (reading) =>
   reading.tiles.map((seen) => outline(seen, seen.group === null ? "other" : seen.doubtful ? "doubtful" : "own"));
 
-export function photoView({ picture, size: [width, height], viewBox, label }, ...drawn) {
+/** The quarter turn, in degrees, that lays a hand photographed sideways across the screen, first tile on the left. */
+export function turnFor(tiles) {
+  const [across, down] = [0, 1].map((axis) => {
+    const starts = tiles.map(({ box }) => box[axis]);
+    return Math.max(...starts) - Math.min(...starts);
+  });
+  if (tiles.length < 2 || down <= across) return 0;
+  return tiles[0].box[1] > tiles.at(-1).box[1] ? 90 : -90;
+}
+
+function turned(viewBox, turn) {
+  const [left, top, width, height] = viewBox.split(" ").map(Number);
+  return (turn > 0 ? [-top - height, left, height, width] : [top, -left - width, height, width]).join(" ");
+}
+
+export function photoView({ picture, size: [width, height], viewBox, turn = 0, label }, ...drawn) {
+  const shown = viewBox ?? `0 0 ${width} ${height}`;
+  const content = [svg("image", { href: picture, width, height, preserveAspectRatio: "none" }), drawn];
   return svg(
     "svg.photo",
-    { viewBox: viewBox ?? `0 0 ${width} ${height}`, role: "img", "aria-label": label },
-    svg("image", { href: picture, width, height, preserveAspectRatio: "none" }),
-    drawn,
+    { viewBox: turn ? turned(shown, turn) : shown, role: "img", "aria-label": label },
+    turn ? svg("g", { transform: `rotate(${turn})` }, content) : content,
   );
 }

@@ -29,6 +29,7 @@ export const s = strings({
   checkTiles: ["Check the tiles", "核对牌面"],
   tapToChange: ["Tap a tile to change it.", "点一张牌即可修改。"],
   tapBelow: ["Tap the tiles of the hand below.", "在下面点选手里的牌。"],
+  tapInPhoto: ["Or tap its tiles in the photo.", "也可以在照片里点选手牌。"],
   tileCount: [(count) => `${count} ${count === 1 ? "tile" : "tiles"}`, (count) => `${count} 张`],
   addTile: ["Add a tile", "加一张牌"],
   takeBack: ["Take back", "退一张"],
