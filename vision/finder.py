@@ -7,16 +7,18 @@ import numpy as np
 from .network import Network
 from .pyramid import Pyramid
 from .shapes import sizes_of
-from .votes import Found, count_votes
+from .votes import Found, agreed, count_votes
 
 FIRST_AREA, LARGEST_AREA = 480 * 360, 1280 * 960  # pixels shown to the network
 GOOD_SIZES = (23.0, 85.0)  # of a tile, in those pixels
 FAINTEST, CLEAR = 0.12, 0.6
+UNCLEAR = (0.3, 0.8)  # a belief in this range calls for a second opinion
+SECOND_ZOOM = 1.15
 PADDING = 32
 
 
 class Finder:
-    """Looks once at a size that suits a hand, and again only if the tiles turn out much smaller or larger."""
+    """Looks once at a size that suits a hand; again if the tiles are much smaller or larger, or one is unclear."""
 
     def __init__(self, network: Network) -> None:
         self._network = network
@@ -34,19 +36,27 @@ class Finder:
             return found
         small, usual = np.quantile(sizes_of(found.shapes[clear]), [0.15, 0.5]) * scale
         if small < GOOD_SIZES[0] and scale < largest:
-            return self._look(picture, min(scale * GOOD_SIZES[0] * 1.35 / small, largest))
-        if usual > GOOD_SIZES[1]:
-            return self._look(picture, scale * GOOD_SIZES[1] * 0.65 / usual)
+            scale = min(scale * GOOD_SIZES[0] * 1.25 / small, largest)
+            found = self._look(picture, scale)
+        elif usual > GOOD_SIZES[1]:
+            scale *= GOOD_SIZES[1] * 0.65 / usual
+            found = self._look(picture, scale)
+        if ((found.face > UNCLEAR[0]) & (found.face < UNCLEAR[1])).any():
+            return agreed([found, self._look(picture, scale * SECOND_ZOOM, mirrored=True)])
         return found
 
-    def _look(self, picture: Pyramid, scale: float) -> Found:
+    def _look(self, picture: Pyramid, scale: float, mirrored: bool = False) -> Found:
         width, height = (min(max(1, round(side * scale)), 4096) for side in (picture.width, picture.height))
         pixels = picture.resized(width, height)
         padded = np.zeros((1, height + -height % PADDING, width + -width % PADDING, 3), np.uint8)
-        padded[0, :height, :width] = pixels
+        padded[0, :height, :width] = pixels[:, ::-1] if mirrored else pixels
         brightest = float(pixels[::4, ::4].max())
         found = count_votes(self._network(padded, min(max(220 / (brightest + 1), 1), 5))[0][0], FAINTEST)
         found = found[(found.shapes[:, 0, 0] < width) & (found.shapes[:, 0, 1] < height)]
+        if mirrored:
+            found.shapes[:, :, 0] *= -1
+            found.shapes[:, 0, 0] += width
+            found.shapes[:, 1] *= -1
         back_to_size = np.array([picture.width / width, picture.height / height], np.float32)
         return Found(found.shapes * back_to_size, found.face, found.back)
 

@@ -1,11 +1,12 @@
 """Turn the finder's map, where every cell near a tile's centre votes for its outline, into one outline a tile."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .shapes import Shapes, places_within
+from .shapes import Shapes, places_within, sizes_of
 
 STRIDE = 8
 MOST_VOTES = 2500
@@ -61,3 +62,23 @@ def count_votes(cells: NDArray[np.float32], faintest: float) -> Found:
         free &= place > SAME_TILE
     face, back = np.array(merged_beliefs, np.float32).reshape(-1, 2).T
     return Found(_shapes(np.array(merged, np.float32).reshape(-1, 7)), face, back)
+
+
+def agreed(looks: Sequence[Found]) -> Found:
+    """Several looks at one picture as one. An outline's belief is its mean, with nothing for a look that lacks it."""
+    shapes = np.concatenate([look.shapes for look in looks])
+    beliefs = np.concatenate([np.column_stack([look.face, look.back]) for look in looks])
+    sizes, weights = sizes_of(shapes), beliefs.max(axis=1) ** 3
+    alike = (places_within(shapes, shapes[:, 0]) < 0.6) & (np.abs(np.log(sizes[:, None] / sizes)) < 0.35)
+    free = np.ones(len(shapes), bool)
+    merged, merged_beliefs = [], []
+    for best in np.argsort(-weights):
+        if free[best]:
+            same = free & alike[best]
+            # Near 45 degrees two looks may start at different corners, and their mean would be no outline.
+            aligned = same & (np.abs(shapes[:, 1:] - shapes[best, 1:]).max(axis=(1, 2)) < sizes[best] / 4)
+            merged.append(np.average(shapes[aligned], axis=0, weights=weights[aligned]))
+            merged_beliefs.append(np.minimum(beliefs[same].sum(axis=0) / len(looks), 1))
+            free &= ~same
+    face, back = np.array(merged_beliefs, np.float32).reshape(-1, 2).T
+    return Found(np.array(merged, np.float32).reshape(-1, 3, 2), face, back)

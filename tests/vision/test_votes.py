@@ -3,7 +3,7 @@ import pytest
 
 from tilesight.vision.pyramid import Pyramid
 from tilesight.vision.shapes import corners_of, places_within, shapes_of, turned
-from tilesight.vision.votes import STRIDE, count_votes
+from tilesight.vision.votes import STRIDE, agreed, count_votes
 
 UPRIGHT = np.array([[[40, 30], [10, 0], [0, 15]]], np.float32)
 
@@ -26,6 +26,14 @@ def test_touching_tiles_stay_two():
 
 def test_no_votes_are_no_tiles():
     assert count_votes(cells_voting_for(), 0.1).shapes.shape == (0, 3, 2)
+
+
+def test_two_looks_average_what_both_saw_and_halve_what_one_saw():
+    first, second = (count_votes(cells_voting_for(*each), 0.1) for each in ([(24, 40), (72, 40)], [(26, 40)]))
+    both = agreed([first, second])
+    order = np.argsort(both.shapes[:, 0, 0])
+    assert both.shapes[order, 0, 0] == pytest.approx([25, 72])
+    assert both.face[order] == pytest.approx([first.face[0], first.face[0] / 2])
 
 
 def test_corners_and_shapes_agree():
