@@ -8,7 +8,7 @@ import numpy as np
 from .doubts import Flaw
 from .layout import Table
 from .layout.geometry import Frame
-from .layout.rows import WHITE
+from .layout.rows import TOUCHING, WHITE
 from .patches import patches
 from .pictures import Pixels
 from .seen import BACK, SeenTile
@@ -54,7 +54,7 @@ def missing_flaws(pixels: Pixels, table: Table, faint: Sequence[SeenTile]) -> li
 def _slots(table: Table) -> Iterator[_Slot]:
     for row in table.rows:
         faces = [index for index in row.tiles if table.tiles[index].tile != BACK]
-        if len(faces) < _SHORTEST_ROW or sum(gap < 0.45 for gap in row.gaps) < _SHORTEST_ROW - 1:
+        if len(faces) < _SHORTEST_ROW or sum(gap < TOUCHING for gap in row.gaps) < _SHORTEST_ROW - 1:
             continue
         spacing = max(0.0, min(0.4, sorted(row.gaps)[len(row.gaps) // 2]))
         gaps = [np.inf, *row.gaps, np.inf]
@@ -64,7 +64,7 @@ def _slots(table: Table) -> Iterator[_Slot]:
             frame = table.frames[index]
             for way, gap, behind in ((-1, gaps[place], gaps[place + 1]), (1, gaps[place + 1], gaps[place])):
                 enclosed = abs(gap - 1 - 2 * spacing) < 0.3
-                if (enclosed and way == 1) or (gap > 1.3 + 2 * spacing and behind < 0.45):
+                if (enclosed and way == 1) or (gap > 1.3 + 2 * spacing and behind < TOUCHING):
                     centre = frame.centre + way * frame.across * (0.5 + gap / 2 if enclosed else 1 + spacing)
                     yield _Slot(frame._replace(centre=centre), index, enclosed)
 

@@ -52,6 +52,12 @@ LAYOUTS = {
     "meld and winning tile": (row("777z __ 123m456p99s78s _ 9s"), "[777z]123m456p7899s+9s"),
     "melds behind": (row("777z _ 312m", top=BEHIND) + row("456p78999s"), "[123m][777z]456p78999s"),
     "sideways tile": (row("456p78999s 1>23m 7>77z"), "[123m][777z]456p78999s"),
+    "turned tile that ends a set and the row": (row("123m456p99s111z78>9s"), "?[789s]?123m456p99s111z"),
+    "turned tile in the row's first set": (row("1>23m456p99s111z789s"), "?[123m]?456p78999s111z"),
+    "turned tile between row and meld": (row("456p99s111z13>2m 7>89s"), "[123m]?[789s]456p99s111z"),
+    "turned tile, and claims laid apart": (row("777z __ 123m456p99s78>9s"), "[777z]123m456p7899s+9s"),
+    "winning tile against a meld": (row("123m456p789s3z _ 3z22>2z"), "[222z]123m456p789s3z+3z"),
+    "pairs in one line": (row("11m _ 33m _ 55p _ 77p _ 99s _ 11z _ 2z _ 2z"), "?1133m5577p99s112z+2z"),
     "face-down kong": (row("123m456p78999s _ x11zx"), "(1111z)123m456p78999s"),
     "kong with one face up": (row("123m456p78999s xxx1z"), "?(1111z)123m456p78999s"),
     "face-up kong": (row("123m456p78999s _ 1111z"), "[1111z]?123m456p78999s"),
@@ -121,6 +127,21 @@ def test_eggs_are_sets_only_where_the_game_has_them():
 def test_a_chow_apart_is_not_a_meld_where_chows_cannot_be_claimed():
     tiles = row("123m _ 111m", top=BEHIND) + row("456p78999p")
     assert str(read_tiles(tiles, SIZE, Deck(SUITED, chows=False)).hand) == "[111m]123m45678999p"
+
+
+def test_a_sideways_tile_in_a_chow_is_the_winning_tile_where_chows_cannot_be_claimed():
+    for text, hand in (("111456m99p111p>789p", "?111456m1118999p+7p"), ("111456m99p111p78>9p", "?111456m1117899p+9p")):
+        assert read_tiles(row(text), SIZE, Deck(SUITED, chows=False)).hand.notation(doubts=True) == hand
+
+
+def test_an_egg_may_touch_a_meld():
+    tiles = row("34m678p77s __ 55>5s4231z")
+    assert str(read_tiles(tiles, SIZE, Deck(eggs=True)).hand) == "[555s]{1234z}34m678p77s"
+
+
+def test_a_back_misread_as_a_face_beside_a_pair_is_asked_about():
+    reading = read_tiles(row("34566m44489p __ 7p __ 8p33sx"), SIZE)
+    assert [(doubt.id, doubt.tiles) for doubt in reading.hand_doubts] == [("which_hand", (11, 12, 13))]
 
 
 def test_hands_of_seventeen():

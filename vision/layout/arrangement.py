@@ -9,7 +9,7 @@ from ...engine.tiles import tile
 from ..seen import BACK
 from .choose import Choice, Chooser, tiles_of
 from .geometry import Frame
-from .roles import Role, Roles, Set, is_flower
+from .roles import Role, Roles, Set, can_claim, is_flower
 from .rows import Run, Table
 
 HAND_SIZE = 14
@@ -83,20 +83,28 @@ def _from_choice(table: Table, choice: Choice, deck: Deck, size: int) -> Arrange
     rows = [role for role in pieces if role.standing != (winning,)]
     standing = [index for role in pieces for index in role.standing if index != winning]
     melds = []
+    unclear = _turned_for_the_win(table, roles) if complete and winning is None else []
     for role in roles:
         in_line = any(row.run.row == role.run.row for row in rows)
         for each in role.sets:
-            unclaimable = not deck.chows and len({table.tiles[index].tile for index in each.tiles}) == 3
-            if each.plain and (unclaimable or (not role.standing and _only_spaced(table, role, roles, rows))):
+            if each.plain and (
+                not can_claim(table.names(each.tiles), deck)
+                or (not role.standing and _only_spaced(table, role, roles, rows))
+            ):
                 standing += each.tiles
             else:
                 apart = each.plain and len(role.sets) == len(rows) == 1 and (winning is not None or not in_line)
-                melds.append(Laid(each, each.marked or apart))
+                melds.append(Laid(each, (each.marked and each not in unclear) or apart))
     # A player who lays any set apart would have done so with the claimed ones.
     shows_claims = any(
-        not role.standing or (each.marked and each.kind == "meld") for role in roles for each in role.sets
+        not role.standing or (each.marked and each.kind == "meld" and each not in unclear)
+        for role in roles
+        for each in role.sets
     )
     in_groups = len(standing) > sum(len(role.standing) for role in pieces) or len(rows) > 1
+    if not shows_claims and (claim := _turned_for_a_claim(table, rows, winning, deck)):
+        melds.append(Laid(claim, certain=False))
+        standing, winning = [index for index in standing if index not in claim.tiles], None
     return Arrangement(
         tuple(standing),
         tuple(melds),
@@ -104,7 +112,7 @@ def _from_choice(table: Table, choice: Choice, deck: Deck, size: int) -> Arrange
         _flowers(table, tiles_of(roles)),
         melds_known=shows_claims and not in_groups,
         tidy=choice.cost < _TIDY and not _like_discards(table, rows),
-        disputed=choice.disputed + _rival_kongs(table, standing, roles),
+        disputed=choice.disputed + _rival_kongs(table, standing, roles) + _beside_a_back(table, rows),
     )
 
 
@@ -112,10 +120,34 @@ def _winning(table: Table, pieces: list[Role]) -> int | None:
     """The one tile that lies alone, or else the one that is turned."""
     alone = [role.standing[0] for role in pieces if len(role.standing) == 1]
     turned = [index for role in pieces for index in role.standing if index in table.sideways]
-    if len(alone) == 2 and len({table.tiles[index].tile for index in alone}) == 1:
+    if len(alone) == 2 and len(set(table.names(alone))) == 1:
         return alone[1]  # a pair, laid apart
     askew = [index for role in pieces for index in _askew_ends(table, role.standing)]
     return next((shown[0] for shown in (alone, turned, askew) if len(shown) == 1), None)
+
+
+def _turned_for_the_win(table: Table, roles: tuple[Role, ...]) -> list[Set]:
+    """The sets against the row whose sideways tile may mark the winning tile, and not a claim."""
+    turns_claims = len(table.sideways & tiles_of(roles)) > 1
+    found = []
+    for role in roles:
+        place = {index: at for at, index in enumerate(role.run.tiles)}
+        for each in role.sets if role.standing else ():
+            steps = [min(abs(place[index] - place[other]) for other in role.standing) for index in each.tiles]
+            turned = [step for step, index in zip(steps, each.tiles, strict=True) if index in table.sideways]
+            if sorted(steps) == [1, 2, 3] and len(turned) == 1 and (turned == [3] or not turns_claims):
+                found.append(each)
+    return found
+
+
+def _turned_for_a_claim(table: Table, rows: list[Role], winning: int | None, deck: Deck) -> Set | None:
+    """The set that a sideways tile makes at the end of the row: it may mark a claim, and not the winning tile."""
+    for row in rows if winning in table.sideways else ():
+        for end in (row.standing[:3], row.standing[-3:]):
+            names = table.names(end)
+            if len(row.standing) > 3 and winning in end and BACK not in names and can_claim(names, deck):
+                return Set("meld", end, marked=True)
+    return None
 
 
 def _askew_ends(table: Table, row: tuple[int, ...]) -> list[int]:
@@ -145,7 +177,7 @@ def _only_spaced(table: Table, role: Role, roles: tuple[Role, ...], rows: list[R
 
 def _sorted_across(table: Table, first: Run, second: Run) -> bool:
     """Whether the second row carries on where the first, in sorted order, left off."""
-    names = ([table.tiles[index].tile for index in run.tiles] for run in (first, second))
+    names = (table.names(run.tiles) for run in (first, second))
     low, high = ([tile(name) for name in row if name != BACK and not is_flower(name)] for row in names)
     in_order = all(row in (sorted(row), sorted(row, reverse=True)) for row in (low, high))
     return in_order and max(low) <= min(high)
@@ -163,7 +195,7 @@ def _like_discards(table: Table, rows: list[Role]) -> bool:
     """Discards are put in rows too, but in no order. A hand in two rows mostly has like tiles together."""
     if len({row.run.row for row in rows}) < 2:
         return False
-    pairs = [pair for row in rows for pair in pairwise(table.tiles[index].tile for index in row.standing)]
+    pairs = [pair for row in rows for pair in pairwise(table.names(row.standing))]
     alike = sum(a[1] == b[1] and (a[1] not in "mps" or abs(int(a[0]) - int(b[0])) <= 2) for a, b in pairs)
     return alike < 0.45 * len(pairs)
 
@@ -172,8 +204,15 @@ def _rival_kongs(table: Table, standing: list[int], roles: tuple[Role, ...]) -> 
     """Where a kong was picked out of the row by the count alone, any other four alike there might be it instead."""
     if not any(role.standing and len(each.tiles) == 4 and not each.marked for role in roles for each in role.sets):
         return ()
-    copies = Counter(table.tiles[index].tile for index in standing)
+    copies = Counter(table.names(standing))
     return tuple(index for index in standing if copies[table.tiles[index].tile] == 4)
+
+
+def _beside_a_back(table: Table, rows: list[Role]) -> tuple[int, ...]:
+    """A pair and an odd tile, apart from the row and against a back, may be a concealed kong with a back misread."""
+    scraps = (row.standing for row in rows if len(row.standing) == len(row.run.tiles) == 3 and len(rows) > 1)
+    pairs = (scrap for scrap in scraps if len(set(table.names(scrap))) == 2)
+    return next(filter(table.touches_lone_back, pairs), ())
 
 
 def _flowers(table: Table, hand: set[int]) -> tuple[int, ...]:

@@ -145,7 +145,7 @@ class Chooser:
             return 0.25 * is_second + (0.1 if in_line else 0.5)
         if not is_second:
             return 0.0 if in_line else 0.1 + 0.1 * distance
-        if role.size == 2 and len({self.table.tiles[index].tile for index in role.standing} - {"1j"}) < 2:
+        if role.size == 2 and len(set(self.table.names(role.standing)) - {"1j"}) < 2:
             return 0.2
         return 0.9 if in_line else 0.9 + 0.8 * max(0.0, distance - 1.0)
 

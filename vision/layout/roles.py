@@ -18,6 +18,7 @@ from .rows import WHITE, Run, Table
 
 LONGEST_RUN = 24
 SURELY_STACKED = 2.2  # see `Table.raised`
+_LIKELY_STACKED = 0.8
 _MOST_SETS = 5
 _LONGEST_EGG = 8
 _EGG_FAMILIES = ({"1z", "2z", "3z", "4z"}, {"5z", "6z", "7z"}, {"1m", "1p", "1s"}, {"9m", "9p", "9s"})
@@ -79,14 +80,15 @@ class Roles:
         return list(best.values())
 
     def _readings(self, run: Run, tiles: tuple[int, ...]) -> Iterator[Role]:
-        if len(tiles) < 3 and len({self.names[index] for index in tiles}) == 1 and self._by_one_back(tiles):
+        if len(tiles) < 3 and len({self.names[index] for index in tiles}) == 1 and self.table.touches_lone_back(tiles):
+            # The faces of a concealed kong, of whose backs only one was seen.
             yield Role(run, (), (Set("concealed_kong", tiles, marked=True),), 0.8)
         tails = _cheapest(self._leading_sets(tiles[::-1]))
         for head in _cheapest(self._leading_sets(tiles)):
             start = sum(len(each.tiles) for each in head)
             if start == len(tiles):
-                hidden_kongs = sum(len(each.tiles) == 4 and not each.marked for each in head) * (len(head) > 1)
-                yield Role(run, (), head, sum(each.cost for each in head) + 0.35 * hidden_kongs)
+                kongs = sum(each.kind == "meld" and len(each.tiles) == 4 and not each.marked for each in head)
+                yield Role(run, (), head, sum(each.cost for each in head) + 0.35 * kongs * (len(head) > 1))
             for tail in tails:
                 stop = len(tiles) - sum(len(each.tiles) for each in tail)
                 # Only a set that shows itself to be one can say where the standing tiles end.
@@ -105,7 +107,9 @@ class Roles:
             backs = sum(self.names[index] == BACK for index in kept)
             odd = 1.3 * backs + 0.7 * (len(standing) - len(kept))
             ends = {kept[0], kept[-1]} & {run.tiles[0], run.tiles[-1]} if sets else {kept[0], kept[-1]}
-            odd += sum(0.05 + 0.2 * bool(sets) if index == turned[0] and index in ends else 0.5 for index in turned)
+            # Four tiles are hardly a row, but they may well be a claimed set with the winning tile against it.
+            at_end = 0.25 if sets or len(kept) == 4 else 0.05
+            odd += sum(at_end if index == turned[0] and index in ends else 0.5 for index in turned)
             odd += 0.8 * (len(kept) == COPIES and len({self.names[index] for index in kept}) == 1)
             odd += 0.8 * any(self._surely_stacked(kept[start : start + 3]) for start in range(len(kept) - 2))
             role = Role(run, kept, sets, cost + odd)
@@ -145,20 +149,14 @@ class Roles:
             return Set(
                 "meld",
                 tiles,
-                turned > 0,
-                raised * (raised > 1),
+                turned > 0 and can_claim(names, self.deck),
+                raised * (raised > _LIKELY_STACKED),
                 cost=0.5 * extra_turned + 0.8 * (len(names) == 4 and "1j" in names),
             )
         return Set("egg", tiles, cost=0.1) if self.deck.eggs and _is_egg(names) else None
 
     def _surely_stacked(self, three: tuple[int, ...]) -> bool:
         return len({self.names[index] for index in three}) == 1 and self.table.raised(*three) > SURELY_STACKED
-
-    def _by_one_back(self, tiles: tuple[int, ...]) -> bool:
-        """Whether these may be the faces of a concealed kong, of whose backs only one was seen."""
-        nearest = self.table.clearance[list(tiles)].min(axis=0).tolist()
-        touching = (other for other, clear in enumerate(nearest) if clear < 0.45)
-        return any(self.table.is_lone_back(other) for other in touching)
 
     def _white_backed_kong(self, tiles: tuple[int, ...], names: list[str]) -> Set | None:
         if any(is_stated(self.table.tiles[index]) for index in tiles if self.names[index] == WHITE):
@@ -192,6 +190,11 @@ def _cheapest(ways: Iterator[tuple[Set, ...]]) -> list[tuple[Set, ...]]:
 
 def _is_egg(names: Sequence[str]) -> bool:
     return len(set(names)) >= 3 and any(family.issuperset(names) for family in _EGG_FAMILIES)
+
+
+def can_claim(names: Sequence[str], deck: Deck) -> bool:
+    """Whether the game lets these tiles be laid down as a claimed set."""
+    return _is_set(names) and (deck.chows or len(set(names) - {"1j"}) < 2)
 
 
 def _is_set(names: Sequence[str]) -> bool:

@@ -1,6 +1,6 @@
 """Find the rows that tiles lie in, and the runs of touching tiles within each row."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from statistics import median_low
@@ -13,7 +13,8 @@ from .geometry import TILE_HEIGHT, Frame, clearances, cross
 
 WHITE = "5z"
 WIDEST_GAP = 2.8  # tile widths; beyond it a row has ended
-_TOUCHING = 0.45
+TOUCHING = 0.45
+_SNUG = 0.14
 _BREAK = 0.26  # how much wider than its row's usual gap a gap must be to part two runs
 _MOST_SLANT = 24.0  # degrees
 _MOST_OFFSET = 0.68  # tile heights out of line: a stacked tile may be this far, the next row is further
@@ -99,6 +100,9 @@ class Table:
         for part in [*(row.tiles for row in self.rows), *(run.tiles for run in self.runs)]:
             part[:] = [new[old] for old in part]
 
+    def names(self, tiles: Iterable[int]) -> list[str]:
+        return [self.tiles[index].tile for index in tiles]
+
     def is_lone_back(self, index: int) -> bool:
         """A back with no other near it is no part of a row: as often as not, it is a patch of the tablecloth."""
         seen = self.tiles[index]
@@ -109,8 +113,12 @@ class Table:
         near = (self.tiles[other] for other in row[max(0, place - 3) : place + 4] if other != index)
         return not any(other.tile == BACK or dict(other.choices).get(BACK, 0) > 0.02 for other in near)
 
+    def touches_lone_back(self, tiles: Sequence[int]) -> bool:
+        nearest = self.clearance[list(tiles)].min(axis=0).tolist()
+        return any(self.is_lone_back(other) for other, clear in enumerate(nearest) if clear < TOUCHING)
+
     def raised(self, left: int, middle: int, right: int) -> float:
-        """Signs that a tile rests on another that it hides: it is out of line, and larger. Above 1 it likely does."""
+        """Signs that a tile rests on another that it hides: it is out of line, and larger. Near 0 there are none."""
         if self.sideways & {left, middle, right}:
             return 0.0
         growth = (self.frames[middle].area / self.frames[left].blended(self.frames[right], 0.5).area) ** 0.5 - 1
@@ -136,7 +144,7 @@ class Table:
         chains = [{index} for index in range(len(self.frames))]
         for index, frame in enumerate(self.frames):
             for other, clear in self._near[index]:
-                if clear > _TOUCHING:
+                if clear > TOUCHING:
                     break
                 if other in chains[index]:
                     continue
@@ -174,7 +182,7 @@ class Table:
         touching = [
             frame.measure(self.frames[other].centre - frame.centre)
             for other, clear in self._near[index]
-            if clear < _TOUCHING and self._chain[other] == 1 and frame.slant(self.frames[other].across) < _MOST_SLANT
+            if clear < TOUCHING and self._chain[other] == 1 and frame.slant(self.frames[other].across) < _MOST_SLANT
         ]
         return self._chain[index] == 1 and any(abs(offset.real) < 0.35 for offset in touching)
 
@@ -197,7 +205,7 @@ class Table:
     def _next(self, last: int, ruler: Frame, way: int) -> _Step | None:
         best = None
         for other, clear in self._near[last]:
-            if best and clear > max(0.0, best.gap) + _TOUCHING:
+            if best and clear > max(0.0, best.gap) + TOUCHING:
                 break
             if other in self._free and (step := self._step(last, other, ruler, way)):
                 best = min(best or step, step)
@@ -243,7 +251,10 @@ class Table:
                             break
 
     def _split(self, row: Row, number: int) -> list[Run]:
-        usual = max(0.0, min(median_low(row.gaps or [0.0]), 0.8 if len(row.gaps) >= 6 else 0.14))
+        usual = max(0.0, min(median_low(row.gaps or [0.0]), 0.8 if len(row.gaps) >= 6 else _SNUG))
+        snug = [gap for gap in row.gaps if gap < _SNUG]
+        if usual > TOUCHING - 0.1 and len(snug) > 0.4 * len(row.gaps):  # in pairs, half of the gaps are partings
+            usual = max(0.0, median_low(snug))
         widest = _BREAK + 1.2 * usual
         # A stacked tile seems to slide over one neighbour and away from the other.
         slides = [min(row.gaps[max(0, place - 1) : place + 2]) - usual for place in range(len(row.gaps))]
