@@ -9,12 +9,12 @@ from typing import Any
 
 from ._finding import Found, find_hand
 from .engine.errors import TilesightError
-from .engine.hand import Hand
+from .engine.hand import Hand, Meld
 from .engine.ruleset import RuleSet
 from .engine.scoring import score_hand
 from .engine.text import OR, Text, listed
 from .engine.verdict import Verdict
-from .vision.doubts import doubt as worded
+from .vision.doubts import Doubt as SeenDoubt
 from .vision.doubts import name_of
 from .vision.reading import Reading
 from .vision.seen import SeenTile
@@ -75,24 +75,22 @@ class Doubt:
 
 def find_doubts(found: Found, rules: RuleSet, verdict: Verdict | None = None) -> tuple[Doubt, ...]:
     """The doubts that bear on the hand. With its `verdict`, each other choice is scored too."""
-    reading, as_seen, fix = found.reading, found.as_seen, found.corrections.fix
-    if reading is None or as_seen is None:
+    reading, fix = found.reading, found.corrections.fix
+    if reading is None:
         return ()
-    # Removing a tile renumbers a reading, but a user's fixes keep counting in the picture as it was seen.
-    numbers = [number for number in range(1, len(as_seen.tiles) + 1) if fix.get(number, "kept") is not None]
     doubted: dict[int, str] = {}
     others = []
     for doubt in reading.hand_doubts:
         if doubt.id in _ABOUT_ONE_NAME:
             doubted |= dict.fromkeys(doubt.tiles, doubt.id)
         elif not _is_answered(doubt.id, found):
-            others.append(_about_the_layout(doubt.id, doubt.tiles, reading, numbers))
+            others.append(_about_the_layout(doubt, reading))
 
     rescore = _rescorer(found, rules, verdict)
     in_hand = {index for group in reading.groups for index in group.tiles}
     about_tiles = []
     for index in sorted(in_hand | doubted.keys(), key=lambda index: reading.tiles[index].confidence):
-        seen, number = reading.tiles[index], numbers[index]
+        seen, number = reading.tiles[index], reading.numbers[index]
         if index in doubted:
             about_tiles.append(_about(doubted[index], seen, number, tuple(_choices(seen, number, rescore)), verdict))
         elif verdict and not verdict.win and number not in fix:
@@ -107,14 +105,18 @@ def _is_answered(id: str, found: Found) -> bool:
     return (id in _SETTLED_BY_ADDING and bool(said.add)) or (id == "stacked_kong" and said.melds is not None)
 
 
-def _about_the_layout(id: str, indices: tuple[int, ...], reading: Reading, numbers: list[int]) -> Doubt:
-    flags: tuple[str, ...] = ()
-    if id in _SETTLED_BY_CONFIRMING:
-        flags = (" ".join(f"--fix {numbers[index]}={reading.tiles[index].tile}" for index in indices),)
-    elif id in _SETTLED_BY_ADDING:
-        flags = ("--add TILE",)
-    text = worded(id, tuple(numbers[index] - 1 for index in indices)).text
-    return Doubt(id, text, tuple(numbers[index] for index in indices), flags=flags)
+def _about_the_layout(doubt: SeenDoubt, reading: Reading) -> Doubt:
+    names = {reading.numbers[index]: reading.tiles[index].tile for index in doubt.tiles}
+    flags = []
+    if doubt.id in _SETTLED_BY_CONFIRMING:
+        flags.append(" ".join(f"--fix {number}={name}" for number, name in names.items()))
+    if doubt.id in _SETTLED_BY_ADDING:
+        flags.append("--add TILE")
+    if doubt.id == "stacked_kong":
+        melds = reading.require_hand().melds
+        as_pung = (Meld(meld.tiles[:3]) if {*map(str, meld.tiles)} == {*names.values()} else meld for meld in melds)
+        flags.append(f'--melds "{"".join(map(str, as_pung))}"')
+    return Doubt(doubt.id, doubt.text, tuple(names), flags=tuple(flags))
 
 
 def _rescorer(found: Found, rules: RuleSet, verdict: Verdict | None) -> Callable[[int, str], Verdict | None]:

@@ -4,15 +4,14 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Self, TypeAlias
+from typing import TYPE_CHECKING, Self, TypeAlias
 
 from .engine.errors import TilesightError
 from .engine.hand import Hand, Meld
 from .engine.notation import parse_melds, parse_tile, parse_tiles
 from .engine.ruleset import RuleSet
 from .engine.text import Text
-from .engine.tiles import Tile
-from .vision.doubts import doubt
+from .engine.tiles import COPIES, Tile
 from .vision.reading import Reading
 from .vision.seen import BACK
 
@@ -79,27 +78,6 @@ class Found:
         return replace(self, source=source)
 
 
-@dataclass(frozen=True)
-class _WithGaps(Reading):
-    """A reading from which tiles were removed. The others keep the numbers that they have on the annotated photo."""
-
-    numbers: tuple[int, ...] = ()
-
-    @classmethod
-    def of(cls, reading: Reading, numbers: tuple[int, ...]) -> Self:
-        doubts = []
-        for each in reading.doubts:
-            seen = reading.tiles[each.tiles[0]] if each.tiles else None
-            text = doubt(each.id, tuple(numbers[index] - 1 for index in each.tiles), seen=seen).text
-            doubts.append(replace(each, text=text))
-        return cls(**vars(replace(reading, doubts=tuple(doubts))), numbers=numbers)
-
-    def to_json(self) -> dict[str, object]:
-        report: dict[str, Any] = super().to_json()
-        tiles = [each | {"number": number} for each, number in zip(report["tiles"], self.numbers, strict=True)]
-        return report | {"tiles": tiles}
-
-
 def is_picture(source: object) -> bool:
     """Text is a picture if a file has that name, or if it is written like a file's name and not like tiles."""
     if not isinstance(source, str):
@@ -125,14 +103,21 @@ def see(source: "Picture | PictureSource", rules: RuleSet | None = None, taught:
 
 
 def fixed(reading: Reading, fix: Mapping[int, str | None], rules: RuleSet | None = None) -> Reading:
-    if not fix:
+    """The reading laid out for these rules, with tiles renamed or removed. The others keep their numbers."""
+    if not fix and (rules is None or reading.deck == rules.deck):
         return reading
     from .vision.reader import fix_tiles
 
-    by_index = {number - 1: name for number, name in fix.items()}
+    indices = {number: index for index, number in enumerate(reading.numbers)}
+    if unknown := [number for number in fix if number not in indices]:
+        message = Text(
+            "The photo has no tile {number}; use the numbers on the annotated photo.",
+            "照片里没有第 {number} 张牌；请使用标注照片上的编号。",
+        )
+        raise TilesightError("no_such_tile", message.format(number=unknown[0]))
+    by_index = {indices[number]: name for number, name in fix.items()}
     mended = fix_tiles(reading, by_index, rules.deck, rules.hand_size) if rules else fix_tiles(reading, by_index)
-    kept = [number for number in range(1, len(reading.tiles) + 1) if fix.get(number, "kept") is not None]
-    return mended if len(kept) == len(reading.tiles) else _WithGaps.of(mended, tuple(kept))
+    return mended.numbered([number for number in reading.numbers if number not in fix or fix[number]])
 
 
 def find_hand(
@@ -153,4 +138,17 @@ def find_hand(
         return Found(corrections.applied_to(source), name, corrections)
     as_seen = source if isinstance(source, Reading) else see(source, rules, taught)
     reading = fixed(as_seen, corrections.fix, rules)
-    return Found(corrections.applied_to(reading.require_hand()), name, corrections, reading, as_seen)
+    hand = _restacked(reading, corrections) if corrections.melds is not None else reading.require_hand()
+    return Found(corrections.applied_to(hand), name, corrections, reading, as_seen)
+
+
+def _restacked(reading: Reading, said: Corrections) -> Hand:
+    """The hand with its stacked kongs as the user gives them, since a photo cannot show the tile underneath."""
+    hand = reading.require_hand()
+    kongs = {meld.tiles[0] for meld in said.melds or () if meld.kind == "kong"}
+    laid = [[reading.tiles[index].tile for index in group.tiles] for group in reading.groups if group.kind == "meld"]
+    stacked = [kong for kong in hand.kongs if [str(tile) for tile in kong.tiles[1:]] in laid]
+    denied = [kong for kong in stacked if kong.tiles[0] not in kongs]
+    melds = tuple(Meld(meld.tiles[1:]) if meld in denied else meld for meld in hand.melds)
+    underneath = tuple(face for face in kongs if (hand.tiles + said.add).count(face) == COPIES - 1)
+    return replace(hand, standing=hand.standing + underneath, melds=melds)

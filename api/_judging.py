@@ -72,7 +72,10 @@ def _saying_what_was_read(found: Found) -> Iterator[None]:
         if found.reading is None:
             raise
         message = Text("{problem} The photo was read as {hand}.", "{problem}照片读作 {hand}。")
-        raise TilesightError(error.id, message.format(problem=error.text, hand=found.hand)) from None
+        text = message.format(problem=error.text, hand=found.hand)
+        if why := [doubt.text for doubt in found.reading.hand_doubts if doubt.id != "tile_count"]:
+            text = Text("{text} {why}", "{text}{why}").format(text=text, why=why[-1])  # the photo's own flaws come last
+        raise TilesightError(error.id, text) from None
 
 
 def _fields(answer: Verdict | Waits) -> dict[str, Any]:

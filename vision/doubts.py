@@ -1,6 +1,7 @@
 """The reasons not to be sure of a reading, in a player's words."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from ..engine.text import Text, listed
 from ..engine.tiles import tile
@@ -15,7 +16,7 @@ _WORDS = {
         "第 {numbers} 张按{name}读取，因为它最像的那张牌不可能在这手牌里；请核对。",
     ),
     "white_backs": Text(
-        "The white tiles {numbers} may be face down rather than white dragons; check them.",
+        "The white {tiles} {numbers} may be face down; check which are white dragons.",
         "第 {numbers} 张白色的牌可能是牌背而不是白板；请核对。",
     ),
     "missed_tile": Text(
@@ -31,7 +32,7 @@ _WORDS = {
         "第 {numbers} 张似乎叠在另一张上，所以这副牌按杠读取；请核对。",
     ),
     "which_hand": Text(
-        "It is not clear what part tile {numbers} has in the hand; check, or move other tiles further away.",
+        "It is not clear where {tiles} {numbers} should count; check the hand, or move other tiles further away.",
         "看不出第 {numbers} 张是否属于这手牌、属于哪一副；请核对，或把别的牌挪远一些。",
     ),
     "too_dark": Text("The photo is too dark; add light or use the flash.", "照片太暗；请开灯或使用闪光灯。"),
@@ -57,6 +58,11 @@ class Doubt:
     tiles: tuple[int, ...] = ()
     of_hand: bool = True
 
+    def renumbered(self, seen: Sequence[SeenTile], numbers: Sequence[int]) -> "Doubt":
+        """The same doubt, in words that call the reading's tiles by these numbers."""
+        first = seen[self.tiles[0]] if self.tiles else None
+        return replace(self, text=_worded(self.id, [numbers[index] for index in self.tiles], first))
+
     def to_json(self) -> dict[str, object]:
         return {"id": self.id, **self.text.to_json(), "tiles": list(self.tiles), "of_hand": self.of_hand}
 
@@ -75,8 +81,13 @@ def name_of(code: str) -> Text:
 
 
 def doubt(id: str, tiles: tuple[int, ...] = (), of_hand: bool = True, seen: SeenTile | None = None) -> Doubt:
-    numbers = listed([index + 1 for index in tiles[:_MOST_NUMBERS]])
+    return Doubt(id, _worded(id, [index + 1 for index in tiles], seen), tiles, of_hand)
+
+
+def _worded(id: str, numbers: Sequence[int], seen: SeenTile | None) -> Text:
+    more = len(numbers) - _MOST_NUMBERS
+    told = listed([*numbers[:_MOST_NUMBERS], Text("{n} more", "另 {n}").format(n=more)] if more > 1 else numbers)
     name, other = name_of(seen.tile) if seen else "", Text("", "")
     if seen and seen.choices and seen.choices[0][1] >= 0.01:
         other = Text(" but may be {name}", "，也可能是{name}").format(name=name_of(seen.choices[0][0]))
-    return Doubt(id, _WORDS[id].format(numbers=numbers, name=name, other=other), tiles, of_hand)
+    return _WORDS[id].format(numbers=told, tiles="tile" + "s" * (len(numbers) > 1), name=name, other=other)

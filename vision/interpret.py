@@ -15,7 +15,7 @@ from .doubts import Doubt, Flaw, doubt
 from .layout import HAND_SIZE, Arrangement, Table, arrange
 from .layout.arrangement import Laid
 from .layout.roles import SURELY_STACKED, is_flower, is_stated
-from .layout.rows import WHITE
+from .layout.rows import TOUCHING, WHITE
 from .reading import Reading, TileGroup
 from .seen import BACK, SeenTile
 
@@ -76,6 +76,7 @@ def interpret(
         laid_down=bool(hand and found and found.tidy and hand_size - found.size in (0, 1)),
         discards=tuple(sorted(tile(seen.tile) for seen in others if seen.tile != BACK and not is_flower(seen.tile))),
         flaws=tuple(flaws),
+        deck=deck,
     )
 
 
@@ -142,7 +143,7 @@ def _layout_doubts(table: Table, found: Arrangement, hand_size: int) -> Iterator
         for row in table.rows:
             for (before, after), gap in zip(pairwise(row.tiles), row.gaps, strict=True):
                 ours = [index for index in (before, after) if index in found.standing]
-                face_down = gap < 0.45 and (table.is_lone_back(before) or table.is_lone_back(after))
+                face_down = gap < TOUCHING and (table.is_lone_back(before) or table.is_lone_back(after))
                 if (len(ours) == 2 and 0.85 < gap < 1.35) or (ours and face_down):
                     yield doubt("missed_tile", (ours[0],))
     if found.size in (hand_size - 2, hand_size + 1) and len(found.standing) > 1:

@@ -1,8 +1,10 @@
 """What a picture was read as."""
 
-from dataclasses import dataclass, field
-from typing import Literal
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self
 
+from ..engine.deck import Deck
 from ..engine.errors import TilesightError
 from ..engine.hand import Hand
 from ..engine.tiles import Tile
@@ -37,7 +39,22 @@ class Reading:
     problem: TilesightError | None = field(default=None, compare=False)
     laid_down: bool = False
     discards: tuple[Tile, ...] = ()
-    flaws: tuple[Flaw, ...] = field(default=(), repr=False)  # kept so that a corrected reading still knows them
+    # What a correction needs in order to lay the hand out again.
+    flaws: tuple[Flaw, ...] = field(default=(), repr=False)
+    deck: Deck | None = field(default=None, repr=False)
+    _numbers: tuple[int, ...] = field(default=(), repr=False)
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        """What people call each tile. They count from 1, with a gap wherever a tile was removed."""
+        return self._numbers or tuple(range(1, len(self.tiles) + 1))
+
+    def numbered(self, numbers: Sequence[int]) -> Self:
+        """The same reading with its tiles called by these numbers."""
+        if tuple(numbers) == self.numbers:
+            return self
+        doubts = tuple(each.renumbered(self.tiles, numbers) for each in self.doubts)
+        return replace(self, doubts=doubts, _numbers=tuple(numbers))
 
     @property
     def sure(self) -> bool:
@@ -59,9 +76,10 @@ class Reading:
         return self.hand
 
     def to_json(self) -> dict[str, object]:
+        numbers = self.numbers
         group_of = {index: number for number, group in enumerate(self.groups) for index in group.tiles}
         return {
-            "tiles": [_tile_json(seen, index, group_of.get(index)) for index, seen in enumerate(self.tiles)],
+            "tiles": [_tile_json(seen, numbers[index], group_of.get(index)) for index, seen in enumerate(self.tiles)],
             "hand": self.hand and str(self.hand),
             "sure": self.sure,
             "hand_with_doubts": self.hand and self.hand.notation(doubts=True),
@@ -75,9 +93,9 @@ class Reading:
         }
 
 
-def _tile_json(seen: SeenTile, index: int, group: int | None) -> dict[str, object]:
+def _tile_json(seen: SeenTile, number: int, group: int | None) -> dict[str, object]:
     return {
-        "number": index + 1,
+        "number": number,
         "tile": seen.tile,
         "confidence": round(float(seen.confidence), 4),
         "box": [round(float(edge), 1) for edge in seen.box],

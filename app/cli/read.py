@@ -57,6 +57,8 @@ def read(
 def _show(out: Output, source: str, reading: Reading) -> None:
     if reading.hand:
         show_hand(out, reading.hand, source)
+        if unclear := [str(meld) for meld in reading.hand.melds if meld.exposed and not meld.certain]:
+            out.say(Text("Perhaps not claimed: ", "不一定是吃、碰、杠来的："), spaced(unclear), indent=2)
     else:
         out.say(Styled(source, "bold"))
     in_hand = {index for group in reading.groups for index in group.tiles} if reading.hand else frozenset()
@@ -73,7 +75,14 @@ def _show(out: Output, source: str, reading: Reading) -> None:
         count=len(reading.tiles), tiles="tile" + "s" * (len(reading.tiles) > 1)
     )
     down = Text(", {backs} face down", "，其中 {backs} 张扣着").format(backs=backs) if backs else ""
-    if reading.sure:
+    if reading.sure and reading.doubts:
+        out.say(
+            count,
+            down,
+            Styled(Text(". Sure of them, but not of the hand:", "。牌面有把握，手牌没把握："), "yellow"),
+            indent=2,
+        )
+    elif reading.sure:
         out.say(count, down, Styled(Text(". Sure.", "。有把握。"), "green"), indent=2)
     else:
         out.say(count, down, Styled(Text(". Not sure:", "。没把握："), "yellow"), indent=2)

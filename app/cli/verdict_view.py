@@ -67,11 +67,13 @@ def _show_win(out: Output, verdict: Verdict) -> None:
 
 def _show_no_win(out: Output, verdict: Verdict) -> None:
     unfinished = [reason.id for reason in verdict.reasons] == ["unfinished"]
-    heading = Text("No win yet: one tile short", "还没和：差一张") if unfinished else Text("No win", "没和")
+    waits = verdict.waits
+    heading = Text("No win yet", "还没和") if unfinished else Text("No win", "没和")
+    if unfinished and waits and not waits.away:
+        heading = Text("No win yet: one tile short", "还没和：差一张")
     out.say(_heading(verdict, heading, "yellow" if unfinished else "red"), indent=2)
     for reason in () if unfinished else verdict.reasons:
         out.say(reason.text, Styled(_remedy(reason), "cyan"), indent=4)
-    waits = verdict.waits
     # How far such a hand is from another shape is beside the point.
     is_other_game = any(each.id == "tile_not_in_game" or "options" in (each.remedy or ()) for each in verdict.reasons)
     if waits and not waits.complete and not is_other_game:

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.made_up_table import torn
-from tests.vision.made_up import SIZE, row
+from tests.vision.made_up import SIZE, face, row
 from tilesight import TilesightError, score
 from tilesight.vision.reader import read_tiles
 
@@ -64,3 +64,42 @@ def test_a_missed_tile_can_be_added():
 def test_a_wrong_count_says_what_was_read():
     with pytest.raises(TilesightError, match="read as 123456789m23p"):
         scored(WIN[:11])
+
+
+def test_a_wrong_count_says_where_a_tile_may_be_missing():
+    with pytest.raises(TilesightError, match="missed next to tile 4"):
+        scored(WIN[:4] + WIN[5:13])
+
+
+def test_a_stacked_kong_can_be_confirmed_or_denied():
+    tiles = [*row("234m456p78999p"), face("1m", 900, 800), face("1m", 961, 780), face("1m", 1022, 800)]
+    (doubt,) = scored(tiles).doubts
+    assert (doubt.id, doubt.flags) == ("stacked_kong", ("--fix 13=1m", '--melds "[111m]"'))
+    for answer, meld in (({"fix": {13: "1m"}}, "[1111m]"), ({"melds": "[111m]"}, "[111m]")):
+        verdict = scored(tiles, **answer)
+        assert (verdict.win, verdict.sure, str(verdict.hand.melds[0])) == (True, True, meld)
+
+
+@pytest.mark.parametrize("add", ["", "1m"])
+def test_a_kong_that_looks_like_a_pung_can_be_stated(add):
+    verdict = scored(row("234m456p78999p __ 111m"), melds="[1111m]", add=add)
+    assert (verdict.win, str(verdict.hand)) == (True, "[1111m]234m45678999p")
+
+
+def test_a_turned_tile_at_the_end_is_tried_as_a_claim_and_as_the_winning_tile():
+    tiles = row("123m456p99s111z78>9s")
+    for said, hand in (({"win_tile": "9s", "melds": "none"}, "123m456p7899s111z+9s"), ({"win_tile": "2m"}, "+2m")):
+        assert str(scored(tiles, "mcr", **said).hand).endswith(hand)
+
+
+def test_a_reading_made_without_rules_is_laid_out_again_for_them():
+    verdict = scored(row("123m", top=690) + row("456m45678999p"))  # Sichuan has no claimed chows
+    assert (verdict.win, verdict.hand.melds) == (True, ())
+
+
+def test_a_corrected_reading_keeps_its_numbers_when_it_is_scored():
+    reading = scored(torn(row("9s122456789m2355p__4p"), 4, "3m", 0.3), fix={1: None}).reading
+    assert score(reading, "sichuan").doubts[0].numbers == (4,)
+    assert score(reading, "sichuan", fix={4: "3m"}).win
+    with pytest.raises(TilesightError, match="no tile 1"):
+        score(reading, "sichuan", fix={1: "3m"})
