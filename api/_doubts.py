@@ -84,7 +84,7 @@ def find_doubts(found: Found, rules: RuleSet, verdict: Verdict | None = None) ->
         if doubt.id in _ABOUT_ONE_NAME:
             doubted |= dict.fromkeys(doubt.tiles, doubt.id)
         elif not _is_answered(doubt.id, found):
-            others.append(_about_the_layout(doubt, reading))
+            others.append(_about_the_layout(doubt, reading, found.hand.size == rules.hand_size))
 
     rescore = _rescorer(found, rules, verdict)
     in_hand = {index for group in reading.groups for index in group.tiles}
@@ -105,10 +105,10 @@ def _is_answered(id: str, found: Found) -> bool:
     return (id in _SETTLED_BY_ADDING and bool(said.add)) or (id == "stacked_kong" and said.melds is not None)
 
 
-def _about_the_layout(doubt: SeenDoubt, reading: Reading) -> Doubt:
+def _about_the_layout(doubt: SeenDoubt, reading: Reading, is_whole: bool) -> Doubt:
     names = {reading.numbers[index]: reading.tiles[index].tile for index in doubt.tiles}
     flags = []
-    if doubt.id in _SETTLED_BY_CONFIRMING:
+    if doubt.id in _SETTLED_BY_CONFIRMING or (doubt.id == "missed_tile" and is_whole):
         flags.append(" ".join(f"--fix {number}={name}" for number, name in names.items()))
     if doubt.id in _SETTLED_BY_ADDING:
         flags.append("--add TILE")

@@ -2,10 +2,12 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Self, TypeAlias
 
+from ._rules import find_rules
 from .engine.errors import TilesightError
 from .engine.hand import Hand, Meld
 from .engine.notation import parse_melds, parse_tile, parse_tiles
@@ -93,6 +95,14 @@ def is_picture(source: object) -> bool:
     return False
 
 
+def rules_if_any(name: str | os.PathLike[str] | None, options: Mapping[str, object] | None) -> RuleSet | None:
+    """For reading alone, where the game may be left out."""
+    if name is None and options:
+        message = Text("Options belong to a game; name the game too.", "选项属于某种玩法；请同时给出玩法。")
+        raise TilesightError("wrong_value", message)
+    return None if name is None else find_rules(name, options)
+
+
 def see(source: "Picture | PictureSource", rules: RuleSet | None = None, taught: "TaughtSet | None" = None) -> Reading:
     """Read a picture. The models are loaded here, so that typed hands never wait for them."""
     from .vision.reader import read_picture
@@ -114,7 +124,7 @@ def fixed(reading: Reading, fix: Mapping[int, str | None], rules: RuleSet | None
             "The photo has no tile {number}; use the numbers on the annotated photo.",
             "照片里没有第 {number} 张牌；请使用标注照片上的编号。",
         )
-        raise TilesightError("no_such_tile", message.format(number=unknown[0]))
+        raise TilesightError("no_such_tile", message.format(number=repr(unknown[0])))
     by_index = {indices[number]: name for number, name in fix.items()}
     mended = fix_tiles(reading, by_index, rules.deck, rules.hand_size) if rules else fix_tiles(reading, by_index)
     return mended.numbered([number for number in reading.numbers if number not in fix or fix[number]])
@@ -138,14 +148,31 @@ def find_hand(
         return Found(corrections.applied_to(source), name, corrections)
     as_seen = source if isinstance(source, Reading) else see(source, rules, taught)
     reading = fixed(as_seen, corrections.fix, rules)
-    hand = _restacked(reading, corrections) if corrections.melds is not None else reading.require_hand()
-    return Found(corrections.applied_to(hand), name, corrections, reading, as_seen)
+    with saying_what_was_read(reading, reading.require_hand()):
+        return Found(corrections.applied_to(_restacked(reading, corrections)), name, corrections, reading, as_seen)
+
+
+@contextmanager
+def saying_what_was_read(reading: Reading | None, hand: Hand) -> Iterator[None]:
+    """A complaint about the tiles of a photo makes sense only beside what they were read as."""
+    try:
+        yield
+    except TilesightError as error:
+        if reading is None:
+            raise
+        message = Text("{problem} The photo was read as {hand}.", "{problem}照片读作 {hand}。")
+        text = message.format(problem=error.text, hand=hand)
+        if why := [doubt.text for doubt in reading.hand_doubts if doubt.id != "tile_count"]:
+            text = Text("{text} {why}", "{text}{why}").format(text=text, why=why[-1])  # the photo's own flaws come last
+        raise TilesightError(error.id, text) from None
 
 
 def _restacked(reading: Reading, said: Corrections) -> Hand:
     """The hand with its stacked kongs as the user gives them, since a photo cannot show the tile underneath."""
     hand = reading.require_hand()
-    kongs = {meld.tiles[0] for meld in said.melds or () if meld.kind == "kong"}
+    if said.melds is None:
+        return hand
+    kongs = {meld.tiles[0] for meld in said.melds if meld.kind == "kong"}
     laid = [[reading.tiles[index].tile for index in group.tiles] for group in reading.groups if group.kind == "meld"]
     stacked = [kong for kong in hand.kongs if [str(tile) for tile in kong.tiles[1:]] in laid]
     denied = [kong for kong in stacked if kong.tiles[0] not in kongs]

@@ -1,18 +1,15 @@
 """The one place where a hand, typed or seen, meets the engine: for the library, the command line and the page."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any
 
 from ._doubts import Doubt, find_doubts
-from ._finding import Found
-from .engine.errors import TilesightError
+from ._finding import Found, saying_what_was_read
 from .engine.ruleset import RuleSet
 from .engine.scoring import score_hand
 from .engine.situation import Situation
-from .engine.text import Text
 from .engine.tiles import Tile
 from .engine.verdict import Verdict
 from .engine.waits import Waits, find_waits
@@ -52,30 +49,15 @@ class Outlook(Waits):
 
 def judge(found: Found, rules: RuleSet, situation: Situation | None = None, visible: Iterable[Tile] = ()) -> Judged:
     """Score a hand. `visible` are tiles known to be gone besides the discards in its picture."""
-    with _saying_what_was_read(found):
+    with saying_what_was_read(found.reading, found.hand):
         verdict = score_hand(rules, found.hand, situation)
     return Judged(**_fields(verdict) | _additions(found, find_doubts(found, rules, verdict), visible))
 
 
 def outlook(found: Found, rules: RuleSet, situation: Situation | None = None, visible: Iterable[Tile] = ()) -> Outlook:
     additions = _additions(found, find_doubts(found, rules), visible)
-    with _saying_what_was_read(found):
+    with saying_what_was_read(found.reading, found.hand):
         return Outlook(**_fields(find_waits(rules, found.hand, situation, additions["visible"])) | additions)
-
-
-@contextmanager
-def _saying_what_was_read(found: Found) -> Iterator[None]:
-    """A complaint about the tiles of a photo makes sense only beside what they were read as."""
-    try:
-        yield
-    except TilesightError as error:
-        if found.reading is None:
-            raise
-        message = Text("{problem} The photo was read as {hand}.", "{problem}照片读作 {hand}。")
-        text = message.format(problem=error.text, hand=found.hand)
-        if why := [doubt.text for doubt in found.reading.hand_doubts if doubt.id != "tile_count"]:
-            text = Text("{text} {why}", "{text}{why}").format(text=text, why=why[-1])  # the photo's own flaws come last
-        raise TilesightError(error.id, text) from None
 
 
 def _fields(answer: Verdict | Waits) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from ._finding import Corrections, Source, find_hand, fixed, see
+from ._finding import Corrections, Source, find_hand, fixed, rules_if_any, see
 from ._judging import Judged, Outlook, judge, outlook
 from ._rules import find_rules
 from ._sets import find_set
@@ -30,7 +30,7 @@ def read(
     `rules` says which tiles there can be, and `set` names a taught set. A file that cannot be read raises
     TilesightError; a picture without tiles gives an empty Reading.
     """
-    chosen = None if rules is None else find_rules(rules, options)
+    chosen = rules_if_any(rules, options)
     return fixed(see(photo, chosen, find_set(set)), Corrections.parse(fix).fix, chosen)
 
 

@@ -14,9 +14,9 @@ from . import steering
 from .doubts import Doubt, Flaw, doubt
 from .layout import HAND_SIZE, Arrangement, Table, arrange
 from .layout.arrangement import Laid
-from .layout.roles import SURELY_STACKED, is_flower, is_stated
-from .layout.rows import TOUCHING, WHITE
-from .reading import Reading, TileGroup
+from .layout.roles import SURELY_STACKED, is_flower
+from .layout.rows import TOUCHING, WHITE, is_stated
+from .reading import FaceDownError, Reading, TileGroup
 from .seen import BACK, SeenTile
 
 ANY_GAME = Deck(flowers=len(FLOWERS), jokers=8)
@@ -28,10 +28,6 @@ _NO_TILES = Text(
 _NO_HAND = Text(
     "The tiles in the picture do not lie as one hand; lay the hand in a row, away from other tiles.",
     "照片里的牌看不出是一手牌；请把手牌排成一行，并与别的牌分开。",
-)
-_FACE_DOWN = Text(
-    "Tile {number} of the hand is face down; turn it over, or say which tile it is.",
-    "手牌里的第 {number} 张是扣着的；请把它翻过来，或指明它是什么牌。",
 )
 
 
@@ -90,7 +86,7 @@ def _hand(tiles: Sequence[SeenTile], found: Arrangement | None, doubts: Sequence
     hidden = [index for index in found.loose if tiles[index].tile == BACK]
     hidden += [meld.set.tiles[1] for meld in found.melds if all(tiles[i].tile == BACK for i in meld.set.tiles)]
     if hidden:
-        raise TilesightError("face_down", _FACE_DOWN.format(number=hidden[0] + 1))
+        raise FaceDownError(hidden[0], hidden[0] + 1)
     return Hand(
         tuple(tile(tiles[index].tile) for index in found.standing),
         tuple(_meld(tiles, laid) for laid in found.melds),

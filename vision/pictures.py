@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import stat
 import threading
 import warnings
@@ -26,27 +27,11 @@ MOST_OTHER_MEGAPIXELS = 52  # only JPEG can be decoded small; the rest must fit 
 SHORTEST_SIDE = 16
 WORKING_SIDE = 1280  # pictures are halved for as long as their longer side stays at least this
 
-SUFFIXES = frozenset(
-    [
-        ".jpg",
-        ".jpeg",
-        ".jpe",
-        ".jfif",
-        ".png",
-        ".webp",
-        ".avif",
-        ".tif",
-        ".tiff",
-        ".bmp",
-        ".gif",
-        ".heic",
-        ".heif",
-        ".hif",
-    ]
-)
+_SUFFIX = re.compile(r"\.(jpe?g|jpe|jfif|png|webp|avif|tiff?|bmp|gif|hei[cf]|hif)", re.IGNORECASE)
 _FORMATS = ("PNG", "BMP", "GIF", "WEBP", "TIFF", "AVIF")
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
 _SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"II*\0", b"MM\0*", b"GIF87a", b"GIF89a")
+_LARGE_MEGAPIXELS = 25
 _HEAD_BYTES = 32
 _BAND_ROWS = 256
 _BEHIND_TRANSPARENCY = (128, 128, 128, 255)
@@ -76,6 +61,10 @@ _PROBLEMS = {
     "damaged_picture": Text(
         "The picture file is cut off or damaged; copy or take the photo again.",
         "图片文件不完整或已损坏；请重新复制或重拍。",
+    ),
+    "damaged_or_large": Text(
+        "The picture is damaged, or too large for the memory that is free; copy it again, or save a smaller copy.",
+        "图片已损坏，或大得超出了可用内存；请重新复制，或另存一份较小的。",
     ),
     "needs_heic": Text(
         "HEIC photos need the 'heic' extra; run: pip install pillow-heif, or save the photo as a JPEG.",
@@ -131,6 +120,8 @@ def load_picture(source: PictureSource | Picture) -> Picture:
         return _from_stream(io.BytesIO(source), len(source))
     if not isinstance(source, str | os.PathLike):
         raise _problem("not_pixels")
+    if "\0" in os.fsdecode(source):
+        raise _problem("missing_file")
     try:
         status = os.stat(source)
         if not stat.S_ISREG(status.st_mode):
@@ -148,7 +139,7 @@ def looks_like_picture(path: Path) -> bool:
     try:
         if path.name.startswith("._") or not path.is_file():  # macOS leaves a `._` twin beside each copied photo
             return False
-        if path.suffix.lower() in SUFFIXES:
+        if _SUFFIX.fullmatch(path.suffix):
             return True
         with path.open("rb") as stream:
             return _has_signature(stream.read(_HEAD_BYTES))
@@ -233,7 +224,10 @@ def _decode(image: Image.Image, ours: bool = False) -> Picture:
         image.load()
         small = _small_rgb(image)
     except Exception as error:
-        raise _problem("damaged_picture") from error
+        # Decoders report a lack of memory as they report damage.
+        held_whole = not is_jpeg or image.info.get("progressive")
+        is_large = isinstance(error, MemoryError) or (held_whole and size[0] * size[1] > _LARGE_MEGAPIXELS * 10**6)
+        raise _problem("damaged_or_large" if is_large else "damaged_picture") from error
     size = size if is_jpeg else image.size
     orientation = _orientation(image)  # after loading, by when TIFF and HEIC have turned themselves
     if orientation in _TURNS:

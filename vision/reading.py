@@ -7,11 +7,22 @@ from typing import Literal, Self
 from ..engine.deck import Deck
 from ..engine.errors import TilesightError
 from ..engine.hand import Hand
+from ..engine.text import Text
 from ..engine.tiles import Tile
 from .doubts import Doubt, Flaw
 from .seen import SeenTile
 
-__all__ = ["Doubt", "Reading", "TileGroup"]
+
+class FaceDownError(TilesightError):
+    """The hand cannot be read, because the tile at this index of the reading is face down."""
+
+    def __init__(self, index: int, number: int) -> None:
+        message = Text(
+            "Tile {number} of the hand is face down; turn it over, or say which tile it is.",
+            "手牌里的第 {number} 张是扣着的；请把它翻过来，或指明它是什么牌。",
+        )
+        super().__init__("face_down", message.format(number=number))
+        self.index, self.args = index, (index, number)  # `args` are what a copy or a pickle is made from
 
 
 @dataclass(frozen=True)
@@ -54,7 +65,10 @@ class Reading:
         if tuple(numbers) == self.numbers:
             return self
         doubts = tuple(each.renumbered(self.tiles, numbers) for each in self.doubts)
-        return replace(self, doubts=doubts, _numbers=tuple(numbers))
+        problem = self.problem
+        if isinstance(problem, FaceDownError):
+            problem = FaceDownError(problem.index, numbers[problem.index])
+        return replace(self, doubts=doubts, problem=problem, _numbers=tuple(numbers))
 
     @property
     def sure(self) -> bool:

@@ -8,8 +8,8 @@ from itertools import groupby
 from ..engine.deck import Deck
 from ..engine.tiles import COPIES, FLOWERS
 from .layout import Arrangement, Table
-from .layout.roles import is_flower, is_stated
-from .layout.rows import WHITE
+from .layout.roles import is_flower
+from .layout.rows import WHITE, is_stated
 from .seen import BACK, SeenTile
 
 Changes = dict[int, SeenTile]

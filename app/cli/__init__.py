@@ -75,6 +75,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     first = next(iter(sys.argv[1:] if arguments is None else arguments), None)
     try:
         build_app(first)(arguments, prog_name="tilesight")
+    except MemoryError:
+        sys.exit("tilesight ran out of memory; close other programs and run the command again.")
     except OSError as error:  # such as output sent to a full disk
         with suppress(OSError):
             sys.stdout.close()  # or Python would try again to flush it, and complain at length

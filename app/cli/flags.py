@@ -1,5 +1,6 @@
 """The flags that several commands share, and how their values are read."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
@@ -11,6 +12,8 @@ from ...engine.errors import TilesightError, quoted
 from ...engine.text import Text
 from ...engine.values import as_typed
 from .output import Language
+
+_FIX = re.compile(r"\s*(\d{1,4})\s*[=＝]([^=＝]+)")
 
 Json = Annotated[bool, Option("--json", help="Print one JSON object a line, for programs.")]
 Lang = Annotated[
@@ -70,13 +73,12 @@ def read_corrections(
 ) -> Corrections:
     """The values of --fix, --add, --melds and --win-tile."""
     fixes: dict[int, str | None] = {}
-    for key, name in named_values(fix).items():
-        number = key.strip()
-        if not (number.isdecimal() and len(number) < 5 and int(number) and isinstance(name, str)):
+    for typed in fix or ():
+        parts = _FIX.fullmatch(typed)
+        if not (parts and int(parts[1])) or fixes.setdefault(int(parts[1]), parts[2]) != parts[2]:
             message = Text(
-                "--fix cannot take {typed}; give a tile's number, from 1, and what it really is, like --fix 3=5p.",
-                "--fix 不能写成 {typed}；请给出牌的编号（从 1 起）和正确的牌，例如 --fix 3=5p。",
+                "--fix cannot take {typed}; give each tile once, by its number from 1, like --fix 3=5p --fix 4=6p.",
+                "--fix 不能写成 {typed}；请按编号（从 1 起）每张牌写一次，例如 --fix 3=5p --fix 4=6p。",
             )
-            raise TilesightError("wrong_value", message.format(typed=quoted(key if name is True else f"{key}={name}")))
-        fixes[int(number)] = name
+            raise TilesightError("wrong_value", message.format(typed=quoted(typed)))
     return Corrections.parse(fixes, add or (), melds, win_tile)

@@ -27,34 +27,40 @@ class Photos:
         self._out, self._rules, self._corrections, self._folder = out, rules, corrections, folder
         self._taught = find_set(set)
         self._written: dict[str, int] = {}
-        self.annotated: Path | None = None
-        """The copy of the latest photo."""
+        self._copy: Path | None = None  # of the photo being answered
         if folder:
             try:
                 folder.mkdir(parents=True, exist_ok=True)
             except OSError as error:
                 raise _cannot_write(folder, error) from None
 
+    def expect(self, pictures: int) -> None:
+        if self._corrections.fix and pictures > 1:
+            message = Text(
+                "--fix corrects one photo, since each numbers its own tiles; give that photo alone.",
+                "每张照片的牌各有编号，--fix 只能改一张照片；请只给出那一张。",
+            )
+            raise TilesightError("wrong_value", message)
+
     def read(self, given: Input) -> Reading:
         return fixed(self._see(given), self._corrections.fix, self._rules)
 
     def find_hand(self, given: Input, rules: RuleSet) -> Found:
-        self.annotated = None
         source = self._see(given) if given.is_picture else Hand.parse(given.source)
         return find_hand(source, rules, self._corrections).named(given.source)
 
     def extra_json(self) -> dict[str, str]:
-        return {"annotated": str(self.annotated)} if self.annotated else {}
+        return {"annotated": str(self._copy)} if self._copy else {}
 
     def mention_copy(self) -> None:
-        if self.annotated:
+        if self._copy:
             wording = Text("Annotated photo: {path}", "标注后的照片：{path}")
-            self._out.say(Styled(wording.format(path=self.annotated), "dim"), indent=2)
+            self._out.say(Styled(wording.format(path=self._copy), "dim"), indent=2)
+        self._copy = None
 
     def _see(self, given: Input) -> Reading:
         from ...vision.pictures import load_picture
 
-        self.annotated = None
         picture = load_picture(given.source)
         reading = see(picture, self._rules, self._taught)
         if self._folder:
@@ -70,7 +76,7 @@ class Photos:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             annotate(picture, reading).save(path, "JPEG", quality=90)
-            self.annotated = path
+            self._copy = path
         except OSError as error:
             self._out.failures += 1
             self._out.warn(_cannot_write(path, error).text)

@@ -4,14 +4,15 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from ..._rules import find_rules
+from ..._finding import rules_if_any
 from ...engine.text import Text
 from ...engine.tiles import tile
 from ...vision.reading import Reading
 from ...vision.seen import BACK
 from . import flags
+from .answering import answer_each
 from .hand_view import coloured, show_hand, spaced
-from .inputs import Input, answer_each
+from .inputs import Input
 from .output import Output, Styled
 from .photos import Photos
 
@@ -37,7 +38,7 @@ def read(
     """
     out = Output(as_json, lang)
     with out.usage():
-        chosen = None if rules is None else find_rules(rules, flags.named_values(option))
+        chosen = rules_if_any(rules, flags.named_values(option))
         photos = Photos(out, chosen, set, flags.read_corrections(fix), annotate)
 
     def answer(given: Input) -> Text:
@@ -46,12 +47,11 @@ def read(
             out.emit({"source": given.source, **reading.to_json(), **photos.extra_json()})
         else:
             _show(out, given.source, reading)
-            photos.mention_copy()
         if not reading.tiles:
             return Text("with no tiles", "没有牌")
         return Text("sure", "有把握") if reading.sure else Text("not sure", "没把握")
 
-    answer_each(out, pictures, answer, hand_size=None)
+    answer_each(out, pictures, answer, photos, hand_size=None)
 
 
 def _show(out: Output, source: str, reading: Reading) -> None:

@@ -8,7 +8,8 @@ from ..._judging import judge
 from ..._rules import find_rules
 from ...engine.text import Text
 from . import flags
-from .inputs import Input, answer_each
+from .answering import answer_each
+from .inputs import Input
 from .output import Output
 from .photos import Photos
 from .verdict_view import show_verdict
@@ -65,9 +66,8 @@ def score(
             out.emit(verdict.to_json() | photos.extra_json())
         else:
             show_verdict(out, verdict, given.source if given.is_picture else None)
-            photos.mention_copy()
         if not verdict.sure:
             return Text("not sure", "没把握")
         return Text("won", "和牌") if verdict.win else Text("did not win", "没和")
 
-    answer_each(out, hands, answer, chosen.hand_size)
+    answer_each(out, hands, answer, photos, chosen.hand_size)

@@ -9,8 +9,9 @@ from ..._rules import find_rules
 from ...engine.notation import parse_tiles
 from ...engine.text import Text
 from . import flags
+from .answering import answer_each
 from .hand_view import show_doubts, show_hand, show_notice
-from .inputs import Input, answer_each
+from .inputs import Input
 from .output import Output
 from .photos import Photos
 from .waits_view import show_outlook
@@ -61,7 +62,6 @@ def waits(
             show_outlook(out, found)
             show_doubts(out, found.doubts)
             show_notice(out, found.notice)
-            photos.mention_copy()
         return Text("not ready", "没听牌") if found.away else Text("ready", "听牌")
 
-    answer_each(out, hands, answer, chosen.hand_size)
+    answer_each(out, hands, answer, photos, chosen.hand_size)

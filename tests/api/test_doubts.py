@@ -3,6 +3,9 @@ import pytest
 from tests.made_up_table import torn
 from tests.vision.made_up import SIZE, face, row
 from tilesight import TilesightError, score
+from tilesight.vision.doubts import Flaw
+from tilesight.vision.interpret import interpret
+from tilesight.vision.layout import Table
 from tilesight.vision.reader import read_tiles
 
 WIN = row("123456789m2355p__4p")
@@ -103,3 +106,9 @@ def test_a_corrected_reading_keeps_its_numbers_when_it_is_scored():
     assert score(reading, "sichuan", fix={4: "3m"}).win
     with pytest.raises(TilesightError, match="no tile 1"):
         score(reading, "sichuan", fix={1: "3m"})
+
+
+def test_a_whole_hand_may_be_vouched_for_where_a_tile_seemed_missed():
+    reading = interpret(Table(WIN), SIZE, None, [Flaw("missed_tile", (0,))])
+    assert score(reading, "sichuan").doubts[0].flags == ("--fix 1=1m", "--add TILE")
+    assert score(reading, "sichuan", fix={1: "1m"}).sure

@@ -167,3 +167,17 @@ def test_heic_without_its_extra_names_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "pillow_heif", None)
     with pytest.raises(TilesightError, match="'heic' extra"):
         load_picture(data)
+
+
+def test_a_name_that_no_file_can_have_is_a_missing_file():
+    with pytest.raises(TilesightError, match="no such file"):
+        load_picture("a\0b.jpg")
+
+
+def test_a_lack_of_memory_is_not_blamed_on_the_file_alone(monkeypatch):
+    def exhausted(image):
+        raise MemoryError
+
+    monkeypatch.setattr(pictures, "_small_rgb", exhausted)
+    with pytest.raises(TilesightError, match="memory"):
+        load_picture(saved(UPRIGHT, "PNG"))

@@ -13,8 +13,8 @@ from typing import Literal
 from ...engine.deck import Deck
 from ...engine.groups import sets_holding
 from ...engine.tiles import COPIES, JOKER, tile
-from ..seen import BACK, SeenTile
-from .rows import WHITE, Run, Table
+from ..seen import BACK
+from .rows import WHITE, Run, Table, is_stated
 
 LONGEST_RUN = 24
 SURELY_STACKED = 2.2  # see `Table.raised`
@@ -56,11 +56,6 @@ class Role:
 
 def is_flower(name: str) -> bool:
     return name.endswith("f")
-
-
-def is_stated(seen: SeenTile) -> bool:
-    """Named by a person, not by the models."""
-    return seen.confidence == 1 and not seen.choices
 
 
 class Roles:

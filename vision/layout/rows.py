@@ -21,6 +21,11 @@ _MOST_OFFSET = 0.68  # tile heights out of line: a stacked tile may be this far,
 _NEIGHBOURS = 14
 
 
+def is_stated(seen: SeenTile) -> bool:
+    """Named by a person, not by the models."""
+    return seen.confidence == 1 and not seen.choices
+
+
 class _Step(NamedTuple):
     """A tile that could come next in a row."""
 
@@ -106,7 +111,7 @@ class Table:
     def is_lone_back(self, index: int) -> bool:
         """A back with no other near it is no part of a row: as often as not, it is a patch of the tablecloth."""
         seen = self.tiles[index]
-        if seen.tile != BACK or dict(seen.choices).get(WHITE, 0) > 0.05:
+        if seen.tile != BACK or is_stated(seen) or dict(seen.choices).get(WHITE, 0) > 0.05:
             return False
         row = next(row.tiles for row in self.rows if index in row.tiles)
         place = row.index(index)

@@ -81,3 +81,52 @@ def test_removing_a_tile_leaves_the_others_their_numbers(camera, tmp_path):
         (report,) = run(*command, photo, "--fix", "1=none", "--json").objects
         assert [tile["number"] for tile in report["tiles"]] == list(range(2, 16))
         assert report["doubts"][0]["text"].startswith("Tile 4")
+
+
+def test_fixes_are_not_carried_to_a_second_photo(camera, tmp_path):
+    for name in ("a.jpg", "b.jpg"):
+        camera.photograph(TILES, tmp_path / name)
+    ran = run("read", tmp_path, "--fix", "1=2m")
+    assert (ran.code, camera.looks) == (2, 0)
+    assert "one photo" in ran.err
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        (["--fix", "3=1p", "--fix", "3=2p"], "each tile once"),
+        (["--fix", "3=1p,4=2p"], "--fix 3=5p --fix 4=6p"),
+        (["--option", "cap=3"], "name the game"),
+    ],
+)
+def test_flags_that_cannot_be_obeyed_are_refused(flags, words):
+    ran = run("read", "a.jpg", *flags)
+    assert ran.code == 2 and words in ran.err
+
+
+def test_a_tile_said_to_be_face_down_is_named_by_its_number(camera, tmp_path):
+    photo = camera.photograph(row("9s", left=500, top=200) + TILES, tmp_path / "a.jpg")
+    assert "Tile 5 of the hand is face down" in run("read", photo, "--fix", "1=none", "--fix", "5=back").out
+
+
+def test_what_the_layout_leaves_open_is_said(camera, tmp_path):
+    out = run("read", camera.photograph(row("123m456p99s789s __ 777z"), tmp_path / "a.jpg")).out
+    assert "Perhaps not claimed: [777z]" in out
+    out = run("read", camera.photograph(row("777z", top=690) + row("123m456p789s11122z"), tmp_path / "a.jpg")).out
+    assert "but not of the hand" in out and "tiles 1, 2 and 3" in out
+
+
+def test_a_refused_photo_says_what_was_read_and_where_its_copy_is(camera, tmp_path):
+    photo = camera.photograph(TILES, tmp_path / "a.jpg")
+    ran = run("score", photo, "--rules", "sichuan", "--win-tile", "9s", "--annotate", tmp_path)
+    assert "read as 123456789m2355p+4p" in ran.err and "a.annotated.jpg" in ran.out
+
+
+def test_a_mistyped_folder_is_not_only_blamed_as_tiles():
+    ran = run("score", "photoss", "--rules", "sichuan")
+    assert ran.code == 1 and "no such file or folder" in ran.err
+
+
+def test_a_hand_far_from_ready_is_not_called_one_tile_short():
+    assert "one tile short" not in run("score", "1479m258p369s123z", "--rules", "mcr").out
+    assert "one tile short" in run("score", "123456789m2355p", "--rules", "mcr").out

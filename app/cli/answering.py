@@ -1,0 +1,62 @@
+"""Goes through a command's inputs, giving each an answer or an error, and sums up a folder."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from ...engine.errors import TilesightError
+from ...engine.text import Text
+from .hand_view import spaced
+from .inputs import Input, list_inputs
+from .output import Output
+from .photos import Photos
+from .streams import input_lines
+
+_UNREAD = Text("not read", "未能读取")
+
+Answer = Callable[[Input], Text]
+"""Reports on one input, and returns the heading that it is counted under in a folder's summary."""
+
+
+def answer_each(out: Output, arguments: Sequence[str], answer: Answer, photos: Photos, hand_size: int | None) -> None:
+    """One bad input does not stop the others. With no `hand_size`, every input is a picture."""
+    listed = list_inputs(arguments, hand_size)
+    known = [each for inputs in listed for each in inputs or ()]
+    pictures = sum(each.is_picture for each in known)
+    with out.usage():
+        photos.expect(pictures)
+    tally: Counter[Text] = Counter()
+    with out.progress(pictures) as advance:
+        for inputs in listed:
+            for each in (Input(line, False) for line in input_lines()) if inputs is None else inputs:
+                out.say()
+                tally[_answer_one(out, each, answer)] += 1
+                photos.mention_copy()
+                advance(each.is_picture)
+    if not tally:
+        message = Text("No hands came on standard input; give one a line.", "标准输入里没有牌；请每行给一手牌。")
+        out.fail("-", TilesightError("no_input", message))
+    if pictures and any(each.within for each in known):
+        _summarise(out, tally)
+    out.finish()
+
+
+def _answer_one(out: Output, given: Input, answer: Answer) -> Text:
+    try:
+        if given.error:
+            raise given.error
+        return answer(given)
+    except TilesightError as error:
+        out.fail(given.source, error)
+        return _UNREAD
+
+
+def _summarise(out: Output, tally: Counter[Text]) -> None:
+    count = tally.total()
+    heading = Text("{count} {photos}: ", "共 {count} 张照片：").format(count=count, photos="photo" + "s" * (count != 1))
+    counts = (Text("{n} {what}", "{what} {n} 张").format(n=n, what=what) for what, n in tally.most_common())
+    parts = [heading, *spaced(counts, Text(", ", "，")), Text(".", "。")]
+    if out.as_json:
+        out.warn(*parts)
+    else:
+        out.say()
+        out.say(*parts)
