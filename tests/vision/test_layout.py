@@ -134,6 +134,17 @@ def test_a_sideways_tile_in_a_chow_is_the_winning_tile_where_chows_cannot_be_cla
         assert read_tiles(row(text), SIZE, Deck(SUITED, chows=False)).hand.notation(doubts=True) == hand
 
 
+def tilted(name, x, y, degrees):
+    return warped([face(name, -30, -40)], np.array([[1, 0, x], [0, 1, y], [0, 0, 1]]) @ turn(degrees))
+
+
+def test_a_tile_askew_is_the_winning_tile_at_the_end_of_a_row_but_not_of_a_loose_group():
+    in_a_row = row("123m456p789s1112z") + tilted("2z", 933, 840, 18)
+    assert str(read_tiles(in_a_row, SIZE).hand) == "123m456p789s1112z+2z"
+    in_groups = row("123m _ 456p _ 22z", top=BEHIND) + row("111z _ 78s") + tilted("9s", 476, 840, 33)
+    assert str(read_tiles(in_groups, SIZE).hand) == "123m456p789s11122z"
+
+
 def test_an_egg_may_touch_a_meld():
     tiles = row("34m678p77s __ 55>5s4231z")
     assert str(read_tiles(tiles, SIZE, Deck(eggs=True)).hand) == "[555s]{1234z}34m678p77s"

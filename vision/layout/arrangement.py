@@ -11,11 +11,11 @@ from .choose import Choice, Chooser, tiles_of
 from .geometry import Frame
 from .roles import Role, Roles, Set, can_claim, is_flower
 from .rows import Run, Table
+from .winning import turned_for_a_claim, turned_for_the_win, winning_tile
 
 HAND_SIZE = 14
 _TIDY = 3.5  # the most that a hand may cost and still count as laid down
 _FLOWER_REACH = 5.0  # tile widths
-_ASKEW = 12.0  # degrees
 ALIKE_UPSIDE_DOWN = {BACK, "5z", "1p", "2p", "3p", "4p", "5p", "8p", "9p", "2s", "4s", "5s", "6s", "8s", "9s"}
 
 
@@ -79,11 +79,11 @@ def _from_choice(table: Table, choice: Choice, deck: Deck, size: int) -> Arrange
     roles = choice.roles
     pieces = [role for role in roles if role.standing]
     complete = sum(role.size for role in roles) == size
-    winning = _winning(table, pieces) if complete else None
+    winning = winning_tile(table, pieces) if complete else None
     rows = [role for role in pieces if role.standing != (winning,)]
     standing = [index for role in pieces for index in role.standing if index != winning]
     melds = []
-    unclear = _turned_for_the_win(table, roles) if complete and winning is None else []
+    unclear = turned_for_the_win(table, roles) if complete and winning is None else []
     for role in roles:
         in_line = any(row.run.row == role.run.row for row in rows)
         for each in role.sets:
@@ -102,7 +102,7 @@ def _from_choice(table: Table, choice: Choice, deck: Deck, size: int) -> Arrange
         for each in role.sets
     )
     in_groups = len(standing) > sum(len(role.standing) for role in pieces) or len(rows) > 1
-    if not shows_claims and (claim := _turned_for_a_claim(table, rows, winning, deck)):
+    if not shows_claims and (claim := turned_for_a_claim(table, rows, winning, deck)):
         melds.append(Laid(claim, certain=False))
         standing, winning = [index for index in standing if index not in claim.tiles], None
     return Arrangement(
@@ -114,49 +114,6 @@ def _from_choice(table: Table, choice: Choice, deck: Deck, size: int) -> Arrange
         tidy=choice.cost < _TIDY and not _like_discards(table, rows),
         disputed=choice.disputed + _rival_kongs(table, standing, roles) + _beside_a_back(table, rows),
     )
-
-
-def _winning(table: Table, pieces: list[Role]) -> int | None:
-    """The one tile that lies alone, or else the one that is turned."""
-    alone = [role.standing[0] for role in pieces if len(role.standing) == 1]
-    turned = [index for role in pieces for index in role.standing if index in table.sideways]
-    if len(alone) == 2 and len(set(table.names(alone))) == 1:
-        return alone[1]  # a pair, laid apart
-    askew = [index for role in pieces for index in _askew_ends(table, role.standing)]
-    return next((shown[0] for shown in (alone, turned, askew) if len(shown) == 1), None)
-
-
-def _turned_for_the_win(table: Table, roles: tuple[Role, ...]) -> list[Set]:
-    """The sets against the row whose sideways tile may mark the winning tile, and not a claim."""
-    turns_claims = len(table.sideways & tiles_of(roles)) > 1
-    found = []
-    for role in roles:
-        place = {index: at for at, index in enumerate(role.run.tiles)}
-        for each in role.sets if role.standing else ():
-            steps = [min(abs(place[index] - place[other]) for other in role.standing) for index in each.tiles]
-            turned = [step for step, index in zip(steps, each.tiles, strict=True) if index in table.sideways]
-            if sorted(steps) == [1, 2, 3] and len(turned) == 1 and (turned == [3] or not turns_claims):
-                found.append(each)
-    return found
-
-
-def _turned_for_a_claim(table: Table, rows: list[Role], winning: int | None, deck: Deck) -> Set | None:
-    """The set that a sideways tile makes at the end of the row: it may mark a claim, and not the winning tile."""
-    for row in rows if winning in table.sideways else ():
-        for end in (row.standing[:3], row.standing[-3:]):
-            names = table.names(end)
-            if len(row.standing) > 3 and winning in end and BACK not in names and can_claim(names, deck):
-                return Set("meld", end, marked=True)
-    return None
-
-
-def _askew_ends(table: Table, row: tuple[int, ...]) -> list[int]:
-    """A tile at the end of a straight row that was set at an angle to it."""
-    if len(row) < 4:
-        return []
-    slants = [table.frames[first].slant(table.frames[second].across) for first, second in pairwise(row)]
-    least = max(_ASKEW, 2.5 * max(slants[1:-1]))
-    return [row[end] for end in (0, -1) if slants[end] > least]
 
 
 def _only_spaced(table: Table, role: Role, roles: tuple[Role, ...], rows: list[Role]) -> bool:
