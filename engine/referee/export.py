@@ -76,6 +76,7 @@ def from_json(source: str | bytes | Mapping[str, Any]) -> tuple[Scorebook, str |
     try:
         if isinstance(source, Mapping):
             source = json.dumps(source)
+        _require(_values_in(source) < LARGEST_IMPORT // 8)  # a game has far fewer, and each costs memory to parse
         data = json.loads(source.removeprefix("\ufeff") if isinstance(source, str) else source)
         _require(data["format"] == FORMAT and type(data["version"]) is int)
         if data["version"] <= VERSION:
@@ -95,6 +96,10 @@ def from_json(source: str | bytes | Mapping[str, Any]) -> tuple[Scorebook, str |
         "This game was exported by a newer Tilesight; upgrade to import it.",
         "这局是由更新版本的 Tilesight 导出的；请升级后再导入。",
     )
+
+
+def _values_in(source: str | bytes) -> int:
+    return sum(map(source.count, ",[{")) if isinstance(source, str) else sum(map(source.count, b",[{"))
 
 
 def _require(holds: object) -> None:

@@ -63,6 +63,12 @@ def test_a_newer_or_oversized_export_is_refused(monkeypatch):
         Game.from_json(json.dumps(evening().to_json()))
 
 
+def test_a_file_of_countless_empty_lists_is_refused_unparsed(monkeypatch):
+    monkeypatch.setattr(export.json, "loads", lambda source: pytest.fail("parsed"))
+    with pytest.raises(TilesightError, match="not a game"):
+        Game.from_json(b"[" + b"[]," * 4_000_000 + b"[]]")
+
+
 def places(value):
     for key, each in value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ():
         yield value, key
