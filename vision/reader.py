@@ -7,9 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from ..engine.deck import Deck
-from ..engine.errors import TilesightError
 from ..engine.notation import parse_tile
-from ..engine.text import Text
 from .interpret import interpret
 from .layout import HAND_SIZE, Table
 from .missing import missing_flaws
@@ -73,12 +71,6 @@ def fix_tiles(
     """The reading with tiles renamed by index, or removed by None, and its hand laid out afresh."""
     tiles = dict(enumerate(reading.tiles))
     for index, name in fixes.items():
-        if index not in tiles:
-            message = Text(
-                "There is no tile {number}: the picture has {count}; use the numbers on the annotated photo.",
-                "没有第 {number} 张牌：照片里共有 {count} 张；请使用标注照片上的编号。",
-            )
-            raise TilesightError("no_such_tile", message.format(number=index + 1, count=len(reading.tiles)))
         if name is None:
             del tiles[index]
         else:

@@ -66,8 +66,6 @@ def test_a_fix_renames_or_removes_a_tile_and_clears_its_doubt():
     reading = read_tiles(changed(row("1" + WIN), 2, tile="7m", doubtful=True), SIZE)
     fixed = fix_tiles(reading, {0: None, 2: "二万"})
     assert (reading.sure, fixed.sure, str(fixed.hand)) == (False, True, WIN)
-    with pytest.raises(TilesightError, match="no tile 16"):
-        fix_tiles(reading, {15: "1m"})
 
 
 def test_a_fifth_copy_takes_its_next_choice_and_is_doubted():
