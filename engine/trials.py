@@ -73,16 +73,21 @@ class Judge:
 
     def _score(self, hand: Hand, situation: Situation) -> Score:
         rules = self.rules
-        if strangers := rules.deck.strangers(hand):
-            message = Text("{game} is played without {tiles}.", "{game}不用{tiles}。")
-            text = message.format(game=rules.name, tiles=listed(tile.name for tile in strangers))
-            return Score(reasons=(Reason("tile_not_in_game", text), *rules.judge(hand, situation).reasons))
+        if foreign := tiles_not_in_game(rules, hand):
+            return Score(reasons=(foreign, *rules.judge(hand, situation).reasons))
         if not rules.scores_tiles_only:
             return rules.judge(hand, situation)
         key = (hand.counts, hand.wild, hand.melds, hand.flowers)
         if key not in self._scores:
             self._scores[key] = rules.judge(hand, situation)
         return self._scores[key]
+
+
+def tiles_not_in_game(rules: RuleSet, hand: Hand) -> Reason | None:
+    if strangers := rules.deck.strangers(hand):
+        message = Text("{game} is played without {tiles}.", "{game}不用{tiles}。")
+        return Reason("tile_not_in_game", message.format(game=rules.name, tiles=listed(t.name for t in strangers)))
+    return None
 
 
 def each_allowed(attempt: Callable[[_Given], _Result], possibilities: Iterable[_Given]) -> list[_Result]:

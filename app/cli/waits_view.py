@@ -2,7 +2,7 @@
 
 from ...engine.ruleset import RuleSet
 from ...engine.text import Text
-from ...engine.trials import Trial
+from ...engine.trials import Trial, tiles_not_in_game
 from ...engine.waits import Wait, Waits
 from .hand_view import coloured, spaced, tile_label
 from .output import Output, Styled
@@ -12,6 +12,8 @@ _LEFT = Text("{left} left", "剩 {left} 张")
 
 
 def show_outlook(out: Output, waits: Waits, most_discards: int | None = None) -> None:
+    if waits.away and not waits.discards and (foreign := tiles_not_in_game(waits.rules, waits.hand)):
+        out.say(Styled(foreign.text, "yellow"), indent=2)
     if waits.complete:
         complete = Text(
             "These tiles already have a winning shape: `tilesight score` judges them. To play on:",

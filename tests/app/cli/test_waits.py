@@ -21,5 +21,9 @@ def test_a_hand_further_off():
     assert "1 tile from ready" in waits("123m456m789m25p99p").out
 
 
+def test_tiles_that_the_game_lacks_are_named():
+    assert "Sichuan is played without East wind" in waits("123m456m789m11p11z").out
+
+
 def test_a_full_hand_gets_its_best_discard():
     assert "discard 9p (9 dots)  waits for 1p 4p (8 left)" in waits("123m456m789m23559p").out
