@@ -75,6 +75,7 @@ def describe_setting(setting: Setting) -> dict[str, Any]:
 def _fact(fact: Fact) -> dict[str, Any]:
     return describe_setting(fact) | {
         "rare": fact.rare,
+        "depends_on_tiles": fact.check is not None,
         "how": fact.how,
         "excludes": list(fact.excludes),
         "from_log": fact.from_log,

@@ -14,7 +14,7 @@ from .eggs import EGG_SIZE
 
 EVERYTHING, PLAIN, NOT_DECLARED = ("all",), ("plain",), ("no",)
 DECLARATIONS = {
-    "all": Text("Every true pattern", "如实全报"),
+    "all": Text("All that the hand has", "如实全报"),
     "plain": Text("A plain win", "平和"),
     "no": Text("Did not declare", "没有报听"),
     "wait": Text("Closed, edge or pair wait", "夹、边或单吊"),
@@ -73,7 +73,9 @@ FACTS = (
         Text("What the winner named when declaring ready.", "和牌者报听时报了什么。"),
         Declaration(DECLARATIONS),
         EVERYTHING,
-        assumption=Text("The winner had declared ready, naming every true pattern.", "和牌者已经报听，且如实报了番。"),
+        assumption=Text(
+            "The winner had declared ready, naming every pattern that the hand has.", "和牌者已经报听，且如实报了番。"
+        ),
     ),
     Fact(
         "treasure",

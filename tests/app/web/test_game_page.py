@@ -137,7 +137,7 @@ def test_changchun_eggs_and_a_declaration_that_is_not_asked_again(seated):
     record(host)
     enter_win(host, OPEN_DRAGONS, "Bo", "Di")
     expect(host.locator(".outcome-line")).to_be_visible()
-    expect(host.get_by_role("button", name="Every true pattern")).to_have_count(0)
+    expect(host.get_by_role("button", name="All that the hand has")).to_have_count(0)
     record(host)
     expect_totals(host, -2, 4, 4, -6)
 

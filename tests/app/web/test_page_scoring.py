@@ -36,7 +36,7 @@ def test_five_taps_are_enough_when_sets_and_winning_tile_both_matter(playing, ph
     tap(page, "red dragon", under="Which sets")
     expect(page.get_by_role("button", name="Which tile won?")).to_be_disabled()
     tap(page, "5 bamboo", under="Which tile won?")
-    expect(page.get_by_role("button", name="Every true pattern")).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_role("button", name="All that the hand has")).to_have_attribute("aria-pressed", "true")
     tap(page, "Show the score")
     expect_payments(page, South=10, West=-10)
 

@@ -139,7 +139,8 @@ const BY_TYPE = {
       );
     const offered = game.rules.facts.filter((fact) => !fact.from_log);
     // An ordinary fact about a player changes who pays, whatever the tiles were.
-    const usual = offered.filter((fact) => !fact.rare && ["flag", "seat", "seats"].includes(fact.type));
+    const ofAnyHand = (fact) => fact.type === "seats" || (fact.type === "flag" && !fact.depends_on_tiles);
+    const usual = offered.filter((fact) => !fact.rare && ofAnyHand(fact));
     const rare = offered.filter((fact) => !usual.includes(fact));
     return [
       usual.map(control),
