@@ -82,9 +82,7 @@ async def measure(address: str, seconds: float) -> None:
             for task in tasks:
                 task.cancel()
         print(f"Target: {TARGET_MILLISECONDS} ms at the 95th percentile.")
-        print(
-            f"Frames: {frames['read'] / seconds / PHONES:.1f} read a second for each phone; {frames['dropped']} dropped."
-        )
+        print(f"Frames: {frames['read'] / seconds / PHONES:.1f} a second for each phone; {frames['dropped']} dropped.")
 
 
 def main() -> None:
