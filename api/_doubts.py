@@ -20,7 +20,7 @@ from .vision.reading import Reading
 from .vision.seen import SeenTile
 
 # Low, because people photograph hands that win: a faint second choice that wins is likelier than it looks.
-WORTH_ASKING = 0.005
+WORTH_ASKING = 0.001
 _MOST_TRIALS = 12
 _ABOUT_ONE_NAME = ("doubtful_tile", "steered_tile")
 _SETTLED_BY_CONFIRMING = ("white_backs", "which_hand", "stacked_kong")

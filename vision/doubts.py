@@ -88,6 +88,6 @@ def _worded(id: str, numbers: Sequence[int], seen: SeenTile | None) -> Text:
     more = len(numbers) - _MOST_NUMBERS
     told = listed([*numbers[:_MOST_NUMBERS], Text("{n} more", "另 {n}").format(n=more)] if more > 1 else numbers)
     name, other = name_of(seen.tile) if seen else "", Text("", "")
-    if seen and seen.choices and seen.choices[0][1] >= 0.01:
+    if seen and seen.choices and seen.choices[0][1] >= 0.003:
         other = Text(" but may be {name}", "，也可能是{name}").format(name=name_of(seen.choices[0][0]))
     return _WORDS[id].format(numbers=told, tiles="tile" + "s" * (len(numbers) > 1), name=name, other=other)

@@ -23,11 +23,12 @@ class Finder:
     def __init__(self, network: Network) -> None:
         self._network = network
 
-    def find(self, picture: Pyramid) -> Found:
+    def find(self, picture: Pyramid, search: bool = True) -> Found:
+        """With `search`, a first look that finds little is followed by one much nearer and one much further off."""
         area = picture.width * picture.height
         first, largest = math.sqrt(FIRST_AREA / area), math.sqrt(LARGEST_AREA / area)
         looks = {first: self._look(picture, first)}
-        if (looks[first].face > CLEAR).sum() < 3:
+        if search and (looks[first].face > CLEAR).sum() < 3:
             looks |= {scale: self._look(picture, scale) for scale in (first / 3.5, first * 2)}
         scale = max(looks, key=lambda scale: _evidence(looks[scale], picture))
         found = looks[scale]

@@ -77,7 +77,7 @@ def learn(
             raise _refusal("lesson_count", found=len(seen), named=len(names))
         shapes = _upright(tiles)
         shapes = shapes[reading_order(_as_tiles(shapes, ["1p"] * len(names)))]
-    lesson = TaughtSet.cut_from(Pyramid(picture.pixels), shapes, tuple(names))
+    lesson = TaughtSet.cut_from(Pyramid(sight.as_seen(picture.pixels)), shapes, tuple(names))
     taught = earlier + lesson if earlier else lesson
     if not insist:
         _check(taught, len(names), Recall(recogniser.namer, taught))

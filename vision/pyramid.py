@@ -13,6 +13,13 @@ from .shapes import Shapes
 Pixels = NDArray[np.uint8]
 
 
+def negative(pixels: Pixels) -> Pixels:
+    """Black for white and white for black, with every hue kept."""
+    red, green, blue = planes = cv2.split(pixels)
+    lightest, darkest = cv2.max(cv2.max(red, green), blue), cv2.min(cv2.min(red, green), blue)
+    return cast(Pixels, cv2.merge([plane - darkest + ~lightest for plane in planes]))
+
+
 class Pyramid:
     def __init__(self, pixels: Pixels) -> None:
         self.height, self.width = pixels.shape[:2]

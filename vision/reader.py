@@ -53,7 +53,8 @@ def read_sight(sight: "Sight", picture: Picture, deck: Deck | None = None, hand_
     """Read what the recogniser saw in `picture.pixels`."""
     table = Table(sight.tiles)
     table.renumber()
-    flaws = [*missing_flaws(picture.pixels, table, sight.faint), *quality_flaws(picture.pixels, table)]
+    pixels = sight.as_seen(picture.pixels)
+    flaws = [*missing_flaws(pixels, table, sight.faint), *quality_flaws(pixels, table)]
     reading = interpret(table, picture.size, deck, flaws, hand_size)
     return replace(reading, tiles=tuple(_scaled(seen, *picture.scale) for seen in reading.tiles))
 

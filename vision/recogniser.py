@@ -1,6 +1,6 @@
 """From pixels to the tiles in them: find, name, and judge how sure to be."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from .finder import Finder
 from .labels import CLASSES, NOT_A_TILE
 from .namer import Floats, Namer, certainty
 from .network import BUNDLED, Network
-from .pyramid import Pixels, Pyramid
+from .pyramid import Pixels, Pyramid, negative
 from .recall import Recall
 from .seen import BACK, Corners, SeenTile
 from .shapes import Shapes, outlines_of, places_within, turned
@@ -23,6 +23,8 @@ BACK_CLASS, NO_CLASS, WHITE_CLASS = (CLASSES.index(name) for name in (BACK, NOT_
 # How likely a thing must be to be a tile: to be reported as faint, to be listed, and to be listed without doubt.
 FAINT, LISTED, SURELY_THERE = 0.2, 0.58, 0.75
 SURELY_NAMED = 0.85
+SHARPENING = 1.35  # the namer understates its chances; raised to this power they match how often it is right
+KINDS_IN_A_HAND = 5
 PLAIN_BACK = 0.05  # the finder sees no more of a face than this, so the namer is spared the walls
 _PROBES = np.array([[1, 0, 0], [1, -0.5, -0.5], [1, 0.5, -0.5], [1, 0.5, 0.5], [1, -0.5, 0.5]], np.float32)
 
@@ -33,6 +35,16 @@ class Sight:
 
     tiles: tuple[SeenTile, ...] = ()
     faint: tuple[SeenTile, ...] = ()
+    black_tiles: bool = False
+
+    @property
+    def sure_kinds(self) -> int:
+        """Kinds, not tiles: where the wrong shade is expected, each bamboo stick can pass for a whole 2 bamboo."""
+        return len({tile.tile for tile in self.tiles if not tile.doubtful} - {BACK})
+
+    def as_seen(self, pixels: Pixels) -> Pixels:
+        """The picture in which the tiles were found, where they are always pale."""
+        return negative(pixels) if self.black_tiles else pixels
 
 
 class Recogniser:
@@ -45,7 +57,14 @@ class Recogniser:
 
     def see(self, pixels: Pixels, taught: TaughtSet | None = None) -> Sight:
         picture = Pyramid(pixels)
-        found = self.finder.find(picture)
+        sight = self._weigh(picture, self.finder.find(picture), taught)
+        if sight.sure_kinds >= KINDS_IN_A_HAND:
+            return sight
+        picture = Pyramid(negative(pixels))  # the models know only pale tiles
+        black = self._weigh(picture, self.finder.find(picture, search=False), taught)
+        return replace(black, black_tiles=True) if black.sure_kinds > sight.sure_kinds + 2 else sight
+
+    def _weigh(self, picture: Pyramid, found: Found, taught: TaughtSet | None) -> Sight:
         found = found[(found.face > PLAIN_BACK) | (found.back > LISTED)]
         chances = np.zeros((len(found.shapes), len(CLASSES)), np.float32)
         chances[:, BACK_CLASS] = 1
@@ -72,7 +91,7 @@ def _blanks_by_context(chances: Floats, found: Found) -> Floats:
     blank = chances[:, WHITE_CLASS] + chances[:, BACK_CLASS]
     face, back = chances[:, WHITE_CLASS] * (found.face + 0.02), chances[:, BACK_CLASS] * (found.back + 0.02)
     chances[:, WHITE_CLASS] = blank * face / (face + back + 1e-12)
-    chances[:, BACK_CLASS] = blank - chances[:, WHITE_CLASS]
+    chances[:, BACK_CLASS] = np.maximum(blank - chances[:, WHITE_CLASS], 0)
     return chances
 
 
@@ -93,6 +112,7 @@ def _second_outlines(shapes: Shapes, presence: Floats) -> NDArray[np.bool_]:
 
 
 def _seen(corners: Corners, chances: Floats, presence: float) -> SeenTile:
-    best, *others = ((CLASSES[index], float(chances[index])) for index in np.argsort(-chances)[:3])
+    stated = chances**SHARPENING / (chances**SHARPENING).sum()
+    best, *others = ((CLASSES[index], float(stated[index])) for index in np.argsort(-chances)[:3])
     doubtful = certainty(chances) < SURELY_NAMED or (presence < SURELY_THERE and best[0] != BACK)
     return SeenTile(*best, corners, tuple(others), bool(doubtful))

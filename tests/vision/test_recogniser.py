@@ -1,11 +1,12 @@
 import shutil
 
+import cv2
 import numpy as np
 import pytest
 from PIL import Image
 
 from tests.samples import SAMPLES
-from tilesight import TilesightError
+from tilesight import TilesightError, read
 from tilesight.vision.network import BUNDLED
 from tilesight.vision.reader import default_recogniser
 from tilesight.vision.recogniser import Recogniser
@@ -48,6 +49,13 @@ def test_a_dim_noisy_webcam(photo):
     pixels = np.array(photo.resize((640, 400))) * [0.3, 0.24, 0.15]
     pixels += np.random.default_rng(0).normal(0, 3, pixels.shape)
     assert names(pixels.clip(0, 255).astype(np.uint8)) == CHANGCHUN
+
+
+def test_black_tiles_with_pale_ink(photo):
+    hue, lightness, saturation = cv2.split(cv2.cvtColor(np.array(photo), cv2.COLOR_RGB2HLS))
+    black = cv2.cvtColor(cv2.merge([hue, (255 - lightness * 0.9).astype(np.uint8), saturation]), cv2.COLOR_HLS2RGB)
+    assert names(black) == CHANGCHUN
+    assert read(black).hand == read(photo).hand
 
 
 @pytest.mark.parametrize("shape", [(16, 16), (16, 2500), (2500, 16), (480, 640)])

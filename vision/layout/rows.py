@@ -111,12 +111,12 @@ class Table:
     def is_lone_back(self, index: int) -> bool:
         """A back with no other near it is no part of a row: as often as not, it is a patch of the tablecloth."""
         seen = self.tiles[index]
-        if seen.tile != BACK or is_stated(seen) or dict(seen.choices).get(WHITE, 0) > 0.05:
+        if seen.tile != BACK or is_stated(seen) or dict(seen.choices).get(WHITE, 0) > 0.02:
             return False
         row = next(row.tiles for row in self.rows if index in row.tiles)
         place = row.index(index)
         near = (self.tiles[other] for other in row[max(0, place - 3) : place + 4] if other != index)
-        return not any(other.tile == BACK or dict(other.choices).get(BACK, 0) > 0.02 for other in near)
+        return not any(other.tile == BACK or dict(other.choices).get(BACK, 0) > 0.005 for other in near)
 
     def touches_lone_back(self, tiles: Sequence[int]) -> bool:
         nearest = self.clearance[list(tiles)].min(axis=0).tolist()
