@@ -42,6 +42,7 @@ def interpret(
         reasons.update(dict.fromkeys(changes if reason else (), reason))
         return bool(changes)
 
+    apply(steering.split_tiles(table), "")
     apply(steering.white_walls(table), "white_backs")
     found = arrange(table, deck, hand_size)
     if found:

@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
+from statistics import median
 
 from ..engine.deck import Deck
 from ..engine.tiles import COPIES, FLOWERS
@@ -14,7 +15,8 @@ from .seen import BACK, SeenTile
 
 Changes = dict[int, SeenTile]
 
-_PLAUSIBLE = 0.003  # a choice less likely than this is not taken, and the hand is refused instead
+_CROWDED = 0.62
+_PLAUSIBLE = 0.0005  # a choice less likely than this is not taken, and the hand is refused instead
 _OVERWHELMING = 0.98  # the share, among the readings still possible, that leaves no doubt
 
 
@@ -52,6 +54,19 @@ def white_flanks(tiles: Sequence[SeenTile], hand: Arrangement) -> Changes:
         for index in kong
         if tiles[index].tile == WHITE
     }
+
+
+def split_tiles(table: Table) -> Changes:
+    """Doubt two faces that stand far closer than their row's others: each half of a 4 bamboo is a perfect 2 bamboo."""
+    changes: Changes = {}
+    for run in table.runs:
+        pairs = list(pairwise(run.tiles))
+        steps = [abs(table.frames[second].centre - table.frames[first].centre) for first, second in pairs]
+        for place, pair in enumerate(pairs):
+            crowded = steps[place] < _CROWDED * median(steps[max(0, place - 3) : place + 4])
+            if crowded and not any(table.tiles[index].tile == BACK or is_stated(table.tiles[index]) for index in pair):
+                changes |= {index: replace(table.tiles[index], doubtful=True) for index in pair}
+    return changes
 
 
 def within_deck(tiles: Sequence[SeenTile], hand: Arrangement, deck: Deck) -> Changes:

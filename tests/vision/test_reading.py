@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from itertools import pairwise
 from types import SimpleNamespace
 
 import cv2
@@ -13,6 +14,7 @@ from tilesight.engine.tiles import SUITED
 from tilesight.vision.annotate import DOUBTFUL, annotate
 from tilesight.vision.pictures import Picture
 from tilesight.vision.reader import fix_tiles, read_picture, read_sight, read_tiles
+from tilesight.vision.recogniser import Sight
 
 WIN = "123m456p789s11122z"
 SICHUAN = Deck(SUITED, chows=False)
@@ -23,7 +25,7 @@ def changed(tiles, index, **fields):
 
 
 def seen_in(pixels, tiles, faint=()):
-    return read_sight(SimpleNamespace(tiles=tiles, faint=faint), Picture(pixels, pixels.shape[1::-1]))
+    return read_sight(Sight(tiles, faint), Picture(pixels, pixels.shape[1::-1]))
 
 
 def ids(reading):
@@ -52,7 +54,7 @@ def test_json_names_each_tile_its_place_and_its_group():
 
 def test_places_are_in_pixels_of_the_original():
     tiles = row(WIN)
-    recogniser = SimpleNamespace(see=lambda pixels, taught: SimpleNamespace(tiles=tiles[::-1], faint=()))
+    recogniser = SimpleNamespace(see=lambda pixels, taught: Sight(tiles[::-1]))
     reading = read_picture(painted(tiles).repeat(2, 0).repeat(2, 1), recogniser=recogniser)
     assert (reading.size, reading.tiles[0].box, reading.sure) == ((3200, 2400), (200, 1600, 320, 1760), True)
 
@@ -60,6 +62,16 @@ def test_places_are_in_pixels_of_the_original():
 def test_a_doubtful_discard_does_not_touch_the_hand():
     reading = read_tiles(changed(row("9p", top=100) + row(WIN), 0, doubtful=True), SIZE)
     assert (reading.sure, reading.hand_sure, reading.discards) == (False, True, ())
+
+
+def test_two_faces_in_the_room_of_one_are_doubted():
+    tiles = list(row(WIN))
+    (left, top), _, (right, bottom), _ = tiles[5].corners
+    tiles[5:6] = [
+        replace(tiles[5], tile="2s", corners=((start, top), (end, top), (end, bottom), (start, bottom)))
+        for start, end in pairwise([left, (left + right) / 2, right])
+    ]
+    assert [place for place, seen in enumerate(read_tiles(tiles, SIZE).tiles) if seen.doubtful] == [5, 6]
 
 
 def test_a_fix_renames_or_removes_a_tile_and_clears_its_doubt():
