@@ -17,7 +17,9 @@ def negative(pixels: Pixels) -> Pixels:
     """Black for white and white for black, with every hue kept."""
     red, green, blue = planes = cv2.split(pixels)
     lightest, darkest = cv2.max(cv2.max(red, green), blue), cv2.min(cv2.min(red, green), blue)
-    return cast(Pixels, cv2.merge([plane - darkest + ~lightest for plane in planes]))
+    return cast(
+        Pixels, cv2.merge([cv2.add(cv2.subtract(plane, darkest), cv2.bitwise_not(lightest)) for plane in planes])
+    )
 
 
 class Pyramid:
