@@ -4,6 +4,7 @@ A second choice is only ever offered. The wish for a win never changes a reading
 """
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -13,6 +14,7 @@ from .engine.hand import Hand, Meld
 from .engine.ruleset import RuleSet
 from .engine.scoring import score_hand
 from .engine.text import OR, Text, listed
+from .engine.tiles import FLOWERS
 from .engine.verdict import Verdict
 from .vision.doubts import Doubt as SeenDoubt
 from .vision.doubts import name_of
@@ -21,6 +23,7 @@ from .vision.seen import SeenTile
 
 # Low, because people photograph hands that win: a faint second choice that wins is likelier than it looks.
 WORTH_ASKING = 0.001
+_SURELY_NUMBERED = 0.9
 _MOST_TRIALS = 12
 _ABOUT_ONE_NAME = ("doubtful_tile", "steered_tile")
 _SETTLED_BY_CONFIRMING = ("white_backs", "which_hand", "stacked_kong")
@@ -93,11 +96,39 @@ def find_doubts(found: Found, rules: RuleSet, verdict: Verdict | None = None) ->
         seen, number = reading.tiles[index], reading.numbers[index]
         if index in doubted:
             about_tiles.append(_about(doubted[index], seen, number, tuple(_choices(seen, number, rescore)), verdict))
+        elif verdict and _is_unclear_flower(seen) and _flower_numbers_count(found.hand, verdict):
+            about_tiles.append(_about_a_flower(seen, number, tuple(_choices(seen, number, rescore))))
         elif verdict and not verdict.win and number not in fix:
             wins = tuple(each for each in _choices(seen, number, rescore) if each.verdict and each.verdict.win)
             if wins:
                 about_tiles.append(_about("second_choice_wins", seen, number, wins, verdict))
     return (*sorted(about_tiles, key=lambda doubt: doubt.numbers), *others)
+
+
+def _is_unclear_flower(seen: SeenTile) -> bool:
+    """Surely a flower or season, but not surely which. One renumbered for being a repeat has a likely next choice."""
+    others = sum(confidence for _, confidence in seen.choices)
+    return seen.tile in map(str, FLOWERS) and min(seen.confidence, 1 - others) < _SURELY_NUMBERED
+
+
+def _flower_numbers_count(hand: Hand, verdict: Verdict) -> bool:
+    """By patterns, not points: the page asks before it knows who won, and for another seat the total may differ."""
+    patterns = set()
+    for flower in FLOWERS:
+        with suppress(TilesightError):
+            other = score_hand(verdict.rules, replace(hand, flowers=(flower,)), verdict.asked)
+            patterns.add(tuple(award.id for award in other.trial.score.awards))
+    return len(patterns) > 1
+
+
+def _about_a_flower(seen: SeenTile, number: int, choices: tuple[Choice, ...]) -> Doubt:
+    message = Text(
+        "Tile {number}: is it really {name}? Which flower it is can change the score.",
+        "第 {number} 张真的是{name}吗？是哪张花牌可能会改变得分。",
+    )
+    flags = (f"--fix {number}={seen.tile}", *(each.flag for each in choices))
+    text = message.format(number=number, name=name_of(seen.tile))
+    return Doubt("which_flower", text, (number,), seen.tile, choices, flags=flags)
 
 
 def _is_answered(id: str, found: Found) -> bool:

@@ -15,16 +15,17 @@ from ...vision.pictures import Picture
 from ...vision.reading import Reading
 
 _PREVIEW_SIDE = 1600
+_FROM_SCORING = ("second_choice_wins", "which_flower")
 
 
 def reading_report(reading: Reading, rules: RuleSet | None) -> dict[str, Any]:
-    """The reading, with `second_choices`: tiles, otherwise clear, whose next likeliest name would make a win."""
+    """The reading, with `second_choices`: tiles, otherwise clear, whose next likeliest name would change the result."""
     second_choices = []
     if rules:
         # A hand that cannot be scored is still shown, so that the player can mend it.
         with suppress(TilesightError):
             doubts = judge(find_hand(reading, rules), rules).doubts
-            second_choices = [doubt.to_json() for doubt in doubts if doubt.id == "second_choice_wins"]
+            second_choices = [doubt.to_json() for doubt in doubts if doubt.id in _FROM_SCORING]
     return reading.to_json() | {"second_choices": second_choices}
 
 

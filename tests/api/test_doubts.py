@@ -112,3 +112,10 @@ def test_a_whole_hand_may_be_vouched_for_where_a_tile_seemed_missed():
     reading = interpret(Table(WIN), SIZE, None, [Flaw("missed_tile", (0,))])
     assert score(reading, "sichuan").doubts[0].flags == ("--fix 1=1m", "--add TILE")
     assert score(reading, "sichuan", fix={1: "1m"}).sure
+
+
+@pytest.mark.parametrize(("rules", "asked"), [("hongkong", ["which_flower"]), ("mcr", [])])
+def test_an_unclear_flower_is_asked_about_only_where_its_number_scores(rules, asked):
+    tiles = torn(row("123456789m2355m__4m__3f"), 15, "4f", 0.4, doubtful=False)
+    assert [doubt.id for doubt in scored(tiles, rules).doubts] == asked
+    assert scored(tiles, rules, fix={15: "3f"}).sure
