@@ -19,7 +19,7 @@ from .engine.verdict import Verdict
 from .vision.doubts import Doubt as SeenDoubt
 from .vision.doubts import name_of
 from .vision.reading import Reading
-from .vision.seen import SeenTile
+from .vision.seen import SeenTile, is_flower
 
 # Low, because people photograph hands that win: a faint second choice that wins is likelier than it looks.
 WORTH_ASKING = 0.001
@@ -91,12 +91,14 @@ def find_doubts(found: Found, rules: RuleSet, verdict: Verdict | None = None) ->
 
     rescore = _rescorer(found, rules, verdict)
     in_hand = {index for group in reading.groups for index in group.tiles}
+    flowers = {index for index in in_hand - doubted.keys() if _is_unclear_flower(reading.tiles[index])}
+    ask_flowers = flowers and verdict and _flower_numbers_count(found.hand, verdict)
     about_tiles = []
     for index in sorted(in_hand | doubted.keys(), key=lambda index: reading.tiles[index].confidence):
         seen, number = reading.tiles[index], reading.numbers[index]
         if index in doubted:
             about_tiles.append(_about(doubted[index], seen, number, tuple(_choices(seen, number, rescore)), verdict))
-        elif verdict and _is_unclear_flower(seen) and _flower_numbers_count(found.hand, verdict):
+        elif ask_flowers and index in flowers:
             about_tiles.append(_about_a_flower(seen, number, tuple(_choices(seen, number, rescore))))
         elif verdict and not verdict.win and number not in fix:
             wins = tuple(each for each in _choices(seen, number, rescore) if each.verdict and each.verdict.win)
@@ -108,7 +110,7 @@ def find_doubts(found: Found, rules: RuleSet, verdict: Verdict | None = None) ->
 def _is_unclear_flower(seen: SeenTile) -> bool:
     """Surely a flower or season, but not surely which. One renumbered for being a repeat has a likely next choice."""
     others = sum(confidence for _, confidence in seen.choices)
-    return seen.tile in map(str, FLOWERS) and min(seen.confidence, 1 - others) < _SURELY_NUMBERED
+    return is_flower(seen.tile) and min(seen.confidence, 1 - others) < _SURELY_NUMBERED
 
 
 def _flower_numbers_count(hand: Hand, verdict: Verdict) -> bool:

@@ -14,10 +14,10 @@ from . import steering
 from .doubts import Doubt, Flaw, doubt
 from .layout import HAND_SIZE, Arrangement, Table, arrange
 from .layout.arrangement import Laid
-from .layout.roles import SURELY_STACKED, is_flower
+from .layout.roles import SURELY_STACKED
 from .layout.rows import TOUCHING, WHITE, is_stated
 from .reading import FaceDownError, Reading, TileGroup
-from .seen import BACK, SeenTile
+from .seen import BACK, SeenTile, is_flower
 
 ANY_GAME = Deck(flowers=len(FLOWERS), jokers=8)
 

@@ -9,6 +9,10 @@ Corners = tuple[Point, Point, Point, Point]
 BACK = "back"
 
 
+def is_flower(name: str) -> bool:
+    return name.endswith("f")
+
+
 @dataclass(frozen=True)
 class SeenTile:
     """A tile face, or a tile's back, in pixels of the upright picture.

@@ -9,9 +9,8 @@ from statistics import median
 from ..engine.deck import Deck
 from ..engine.tiles import COPIES, FLOWERS
 from .layout import Arrangement, Table
-from .layout.roles import is_flower
 from .layout.rows import WHITE, is_stated
-from .seen import BACK, SeenTile
+from .seen import BACK, SeenTile, is_flower
 
 Changes = dict[int, SeenTile]
 

@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from ...engine.deck import Deck
 from ...engine.tiles import tile
-from ..seen import BACK
+from ..seen import BACK, is_flower
 from .choose import Choice, Chooser, tiles_of
 from .geometry import Frame
-from .roles import Role, Roles, Set, can_claim, is_flower
+from .roles import Role, Roles, Set, can_claim
 from .rows import Run, Table
 from .winning import turned_for_a_claim, turned_for_the_win, winning_tile
 

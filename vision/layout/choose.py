@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ...engine.deck import Deck
-from ..seen import BACK
-from .roles import Role, Roles, is_flower
+from ..seen import BACK, is_flower
+from .roles import Role, Roles
 from .rows import Run, Table
 
 _ANCHORS = 10

@@ -13,7 +13,7 @@ from typing import Literal
 from ...engine.deck import Deck
 from ...engine.groups import sets_holding
 from ...engine.tiles import COPIES, JOKER, tile
-from ..seen import BACK
+from ..seen import BACK, is_flower
 from .rows import WHITE, Run, Table, is_stated
 
 LONGEST_RUN = 24
@@ -52,10 +52,6 @@ class Role:
     @property
     def size(self) -> int:
         return len(self.standing) + 3 * len(self.sets)
-
-
-def is_flower(name: str) -> bool:
-    return name.endswith("f")
 
 
 class Roles:
