@@ -11,12 +11,13 @@ from pathlib import Path
 
 import tilesight
 from tilesight.engine.notation import parse_tiles
+from tilesight.vision.seen import BACK, is_flower
 
 FLOWERS_UNLABELLED = {"live_play"}
 
 
 def kinds(names: Iterable[str], group: str) -> Counter[str]:
-    counts = Counter("flower" if name.endswith("f") else name for name in names if name != "back")
+    counts = Counter("flower" if is_flower(name) else name for name in names if name != BACK)
     if group in FLOWERS_UNLABELLED:
         del counts["flower"]
     return counts
@@ -33,7 +34,8 @@ def main() -> None:
         true = kinds(map(str, parse_tiles(row["tiles"])), row["group"])
         read = kinds((seen.tile for seen in reading.tiles), row["group"])
         tally = groups[row["group"]]
-        tally.update(right=(true & read).total(), tiles=max(true.total(), read.total()), photos=1, exact=true == read)
+        tally.update(right=(true & read).total(), tiles=max(true.total(), read.total()), photos=1)
+        tally["exact"] += true == read
         tally["sure and right" if true == read else "sure and wrong"] += reading.sure
         if reading.sure and true != read:
             print("sure and wrong:", row["file"])
