@@ -47,4 +47,5 @@ class PlacedTiles(WithRules):
 def lay_out_again(request: PlacedTiles) -> dict[str, Any]:
     """Find the hand among a photo's tiles afresh, after one was corrected."""
     rules = request.rule_set()
-    return reading_report(read_tiles([tile.seen() for tile in request.tiles], request.size, rules.deck), rules)
+    tiles = [tile.seen() for tile in request.tiles]
+    return reading_report(read_tiles(tiles, request.size, rules.deck, rules.hand_size), rules)
