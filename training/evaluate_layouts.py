@@ -5,7 +5,7 @@
     python -m training.evaluate_layouts real       the photos in real_hands.tsv
 
 Flowers count by how many there are, since sets number them differently; the figure with their numbers follows.
-Layout costs were tuned on seeds below 101,000, and measuring starts above them.
+Layout costs were tuned on seeds below 103,000, and measuring starts above them.
 
 real_hands.tsv is model-labelled, starting from the data sets' own tile labels. Photos in which a person could not
 tell the melds were left out. The models were trained on its train/ photos, and never on its check/ photos.

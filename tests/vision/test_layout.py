@@ -54,6 +54,8 @@ LAYOUTS = {
     "sideways tile": (row("456p78999s 1>23m 7>77z"), "[123m][777z]456p78999s"),
     "turned tile that ends a set and the row": (row("123m456p99s111z78>9s"), "?[789s]?123m456p99s111z"),
     "turned tile in the row's first set": (row("1>23m456p99s111z789s"), "?[123m]?456p78999s111z"),
+    "turned tile after a sorted row": (row("11m123456789p34>2s"), "?11m123456789p34s+2s"),
+    "turned tile that is not the last": (row("123m456p99s111z7>89s"), "?[789s]?123m456p99s111z"),
     "turned tile between row and meld": (row("456p99s111z13>2m 7>89s"), "[123m]?[789s]456p99s111z"),
     "turned tile, and claims laid apart": (row("777z __ 123m456p99s78>9s"), "[777z]123m456p7899s+9s"),
     "winning tile against a meld": (row("123m456p789s3z _ 3z22>2z"), "[222z]123m456p789s3z+3z"),

@@ -104,7 +104,8 @@ def _from_choice(table: Table, choice: Choice, deck: Deck, size: int) -> Arrange
     in_groups = len(standing) > sum(len(role.standing) for role in pieces) or len(rows) > 1
     if not shows_claims and (claim := turned_for_a_claim(table, rows, winning, deck)):
         melds.append(Laid(claim, certain=False))
-        standing, winning = [index for index in standing if index not in claim.tiles], None
+        standing = [index for index in standing if index not in claim.tiles]
+        winning = None if winning in claim.tiles else winning
     return Arrangement(
         tuple(standing),
         tuple(melds),

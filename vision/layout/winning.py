@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from ...engine.deck import Deck
+from ...engine.tiles import tile
 from ..seen import BACK
 from .choose import tiles_of
 from .roles import Role, Set, can_claim
@@ -10,6 +11,7 @@ from .rows import Table
 
 _ASKEW = 12.0  # degrees
 _AGAINST = 0.05  # tile widths
+_LONG_ROW = 8
 
 
 def winning_tile(table: Table, pieces: list[Role]) -> int | None:
@@ -41,12 +43,22 @@ def turned_for_the_win(table: Table, roles: tuple[Role, ...]) -> list[Set]:
 
 def turned_for_a_claim(table: Table, rows: list[Role], winning: int | None, deck: Deck) -> Set | None:
     """The set that a sideways tile makes at the end of the row: it may mark a claim, and not the winning tile."""
-    for row in rows if winning in table.sideways else ():
-        for end in (row.standing[:3], row.standing[-3:]):
+    for row in (each.standing for each in rows if len(each.standing) > 3):
+        for end in (row[:3], row[-3:]):
             names = table.names(end)
-            if len(row.standing) > 3 and winning in end and BACK not in names and can_claim(names, deck):
+            turned = len(table.sideways.intersection(end)) == 1
+            if turned and BACK not in names and can_claim(names, deck) and not _sorted_up_to(table, row, winning):
                 return Set("meld", end, marked=True)
     return None
+
+
+def _sorted_up_to(table: Table, row: tuple[int, ...], winning: int | None) -> bool:
+    """Whether a long row is in order right up to the winning tile at its end. A claimed set seldom carries that on."""
+    names = table.names(index for index in row if index != winning)
+    if winning not in (row[0], row[-1]) or len(row) < _LONG_ROW or BACK in names:
+        return False
+    faces = [tile(name) for name in names]
+    return faces in (sorted(faces), sorted(faces, reverse=True))
 
 
 def _askew_ends(table: Table, row: tuple[int, ...]) -> list[int]:
