@@ -29,9 +29,10 @@ def _load(network: nn.Module, path: Path) -> None:
             norm.weight.copy_(size)
             norm.bias.copy_(others[0])
         else:
-            layer.weight.copy_(weight if others else weight.T)
+            weight = weight if others else weight.T
+            layer.weight[: len(weight)] = weight  # outputs that the file lacks start afresh
             for name, values in zip(("bias", "running_mean", "running_var"), others, strict=False):
-                getattr(layer, name).copy_(values)
+                getattr(layer, name)[: len(values)] = values
 
 
 def _adopt_statistics(norm: nn.BatchNorm2d, inputs: tuple[Tensor]) -> None:
@@ -45,18 +46,22 @@ def _adopt_statistics(norm: nn.BatchNorm2d, inputs: tuple[Tensor]) -> None:
 
 
 @torch.no_grad()
-def load_exported(networks: Networks, folder: Path) -> None:
-    """The result reads as the files do. Before it trains, it needs `restore_statistics`."""
+def load_exported(networks: Networks, folder: Path) -> list[nn.Module]:
+    """The networks that have a file there, and now read as it does. Before training they need `restore_statistics`."""
+    loaded = []
     for name, network in networks.named_children():
-        _load(network, folder / f"{name}.onnx")
+        if (path := folder / f"{name}.onnx").exists():
+            _load(network, path)
+            loaded.append(network)
+    return loaded
 
 
 @torch.no_grad()
-def restore_statistics(networks: Networks, run_batch: Callable[[], object]) -> None:
-    norms = [each for each in networks.modules() if isinstance(each, nn.BatchNorm2d)]
+def restore_statistics(network: nn.Module, run_batch: Callable[[], object]) -> None:
+    norms = [each for each in network.modules() if isinstance(each, nn.BatchNorm2d)]
     hooks = [norm.register_forward_pre_hook(_adopt_statistics) for norm in norms]
-    networks.eval()
+    network.eval()
     run_batch()
-    networks.train()
+    network.train()
     for hook in hooks:
         hook.remove()

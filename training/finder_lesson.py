@@ -4,16 +4,18 @@ import math
 from typing import NamedTuple
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
 
 from tilesight.vision.votes import STRIDE
 
-from .pool import BACK, EITHER, FIND, LABEL, OUTLINED, PRESENT, Pool
-from .spoil import between
+from .networks import run
+from .pool import BACK, EITHER, FIND, LABEL, OUTLINED, PRESENT, STACKED, Pool
+from .spoil import between, spoiled
 
 WINDOW = 256
 SMALLEST_TILE = 11
+NARROW_SIDES = 1.4  # a narrow face counts as no larger than this many times its shorter side
 
 
 class Windows(NamedTuple):
@@ -42,7 +44,8 @@ def windows(pool: Pool, count: int) -> Windows:
     shapes, notes = pool.shapes[pictures], pool.notes[pictures]
     present = notes[..., FIND] == PRESENT
     anchor = shapes[torch.arange(count, device=shapes.device), torch.multinomial(present + 1e-9, 1)[:, 0]]
-    size = (2 * determinant(anchor[:, 1:]).abs().sqrt()).where(present.any(dim=1), 60)
+    size = torch.minimum(determinant(anchor[:, 1:]).abs().sqrt(), NARROW_SIDES * anchor[:, 1:].norm(dim=2).amin(dim=1))
+    size = (2 * size).where(present.any(dim=1), 60)
     wanted = (math.log(13) + between(0, 1, size) * between(0.55, 1, size) * math.log(10)).exp()
     reach = WINDOW / 2 * (size / wanted).clamp(0.3, 2.4)
     tilt = between(-1, 1, size) ** 3 * math.pi / 4
@@ -74,9 +77,10 @@ def _votes(edges: Tensor) -> Tensor:
     )
 
 
-def finder_loss(cells: Tensor, batch: Windows) -> tuple[Tensor, Tensor]:
-    """The cost of wrong beliefs, and of wrong outlines. Each tile counts alike, whatever its size."""
-    cells = cells.float().flatten(2).transpose(1, 2)
+def finder_losses(finder: nn.Module, rendered: Pool, real: Pool, size: int) -> dict[str, Tensor]:
+    """The cost of wrong beliefs, outlines and stacks. Each tile counts alike, whatever its size."""
+    batch = Windows(*map(torch.cat, zip(windows(rendered, 7 * size), windows(real, 3 * size), strict=True)))
+    cells = run(finder, spoiled(batch.pixels, 1.7)).float().flatten(2).transpose(1, 2)
     steps = (torch.arange(WINDOW // STRIDE, device=cells.device) + 0.5) * STRIDE
     points = torch.stack(torch.meshgrid(steps, steps, indexing="xy"), -1).view(-1, 2)
     centres, edges, find = batch.shapes[:, :, 0], batch.shapes[:, :, 1:], batch.notes[..., FIND]
@@ -110,6 +114,11 @@ def finder_loss(cells: Tensor, batch: Windows) -> tuple[Tensor, Tensor]:
     belief = (wrong * ((logits.sigmoid() - target).abs() + 0.1) * weight).sum() / tiles
     vote = torch.cat([(of_owner(centres) - points) / of_owner(half_size[..., None]), of_owner(_votes(edges))], -1)
     voting = (positive | owned & (nearest < 0.8)) * share * notes[..., OUTLINED]
-    error = functional.smooth_l1_loss(cells[..., 2:], vote, reduction="none", beta=0.03)
+    error = cells[..., 2:9] - vote
+    # A centre is measured in the face's own width and height, since a narrow strip has little width to spare.
+    to_face = of_owner((inverse(edges) * half_size[..., None, None]).flatten(2)).clamp(-3, 3)
+    error = torch.cat([error[..., :1] * to_face[..., :2] + error[..., 1:2] * to_face[..., 2:], error[..., 2:]], -1)
+    error = functional.smooth_l1_loss(error, torch.zeros_like(error), reduction="none", beta=0.03)
     outline = ((error[..., :5].sum(-1) + 0.3 * error[..., 5:].sum(-1)) * voting).sum() / (voting.sum() + 1)
-    return belief, outline
+    stacked = functional.binary_cross_entropy_with_logits(cells[..., 9], notes[..., STACKED], reduction="none")
+    return {"belief": belief, "outline": outline, "stack": (stacked * (positive & ~is_back) * share).sum() / tiles}

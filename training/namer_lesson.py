@@ -4,17 +4,18 @@ import math
 from typing import NamedTuple
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
 
 from tilesight.vision.labels import BONUS, CROP_REACH, CROP_SIDE, FACES
 
 from .finder_lesson import rotation
+from .networks import run
 from .pool import BACK, LABEL, MOST_PIECES, NAME, NOT_A_TILE, Pool
-from .spoil import between
+from .spoil import between, spoiled
 
 UNFAMILIAR = UNKNOWN_TURN = -1
-TILES_COMPARED = 12  # from each picture whose faces are compared
+TILES_COMPARED = 16  # from each picture whose faces are compared
 
 
 class Crops(NamedTuple):
@@ -58,33 +59,50 @@ def crops(pool: Pool, count: int, rendered: bool) -> Crops:
     return _cut(pool, pictures, torch.multinomial(often[pictures], 1)[:, 0], _quarters(pictures), rendered, 0.04)
 
 
-def twin_crops(pool: Pool, pictures_count: int) -> tuple[Crops, Crops, Tensor]:
-    """Faces, the same faces elsewhere in the same set where possible, and which face of which set each is."""
+class Twins(NamedTuple):
+    """Faces and the same faces elsewhere in the same set, each as pictures and pieces, and which face of which set."""
+
+    first: tuple[Tensor, Tensor]
+    second: tuple[Tensor, Tensor]
+    identities: Tensor
+
+
+def twins(pool: Pool, pictures_count: int, often: Tensor) -> Twins:
+    """`often` is how often each picture is to be chosen."""
     faces = pool.notes[..., NAME] * (pool.notes[..., LABEL] < BACK)
-    chances = faces.sum(dim=1).clamp(max=TILES_COMPARED) * (7 - 6 * pool.familiar)
-    pictures = torch.multinomial(chances, pictures_count, replacement=True).repeat_interleave(TILES_COMPARED)
+    chances = faces.sum(dim=1).clamp(max=TILES_COMPARED) * often
+    pictures = torch.multinomial(chances + 1e-12, pictures_count, replacement=True).repeat_interleave(TILES_COMPARED)
     pieces = torch.multinomial(faces[pictures], 1)[:, 0]
     labels = pool.notes[pictures, pieces, LABEL]
     both = torch.stack([pictures, pictures ^ 1], 1)  # a set's two pictures are neighbours in the pool
     alike = (pool.notes[both][..., LABEL] == labels[:, None, None]) * faces[both]
     alike[:, 1] *= 20
     twin = torch.multinomial(alike.flatten(1), 1)
-    twin_pictures, quarters = both.gather(1, twin // MOST_PIECES)[:, 0], _quarters(pictures)
-    first = _cut(pool, pictures, pieces, quarters, True, 0)
-    second = _cut(pool, twin_pictures, twin[:, 0] % MOST_PIECES, quarters, True, 0)
-    return first, second, pictures // 2 * 64 + labels.long()
+    second = both.gather(1, twin // MOST_PIECES)[:, 0], twin[:, 0] % MOST_PIECES
+    return Twins((pictures, pieces), second, pictures // 2 * 64 + labels.long())
 
 
-def namer_loss(classes: Tensor, turns: Tensor, batch: Crops) -> tuple[Tensor, Tensor]:
-    """The cost of wrong names, and of wrong turns. An unfamiliar face should be any face, with no favourite."""
-    log_chances, labels = classes.float().log_softmax(dim=1), batch.labels
+def namer_losses(namer: nn.Module, rendered: Pool, real: Pool, size: int) -> dict[str, Tensor]:
+    pairs = twins(rendered, 2 * size, 7 - 6 * rendered.familiar)
+    quarters = _quarters(pairs.identities)
+    first, second = (_cut(rendered, *places, quarters, True, 0) for places in pairs[:2])
+    others = crops(rendered, 72 * size, True), crops(real, 48 * size, False)
+    batch = Crops(*map(torch.cat, zip(first, second, *others, strict=True)))
+    classes, turns, looks = run(namer, spoiled(batch.pixels, 3.0))
+    turn = functional.cross_entropy(turns.float(), batch.turns, ignore_index=UNKNOWN_TURN)
+    look = look_loss(*looks[: 2 * len(quarters)].chunk(2), pairs.identities, first.labels)
+    return {"name": name_loss(classes, batch.labels), "turn": 0.15 * turn, "look": 0.2 * look}
+
+
+def name_loss(classes: Tensor, labels: Tensor) -> Tensor:
+    """An unfamiliar face should be any face, with no favourite."""
+    log_chances = classes.float().log_softmax(dim=1)
     wrong = functional.cross_entropy(log_chances, labels.clamp(min=0), reduction="none", label_smoothing=0.01)
     # Sets number their flowers differently, so being a flower counts for more than which.
     is_bonus = (labels >= BONUS.start) & (labels < BONUS.stop)
     wrong = torch.where(is_bonus, 0.4 * wrong - 0.6 * log_chances[:, BONUS].logsumexp(dim=1), wrong)
     no_favourite = -log_chances[:, : len(FACES)].mean(dim=1) - math.log(len(FACES))
-    names = torch.where(labels == UNFAMILIAR, 0.3 * no_favourite, wrong).mean()
-    return names, functional.cross_entropy(turns.float(), batch.turns, ignore_index=UNKNOWN_TURN)
+    return torch.where(labels == UNFAMILIAR, 0.3 * no_favourite, wrong).mean()
 
 
 def look_loss(first: Tensor, second: Tensor, identities: Tensor, labels: Tensor) -> Tensor:

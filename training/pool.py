@@ -15,7 +15,7 @@ MOST_PIECES = 160
 EMPTY, BACK, NOT_A_TILE = -1, CLASSES.index("back"), CLASSES.index("none")
 
 # Columns of `Pool.notes`.
-LABEL, FIND, NAME, OUTLINED = range(4)
+LABEL, FIND, NAME, OUTLINED, STACKED = range(5)
 # Values of FIND: what the finder should make of a piece.
 ABSENT, EITHER, PRESENT = range(3)
 
@@ -25,8 +25,8 @@ class Labelled:
     """A picture and its pieces.
 
     Each row of `notes` holds the class, what the finder should make of the piece, how often the namer should see it,
-    and how far its outline is trusted. `complete` is how far the rest of the picture is trusted to hold no face,
-    and no back.
+    how far its outline is trusted, and whether it rests on another tile. `complete` is how far the rest of the picture
+    is trusted to hold no face, and no back. `indexed` pieces are cards that their corner alone can name.
     """
 
     pixels: Pixels
@@ -34,6 +34,7 @@ class Labelled:
     notes: np.ndarray
     complete: tuple[float, float] = (1.0, 1.0)
     familiar: bool = True
+    indexed: bool = False
     weight: float = 1.0
 
 
@@ -44,15 +45,15 @@ class Pool:
         self.capacity, self.side, self.added = capacity, side, 0
         self.pixels = torch.zeros((capacity, side, side, 4), dtype=torch.uint8, device=device)
         self.shapes = torch.zeros((capacity, MOST_PIECES, 3, 2), device=device)
-        self.notes = torch.zeros((capacity, MOST_PIECES, 4), device=device)
+        self.notes = torch.zeros((capacity, MOST_PIECES, 5), device=device)
         self.complete = torch.zeros((capacity, 2), device=device)
-        self.familiar, self.weight = torch.zeros((2, capacity), device=device)
+        self.familiar, self.indexed, self.weight = torch.zeros((3, capacity), device=device)
 
     def add(self, pictures: list[Labelled]) -> None:
         count, device = len(pictures), self.pixels.device
         pixels = np.zeros((count, self.side, self.side, 3), np.uint8)
         shapes = np.tile(np.array([[-999, -999], [1, 0], [0, 1]], np.float32), (count, MOST_PIECES, 1, 1))
-        notes = np.tile(np.array([EMPTY, ABSENT, 0, 0], np.float32), (count, MOST_PIECES, 1))
+        notes = np.tile(np.array([EMPTY, ABSENT, 0, 0, 0], np.float32), (count, MOST_PIECES, 1))
         for place, picture in enumerate(pictures):
             pixels[place, : picture.pixels.shape[0], : picture.pixels.shape[1]] = picture.pixels
             shapes[place, : len(picture.shapes)] = picture.shapes[:MOST_PIECES]
@@ -61,9 +62,10 @@ class Pool:
         self.pixels[slots, :, :, :3] = torch.from_numpy(pixels).to(device)
         self.shapes[slots], self.notes[slots] = torch.from_numpy(shapes).to(device), torch.from_numpy(notes).to(device)
         facts = torch.tensor(
-            [[*p.complete, p.familiar, p.weight] for p in pictures], dtype=torch.float32, device=device
+            [[*p.complete, p.familiar, p.indexed, p.weight] for p in pictures], dtype=torch.float32, device=device
         )
-        self.complete[slots], self.familiar[slots], self.weight[slots] = facts[:, :2], facts[:, 2], facts[:, 3]
+        self.complete[slots] = facts[:, :2]
+        self.familiar[slots], self.indexed[slots], self.weight[slots] = facts[:, 2:].T
         self.added += count
 
     def cut(self, pictures: Tensor, frames: Tensor, side: int, bend: float = 0.0) -> Tensor:

@@ -37,6 +37,11 @@ FONTS = {
     "en-narrow": "LiberationSans-Regular.ttf",
     "en-times": "LiberationSerif-Bold.ttf",
     "en-mono": "LiberationMono-Bold.ttf",
+    "en-slab": "DejaVuSerif-Bold.ttf",
+    "en-book": "NotoSerifCJK-Bold.ttc",
+    "en-gothic": "NotoSansCJK-Bold.ttc",
+    "en-pen": "LXGWWenKai-Bold.ttf",
+    "en-condensed": "LiberationSansNarrow-Bold.ttf",
 }
 SUITS = [f"{rank}{suit}" for suit in "mps" for rank in range(1, 10)]
 HONOURS = [f"{rank}z" for rank in range(1, 8)]

@@ -19,9 +19,9 @@ def _blurred(pictures: Tensor, most: float) -> Tensor:
     """Out of focus or shaken, by a different amount across and down."""
     count, _, height, width = pictures.shape
     sigma = (_each(0, 1, pictures, 0.45) ** 1.5 * most * _each(0.6, 1.2, pictures, channels=2)).clamp(min=0.05)
-    taps = torch.exp(-0.5 * (torch.arange(-4, 5, device=pictures.device) / sigma) ** 2)
+    taps = torch.exp(-0.5 * (torch.arange(-6, 7, device=pictures.device) / sigma) ** 2)
     taps = (taps / taps.sum(dim=3, keepdim=True)).repeat_interleave(3, dim=0)
-    planes = functional.pad(pictures.reshape(1, -1, height, width), (4, 4, 4, 4), mode="replicate")
+    planes = functional.pad(pictures.reshape(1, -1, height, width), (6, 6, 6, 6), mode="replicate")
     planes = functional.conv2d(planes, taps[:, :1], groups=count * 3)
     return functional.conv2d(planes, taps[:, 1:].transpose(2, 3), groups=count * 3).view(pictures.shape)
 

@@ -1,10 +1,11 @@
-"""Train both networks: `python -m training.train --minutes 480`. Run it again to go on from the last checkpoint."""
+"""Train the networks: `python -m training.train --minutes 480`. Run it again to go on from the last checkpoint."""
 
 import argparse
 import math
 import os
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import torch
@@ -13,36 +14,20 @@ from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from . import photos, renders
 from .exported import load_exported, restore_statistics
-from .finder_lesson import Windows, finder_loss, windows
-from .namer_lesson import Crops, crops, look_loss, namer_loss, twin_crops
+from .finder_lesson import finder_losses
+from .index_lesson import indexer_losses
+from .namer_lesson import namer_losses
 from .networks import Networks
 from .pack import DEFAULT_FOLDER, Pack
 from .pool import Pool
-from .spoil import spoiled
 
-LOSSES = ("belief", "outline", "name", "turn", "look")
+LESSONS = {"finder": finder_losses, "namer": namer_losses, "indexer": indexer_losses}
+CARD_SHARE, CARD_SHARE_FOR_INDEXER = 0.3, 0.85  # of rendered sets; the second when it trains alone
 OUTLINE_AT = (0.2, 0.5)  # shares of the run at which the finder outlines the real photos' boxes afresh
 REPORT_SECONDS, SAVE_SECONDS = 20, 60
 
 
-def losses(networks: Networks, rendered: Pool, real: Pool, size: int) -> Tensor:
-    """One batch. `size` scales it: 1 suits a CPU and 8 a GPU."""
-    views = Windows(*map(torch.cat, zip(windows(rendered, 6 * size), windows(real, 3 * size), strict=True)))
-    first, second, identities = twin_crops(rendered, 2 * size)
-    faces = Crops(
-        *map(
-            torch.cat, zip(first, second, crops(rendered, 64 * size, True), crops(real, 48 * size, False), strict=True)
-        )
-    )
-    pictures, tiles = spoiled(views.pixels, 1.5), spoiled(faces.pixels, 2.2)
-    with torch.autocast(pictures.device.type, torch.bfloat16, enabled=pictures.is_cuda, cache_enabled=False):
-        cells = networks.finder(pictures.contiguous(memory_format=torch.channels_last))
-        classes, turns, looks = networks.namer(tiles.contiguous(memory_format=torch.channels_last))
-    look = look_loss(*looks.float()[: 2 * len(identities)].chunk(2), identities, first.labels)
-    return torch.stack([*finder_loss(cells, views), *namer_loss(classes, turns, faces), look])
-
-
-def replayed(step: Callable[[], Tensor]) -> Callable[[], Tensor]:
+def replayed(step: Callable[[], dict[str, Tensor]]) -> Callable[[], dict[str, Tensor]]:
     """The step as a CUDA graph: with networks this small, launching kernels would take most of the time."""
     stream = torch.cuda.Stream()
     stream.wait_stream(torch.cuda.current_stream())
@@ -54,7 +39,7 @@ def replayed(step: Callable[[], Tensor]) -> Callable[[], Tensor]:
     with torch.cuda.graph(graph):
         result = step()
 
-    def replay() -> Tensor:
+    def replay() -> dict[str, Tensor]:
         graph.replay()
         return result
 
@@ -66,6 +51,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--minutes", type=float, required=True, help="length of the whole run")
     parser.add_argument("--run", type=Path, default=Path("runs/latest"), help="folder for checkpoints")
     parser.add_argument("--start-from", type=Path, help="folder of ONNX files to begin with, such as models")
+    parser.add_argument("--only", nargs="+", choices=LESSONS, default=list(LESSONS), help="the networks to train")
     parser.add_argument("--pack", type=Path, default=DEFAULT_FOLDER)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rate", type=float, default=3e-3)
@@ -79,16 +65,14 @@ def main() -> None:
     checkpoint = args.run / "checkpoint.pt"
     saved = torch.load(checkpoint, map_location="cpu") if checkpoint.exists() else {"steps": 0, "seconds": 0.0}
     steps, pack = saved["steps"], Pack(args.pack)
-    supply = renders.Renders(
-        pack, (args.seed, steps), max(1, (os.cpu_count() or 2) - 2)
-    )  # forks, so before CUDA starts
+    cards = CARD_SHARE_FOR_INDEXER if args.only == ["indexer"] else CARD_SHARE
+    supply = renders.Renders(pack, (args.seed, steps), cards, max(1, (os.cpu_count() or 2) - 2))  # forks: before CUDA
     torch.manual_seed(args.seed + steps)
     on_gpu = torch.cuda.is_available()
-    device, size = torch.device("cuda" if on_gpu else "cpu"), 8 if on_gpu else 1
+    device, size = torch.device("cuda" if on_gpu else "cpu"), 8 if on_gpu else 1  # scales each batch
     torch.backends.cudnn.benchmark = True
     networks = Networks().to(device, memory_format=torch.channels_last)
-    if args.start_from:
-        load_exported(networks, args.start_from)
+    loaded = load_exported(networks, args.start_from) if args.start_from else []
     average = AveragedModel(networks, multi_avg_fn=get_ema_multi_avg_fn(0.99), use_buffers=True).eval()
     rate = torch.tensor(0.0, device=device)
     groups = [
@@ -108,18 +92,22 @@ def main() -> None:
     rendered = Pool(capacity, renders.SIDE, device)
     outlined = args.start_from or saved["seconds"] > OUTLINE_AT[0] * args.minutes * 60
     real.add(photos.labelled_photos(real_photos, average.module.finder if outlined else None))
-    rendered.add(supply.take(16 * size, wait=True))
-    if args.start_from and not steps:
-        restore_statistics(networks, lambda: losses(networks, rendered, real, 2 * size))
+    rendered.add(supply.take(128, wait=True))
+    learners = [(LESSONS[name], networks.get_submodule(name)) for name in args.only]
+    for lesson, network in learners:
+        if network in loaded and not steps:
+            restore_statistics(network, partial(lesson, network, rendered, real, 2 * size))
 
-    def step() -> Tensor:
+    def step() -> dict[str, Tensor]:
         optimiser.zero_grad()
-        costs = losses(networks, rendered, real, size)
-        (costs[:3].sum() + 0.15 * costs[3:].sum()).backward()
-        for network in networks.children():
+        costs = {}
+        for lesson, network in learners:
+            own = lesson(network, rendered, real, size)
+            sum(own.values()).backward()
             torch.nn.utils.clip_grad_norm_(network.parameters(), 3.0)
+            costs |= {name: cost.detach() for name, cost in own.items()}
         optimiser.step()
-        return costs.detach()
+        return costs
 
     def save() -> None:
         state = {name: part.state_dict() for name, part in parts.items()}
@@ -135,9 +123,10 @@ def main() -> None:
     recent = []
     while (done := (time.monotonic() - start) / (args.minutes * 60)) < 1:
         rate.fill_(args.rate * min(1, (steps + 1) / 200) * (0.505 + 0.495 * math.cos(math.pi * done)))
-        recent.append(run_step().clone())
+        costs = run_step()
+        recent.append(torch.stack(list(costs.values())))
         steps += 1
-        if fresh := supply.take(8, wait=False):
+        if fresh := supply.take(8 if on_gpu else steps % 2, wait=False):  # on a CPU, renders compete with learning
             rendered.add(fresh)
         if steps % 8 == 0:
             average.update_parameters(networks)
@@ -146,10 +135,8 @@ def main() -> None:
             networks.train()
             outline_at.pop(0)
         if time.monotonic() - reported > REPORT_SECONDS:
-            costs = "  ".join(
-                f"{name} {cost:.3f}" for name, cost in zip(LOSSES, torch.stack(recent).mean(0), strict=True)
-            )
-            print(f"{done:4.0%}  step {steps}  renders {rendered.added}  {costs}", flush=True)
+            means = (f"{name} {mean:.3f}" for name, mean in zip(costs, torch.stack(recent).mean(0), strict=True))
+            print(f"{done:4.0%}  step {steps}  renders {rendered.added}", *means, sep="  ", flush=True)
             reported, recent = time.monotonic(), []
         if time.monotonic() - stored > SAVE_SECONDS:
             save()

@@ -14,7 +14,11 @@ from .labels import CLASSES
 
 BUNDLED = Path(models.__file__).parent
 # Kept in each file's metadata, since outputs in another order would be misread silently.
-MEANINGS = {"finder": "face back x y log_size wide slant cos4 sin4", "namer": " ".join(CLASSES)}
+MEANINGS = {
+    "finder": "face back x y log_size wide slant cos4 sin4",
+    "namer": " ".join(CLASSES),
+    "indexer": "index " + " ".join(CLASSES),
+}
 MOST_THREADS = 4
 
 _BROKEN = Text(

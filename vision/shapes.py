@@ -5,6 +5,7 @@ from typing import cast
 import numpy as np
 from numpy.typing import NDArray
 
+from .labels import INDEX_HEIGHT, INDEX_WIDTH
 from .seen import Corners
 
 Shapes = NDArray[np.float32]  # (count, 3, 2)
@@ -31,6 +32,28 @@ def sizes_of(shapes: Shapes) -> NDArray[np.float32]:
     """The side of a square of the same area."""
     sizes: NDArray[np.float32] = 2 * np.sqrt(np.abs(np.linalg.det(shapes[:, 1:])))
     return sizes
+
+
+def sides_of(shapes: Shapes) -> NDArray[np.float32]:
+    """Widths and heights, as (count, 2)."""
+    sides: NDArray[np.float32] = 2 * np.linalg.norm(shapes[:, 1:], axis=2)
+    return sides
+
+
+def narrowness(shapes: Shapes) -> NDArray[np.float32]:
+    """The shorter side over the longer."""
+    sides = sides_of(shapes)
+    ratios: NDArray[np.float32] = sides.min(axis=1) / sides.max(axis=1)
+    return ratios
+
+
+def index_corners(shapes: Shapes) -> Shapes:
+    """Where upright cards have their index. It goes by their height, since another card may cover most of the width."""
+    width, height = sides_of(shapes).T
+    shares = np.column_stack([INDEX_WIDTH * height / width, np.full(len(shapes), INDEX_HEIGHT)])
+    edges = shapes[:, 1:] * shares[..., None]
+    centres = shapes[:, :1] + (edges - shapes[:, 1:]).sum(axis=1, keepdims=True)
+    return np.concatenate([centres, edges], axis=1, dtype=np.float32)
 
 
 def turned(shapes: Shapes, quarters: NDArray[np.integer] | int) -> Shapes:

@@ -4,15 +4,29 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from ..pack import Pack
+from ..pack import Pack, Pixels
 from ..placement import Body
 from . import characters
 from .designs import Design, UnfamiliarDesign
-from .ink import HEIGHT, WIDTH, Colour, Ink, any_colour, blank, near, patchwork, pick, stamp, stamp_glyph, tinted
+from .ink import (
+    HEIGHT,
+    WIDTH,
+    Colour,
+    Ink,
+    any_colour,
+    blank,
+    near,
+    patchwork,
+    pick,
+    stamp,
+    stamp_glyph,
+    tinted,
+    wobbled,
+)
 
 WHITES = [(0.95, 0.95, 0.94), (0.94, 0.93, 0.88), (0.93, 0.9, 0.8), (0.9, 0.92, 0.94)] * 3 + [(0.9, 0.8, 0.52)]
 BACKS = [(0.1, 0.5, 0.3), (0.15, 0.35, 0.75), (0.9, 0.65, 0.15), (0.75, 0.6, 0.38), (0.8, 0.2, 0.15), (0.5, 0.7, 0.9)]
-BORDERS = ["none", "none", "line", "double", "band", "panel"]
+BORDERS = ["none", "none", "line", "double", "band", "panel", "dashes"]
 HELD_BACK_BORDERS = ["beads", "corners"]
 
 
@@ -93,6 +107,7 @@ class CardDeck(TileSet):
         self.trim, self.edge_shade = any_colour(rng, 0.85), rng.uniform(0.2, 0.7)
         self.indexed, self.mirrored_index = rng.random() < 0.8, rng.random() < 0.6
         self.index_size = rng.uniform(0.13, 0.19)
+        self.lettering_width, self.lettering_bend = (1, 0) if held_back else rng.uniform([0.7, 0], [1.1, 0.05])
         self.span = np.array(
             [rng.uniform(0.48, 0.6) if self.indexed else rng.uniform(0.6, 0.78), rng.uniform(0.5, 0.74)]
         )
@@ -124,10 +139,13 @@ class CardDeck(TileSet):
             "double": [(2, 1), (5, 1)],
             "band": [(0, 8)],
             "panel": [(24, 1)],
+            "dashes": [(3, 2)],
             "corners": [(3, 3)],
         }
         for inset, thickness in lines.get(self.border, []):
             cv2.rectangle(mask, (inset, inset), (WIDTH - 1 - inset, HEIGHT - 1 - inset), 255, thickness)
+        if self.border == "dashes":
+            mask[np.add.outer(np.arange(HEIGHT), np.arange(WIDTH)) % 13 < 5] = 0
         if self.border == "corners":
             mask[30:-30] = mask[:, 30:-30] = 0
         if self.border == "beads":
@@ -135,6 +153,13 @@ class CardDeck(TileSet):
                 for place in ((3, along), (WIDTH - 4, along), (along, 3), (along, HEIGHT - 4)):
                     cv2.circle(mask, place, 2, 255, -1)
         return mask
+
+    def _lettered(self, character: str) -> Pixels:
+        """Bent a little, so that a few fonts stand for many."""
+        mask = self.design.glyph(character)
+        if not self.lettering_bend:
+            return mask
+        return wobbled(self.rng, np.pad(mask, round(len(mask) * self.lettering_bend)), len(mask) * self.lettering_bend)
 
     def _corner_index(self, tile: str) -> Ink:
         index, design, size = blank(), self.design, self.index_size
@@ -146,7 +171,7 @@ class CardDeck(TileSet):
         colour = {"m": palette.red, "s": palette.green}.get(suit, palette.blue)
         colour = {"6z": palette.green, "7z": palette.red}.get(tile, colour)
         top = {"z": self._index(tile) if suit == "z" else "", "f": "1234"[(rank - 1) % 4], "j": "J"}.get(suit, tile[0])
-        stamp_glyph(index, design.glyph(top), colour, x, first, size, size * 0.84)
+        stamp_glyph(index, self._lettered(top), colour, x, first, size * self.lettering_width, size * 0.84)
         if suit == "p":
             stamp(index, tinted(design.pips.dot, colour), x, second, size, size * 0.7)
         elif suit == "s":

@@ -105,13 +105,36 @@ def laid_rows(rng: Generator, body: Body) -> list[Placement]:
     return placements
 
 
-def card_rows(rng: Generator, body: Body, overlapping: float) -> tuple[list[Placement], list[float]]:
+def melds(rng: Generator, body: Body) -> list[Placement]:
+    """Threes of a kind, some with a fourth on top and some only untidy, and face-down kongs."""
+    placements, untidy = [], pick(rng, [0.01, 0.035, 0.07])
+    for line in range(rng.integers(1, 4)):
+        x, y = rng.uniform(-1, 1), line * (body.height + rng.uniform(0.3, 1.2))
+        for tile in some_tiles(rng, 9, 0)[::3]:
+            stacked = rng.random() < 0.45
+            below = [[tile] * 3] * 3 + [["back"] * 3 if stacked else ["back", tile, tile, "back"]]
+            laid = [
+                Placement(name, x + place * (1.01 + untidy), y + rng.normal(0, untidy), rng.normal(0, untidy * 30))
+                for place, name in enumerate(pick(rng, below))
+            ]
+            if stacked:
+                slip = pick(rng, [0, 0.03, 0.03, 0.3])
+                x_slip, y_slip, turn = rng.normal([0, 0, 90 * (rng.random() < 0.1)], [slip, slip / 4, slip * 25])
+                placements.append(Placement(tile, laid[1].x + x_slip, laid[1].y + y_slip, turn, 0, body.thickness))
+            placements += laid
+            x = laid[-1].x + 1.05 + pick(rng, [0, rng.uniform(0.3, 1.2), rng.uniform(0.3, 1.2)])
+    return placements
+
+
+def card_rows(
+    rng: Generator, body: Body, overlapping: float, backs: float = 0.03
+) -> tuple[list[Placement], list[float]]:
     """Rows of cards, each `overlapping` by that chance, and the share of each card's width that shows."""
     placements, shown = [], []
     for line in range(rng.integers(1, 4)):
         step = rng.uniform(0.27, 0.8) if rng.random() < overlapping else rng.uniform(1.02, 1.25)
         x, untidy, level = 0.0, rng.uniform(0.003, 0.025), 0
-        tiles = some_tiles(rng, int(rng.integers(3, 15 if step < 0.6 else 9)))
+        tiles = some_tiles(rng, int(rng.integers(3, 15 if step < 0.6 else 9)), backs)
         for place, tile in enumerate(tiles):
             ends_group = place == len(tiles) - 1 or rng.random() < 0.1
             advance = rng.uniform(1.2, 1.6) if ends_group else step * rng.uniform(0.96, 1.08)

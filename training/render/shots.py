@@ -10,8 +10,10 @@ from tilesight.vision.labels import NOT_A_TILE
 
 from ..art.ink import Ink, pick
 from ..art.sets import CardDeck, TileSet
+from ..layouts import random_layout
 from ..pack import Pack, Pixels
 from ..placement import Camera, Floats, Placement, frame
+from ..views import uncovered
 from . import arrangements, props
 from .scene import Solid, render, solid_of
 
@@ -26,6 +28,7 @@ class Shot:
     names: list[str]
     corners: Floats
     visible: Floats
+    stacked: list[bool]
 
 
 def develop(rng: Generator, picture: Ink) -> Pixels:
@@ -73,7 +76,8 @@ def photograph(
         tops = np.array([s.centre + (SQUARE[:, [0, 2, 1]] * [1, 1, -1] * s.half) @ s.axes for s in standing])
         corners = np.concatenate([corners, camera.project(tops)])
         names, visible = names + [NOT_A_TILE] * len(tops), np.concatenate([visible, np.ones(len(tops))])
-    return Shot(develop(rng, picture), names, corners, visible)
+    stacked = [each.lift > 0.3 for each in placements] + [False] * (len(names) - len(placements))
+    return Shot(develop(rng, picture), names, corners, visible, stacked)
 
 
 def distractions(rng: Generator, pieces: TileSet, placements: list[Placement]) -> list[Solid]:
@@ -94,19 +98,38 @@ def distractions(rng: Generator, pieces: TileSet, placements: list[Placement]) -
     return solids
 
 
+def hand_shot(rng: Generator, pack: Pack, pieces: TileSet, size: tuple[int, int]) -> Shot:
+    """A hand as a player lays it out, often from so near that only a part shows."""
+    layout = random_layout(rng, pieces.body)
+    own = [layout.placements[index] for index in layout.of_hand]
+    shown = uncovered(layout.placements, pieces.body)
+    if min(shown) < 1 and not pieces.indexed:
+        return hand_shot(rng, pack, pieces, size)
+    tilt = rng.uniform(40, 65) if any(each.lean for each in own) else min(abs(rng.normal(15, 22)), 60)
+    middle, reach = pick(rng, own), rng.uniform(3, 10)
+    points = np.array([each.face(pieces.body) for each in own if abs(each.x - middle.x) < reach])
+    fill = rng.uniform(0.8, 1.1) * min(1, np.ptp(points[..., 0]) / 6)
+    camera = frame(points, size, tilt, rng.normal(0, 14), rng.normal(0, 4), fill, rng.uniform(0.9, 2.5))
+    return photograph(rng, pack, pieces, layout.placements, camera, shown)
+
+
 def random_shot(rng: Generator, pack: Pack, pieces: TileSet, size: tuple[int, int] = (512, 512)) -> Shot:
+    if rng.random() < 0.22:
+        return hand_shot(rng, pack, pieces, size)
     body, kind, shown = pieces.body, rng.random(), None
     tilt, bearing = min(abs(rng.normal(0, 33)), 66), pick(rng, [rng.normal(0, 8), rng.normal(0, 35)])
     if isinstance(pieces, CardDeck):
-        placements, shown = arrangements.card_rows(rng, body, 0.7 * pieces.indexed)
+        placements, shown = arrangements.card_rows(rng, body, 0.8 * pieces.indexed, pick(rng, [0.03, 0.03, 0.35]))
         tilt *= 0.7
     elif kind < 0.34:
         placements = arrangements.seat_view(rng, body)
         tilt, bearing = rng.uniform(30, 72), np.clip(rng.normal(0, 30), -56, 56)
-    elif kind < 0.5:
+    elif kind < 0.46:
         placements = arrangements.grid(rng, body)
-    elif kind < 0.7:
+    elif kind < 0.62:
         placements = arrangements.heap(rng, body, int(rng.integers(6, 50)))
+    elif kind < 0.77:
+        placements = arrangements.melds(rng, body)
     elif kind < 0.96:
         placements = arrangements.laid_rows(rng, body)
     else:
@@ -119,6 +142,6 @@ def random_shot(rng: Generator, pack: Pack, pieces: TileSet, size: tuple[int, in
     return photograph(rng, pack, pieces, placements, camera, shown, distractions(rng, pieces, placements), 0.25)
 
 
-def random_pieces(rng: Generator, pack: Pack) -> TileSet:
-    cards = rng.random() < 0.28
+def random_pieces(rng: Generator, pack: Pack, card_share: float) -> TileSet:
+    cards = rng.random() < card_share
     return (CardDeck if cards else TileSet)(rng, pack, familiar=rng.random() > (0.3 if cards else 0.04))
