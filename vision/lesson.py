@@ -80,7 +80,7 @@ def learn(
     lesson = TaughtSet.cut_from(Pyramid(sight.as_seen(picture.pixels)), shapes, tuple(names))
     taught = earlier + lesson if earlier else lesson
     if not insist:
-        _check(taught, len(names), Recall(recogniser.namer, taught))
+        _check(taught, len(names), Recall(recogniser.namer, recogniser.indexer, taught))
     return Lesson(taught, _as_tiles(shapes * np.array(picture.scale, np.float32), names))
 
 
@@ -136,7 +136,7 @@ def _check(taught: TaughtSet, new: int, recall: Recall) -> None:
 
 def _same(picture: Pixels, other: Pixels) -> bool:
     margin = STORED_SIDE // 6
-    middle, whole = (cv2.GaussianBlur(each, (5, 5), 1) for each in (picture[margin:-margin, margin:-margin], other))
+    middle, whole = (cv2.GaussianBlur(each, (7, 7), 1.5) for each in (picture[margin:-margin, margin:-margin], other))
     return bool(cv2.matchTemplate(whole, middle, cv2.TM_CCOEFF_NORMED).max() > SAME_PIXELS)
 
 

@@ -1,27 +1,28 @@
-"""What one namer makes of a taught set, and how that changes the names that it gives."""
+"""What the models make of a taught set, and how that changes the names that they give."""
 
 from functools import cached_property
 
 import numpy as np
 
+from .indexer import NARROW, Indexer, Indices
 from .labels import BONUS, CLASSES, FACES
 from .namer import Floats, Named, Namer, softmax
-from .shapes import Shapes
+from .shapes import Shapes, narrowness
 from .teaching import TaughtSet
 
 ALIKE = 0.62  # looks this alike are as likely the same face as not
 OVERRULING = 0.86  # and this alike, where the namer is sure that the face is another
 SPREAD = 0.035
 FAMILIAR = 0.7  # the namer needs no help with a taught face that it names this surely
-# Of overlapping cards only a strip shows. Where outlines are this narrow, compare with such strips too.
-NARROW, STRIPS = 0.56, (0.3, 0.4, 0.53, 0.7)
+# Of overlapping cards only a strip shows. Where outlines are narrow, compare with such strips too, and by the index.
+STRIPS, INDEX_SHARE = (0.3, 0.4, 0.53, 0.7), 0.55
 
 
 class Recall:
     """For each taught picture: its class, the namer's `chances`, and its `looks` at each quarter turn."""
 
-    def __init__(self, namer: Namer, taught: TaughtSet) -> None:
-        self._namer, self._views, count = namer, taught.views, len(taught.names)
+    def __init__(self, namer: Namer, indexer: Indexer, taught: TaughtSet) -> None:
+        self._namer, self._indexer, self._taught, count = namer, indexer, taught, len(taught.names)
         named = namer.glance(taught.views(range(count)))
         self.classes = np.array([CLASSES.index(name) for name in taught.names])
         self.chances: Floats = named.chances.reshape(count, 4, -1).mean(axis=1)
@@ -36,21 +37,26 @@ class Recall:
     @cached_property
     def _strips(self) -> Floats:
         strange = np.nonzero(self._strange)[0]
-        looks = [self._namer.glance(self._views(strange, shown)).looks for shown in STRIPS]
+        looks = [self._namer.glance(self._taught.views(strange, shown)).looks for shown in STRIPS]
         return np.concatenate(looks).reshape(len(STRIPS), len(strange), 4, -1)
 
-    def _likeness(self, looks: Floats, shapes: Shapes) -> Floats:
+    @cached_property
+    def _index_looks(self) -> Floats:
+        return self._indexer.glance(self._taught.index_views(np.nonzero(self._strange)[0]))[1]
+
+    def _likeness(self, looks: Floats, indices: Indices, shapes: Shapes) -> Floats:
         """By crop, taught picture and quarter turn."""
         likeness: Floats = np.tensordot(looks, self.looks, (1, 2))
-        edges = np.linalg.norm(shapes[:, 1:], axis=2)
-        if self._strange.any() and (edges.min(axis=1) < NARROW * edges.max(axis=1)).any():
+        if self._strange.any() and (narrowness(shapes) < NARROW).any():
             of_strips = np.tensordot(looks, self._strips, (1, 3)).max(axis=1)
             likeness[:, self._strange] = np.maximum(likeness[:, self._strange], of_strips)
+            gain = indices.looks @ self._index_looks.T - likeness[:, self._strange].max(axis=2)
+            likeness[:, self._strange] += (INDEX_SHARE * indices.shown[:, None] * gain)[..., None]
         return likeness
 
-    def rename(self, named: Named, shapes: Shapes) -> tuple[Named, Floats]:
+    def rename(self, named: Named, indices: Indices, shapes: Shapes) -> tuple[Named, Floats]:
         """`named` in the light of the lessons, and how likely each crop is to be a face that only they know."""
-        likeness, kinds = self._likeness(named.looks, shapes), _as_kinds(named.chances)
+        likeness, kinds = self._likeness(named.looks, indices, shapes), _as_kinds(named.chances)
         opinion = np.where(self._strange, 0, np.log(kinds[:, self.classes] + 1e-4))
         by_picture = (likeness.max(axis=2) - ALIKE) / SPREAD + opinion
         scores = np.full((len(CLASSES), len(likeness)), -np.inf, np.float32)

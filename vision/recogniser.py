@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .finder import Finder
+from .indexer import Indexer, with_indices
 from .labels import CLASSES, NOT_A_TILE
 from .namer import Floats, Namer, certainty
 from .network import BUNDLED, Network
@@ -53,7 +54,8 @@ class Recogniser:
     def __init__(self, folder: Path = BUNDLED) -> None:
         self.finder = Finder(Network("finder", folder))
         self.namer = Namer(Network("namer", folder))
-        self._recall = lru_cache(maxsize=8)(partial(Recall, self.namer))
+        self.indexer = Indexer(Network("indexer", folder))
+        self._recall = lru_cache(maxsize=8)(partial(Recall, self.namer, self.indexer))
 
     def see(self, pixels: Pixels, taught: TaughtSet | None = None) -> Sight:
         picture = Pyramid(pixels)
@@ -71,8 +73,11 @@ class Recogniser:
         shapes, belief, faces = found.shapes.copy(), found.belief, found.face > PLAIN_BACK
         if faces.any():
             named = self.namer.name(picture, shapes[faces])
+            indices = self.indexer.read(picture, shapes[faces], named)
+            named = with_indices(named, indices, shapes[faces])
+            belief[faces] = _belief_in_blanks(named.chances, found[faces])
             if taught:
-                named, learnt = self._recall(taught).rename(named, shapes[faces])
+                named, learnt = self._recall(taught).rename(named, indices, shapes[faces])
                 belief[faces] = belief[faces] ** (1 - 0.7 * learnt)
             chances[faces] = _blanks_by_context(named.chances, found[faces])
             shapes[faces] = turned(shapes[faces], named.turns.argmax(axis=1))
@@ -93,6 +98,13 @@ def _blanks_by_context(chances: Floats, found: Found) -> Floats:
     chances[:, WHITE_CLASS] = blank * face / (face + back + 1e-12)
     chances[:, BACK_CLASS] = np.maximum(blank - chances[:, WHITE_CLASS], 0)
     return chances
+
+
+def _belief_in_blanks(chances: Floats, found: Found) -> Floats:
+    """Over a blank the finder splits its belief between face and back, so there the two add up."""
+    blank = chances[:, WHITE_CLASS] + chances[:, BACK_CLASS]
+    belief: Floats = np.minimum(found.belief + blank * np.minimum(found.face, found.back), 1)
+    return belief
 
 
 def _presence(belief: Floats, chances: Floats) -> Floats:

@@ -13,15 +13,16 @@ import numpy as np
 
 from ..engine.errors import TilesightError
 from ..engine.text import Text
-from .labels import FACES
+from .labels import FACES, INDEX_SIDE
 from .pyramid import Pixels, Pyramid
 from .seen import BACK
-from .shapes import Shapes, turned
+from .shapes import Shapes, index_corners, turned
 
 FORMAT = 1
-# A stored picture is a straightened face with more detail and margin than today's namer uses.
-STORED_SIDE, STORED_REACH = 112, 1.4
+# A stored picture is a straightened face with a wide margin, and detail enough to read a card's index.
+STORED_SIDE, STORED_REACH = 168, 1.4
 MOST_PICTURES = 600
+CARD_HEIGHT = 1.5  # in widths
 
 _DAMAGED = Text(
     "This taught set's file is damaged; forget the set and teach it again.", "这副牌的文件已损坏；请删除后重新教一遍。"
@@ -66,13 +67,21 @@ class TaughtSet:
             raise TilesightError("damaged_set", _DAMAGED) from error
         if version > FORMAT:
             raise TilesightError("newer_set", _NEWER)
-        fits = pictures.shape == (len(names), STORED_SIDE, STORED_SIDE, 3) and pictures.dtype == np.uint8
+        side = pictures.shape[1] if pictures.ndim == 4 else 0
+        fits = side and pictures.shape == (len(names), side, side, 3) and pictures.dtype == np.uint8
         if not names or not fits or not set(names) <= {*FACES, BACK}:
             raise TilesightError("damaged_set", _DAMAGED)
-        return cls(names, pictures)
+        return cls(names, np.array([Pyramid(each).resized(STORED_SIDE, STORED_SIDE) for each in pictures]))
 
     def views(self, which: Iterable[int], shown: float = 1.0) -> Pixels:
         """Crops for the namer at each quarter turn: of whole faces, or of a share of their width from the left."""
         half, middle = STORED_SIDE / 2 / STORED_REACH, STORED_SIDE / 2
         face = np.array([[[middle - half * (1 - shown), middle], [half * shown, 0], [0, half]]] * 4, np.float32)
         return np.concatenate([Pyramid(self.pictures[index]).crops(turned(face, -np.arange(4))) for index in which])
+
+    def index_views(self, which: Iterable[int]) -> Pixels:
+        """Crops for the indexer. The pictures are square, so the cards are taken to be of the usual shape."""
+        half, squeeze = STORED_SIDE / 2 / STORED_REACH, np.array([CARD_HEIGHT, 1], np.float32)
+        corner = index_corners(np.array([[[0, 0], [half / CARD_HEIGHT, 0], [0, half]]], np.float32)) * squeeze
+        corner[:, 0] += STORED_SIDE / 2
+        return np.concatenate([Pyramid(self.pictures[index]).crops(corner, INDEX_SIDE) for index in which])
