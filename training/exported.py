@@ -29,10 +29,9 @@ def _load(network: nn.Module, path: Path) -> None:
             norm.weight.copy_(size)
             norm.bias.copy_(others[0])
         else:
-            weight = weight if others else weight.T
-            layer.weight[: len(weight)] = weight  # outputs that the file lacks start afresh
+            layer.weight.copy_(weight if others else weight.T)
             for name, values in zip(("bias", "running_mean", "running_var"), others, strict=False):
-                getattr(layer, name)[: len(values)] = values
+                getattr(layer, name).copy_(values)
 
 
 def _adopt_statistics(norm: nn.BatchNorm2d, inputs: tuple[Tensor]) -> None:

@@ -10,7 +10,7 @@ from torch.nn import functional
 from tilesight.vision.votes import STRIDE
 
 from .networks import run
-from .pool import BACK, EITHER, FIND, LABEL, OUTLINED, PRESENT, STACKED, Pool
+from .pool import BACK, EITHER, FIND, LABEL, OUTLINED, PRESENT, Pool
 from .spoil import between, spoiled
 
 WINDOW = 256
@@ -78,7 +78,7 @@ def _votes(edges: Tensor) -> Tensor:
 
 
 def finder_losses(finder: nn.Module, rendered: Pool, real: Pool, size: int) -> dict[str, Tensor]:
-    """The cost of wrong beliefs, outlines and stacks. Each tile counts alike, whatever its size."""
+    """The cost of wrong beliefs, and of wrong outlines. Each tile counts alike, whatever its size."""
     batch = Windows(*map(torch.cat, zip(windows(rendered, 7 * size), windows(real, 3 * size), strict=True)))
     cells = run(finder, spoiled(batch.pixels, 1.7)).float().flatten(2).transpose(1, 2)
     steps = (torch.arange(WINDOW // STRIDE, device=cells.device) + 0.5) * STRIDE
@@ -114,11 +114,10 @@ def finder_losses(finder: nn.Module, rendered: Pool, real: Pool, size: int) -> d
     belief = (wrong * ((logits.sigmoid() - target).abs() + 0.1) * weight).sum() / tiles
     vote = torch.cat([(of_owner(centres) - points) / of_owner(half_size[..., None]), of_owner(_votes(edges))], -1)
     voting = (positive | owned & (nearest < 0.8)) * share * notes[..., OUTLINED]
-    error = cells[..., 2:9] - vote
+    error = cells[..., 2:] - vote
     # A centre is measured in the face's own width and height, since a narrow strip has little width to spare.
     to_face = of_owner((inverse(edges) * half_size[..., None, None]).flatten(2)).clamp(-3, 3)
     error = torch.cat([error[..., :1] * to_face[..., :2] + error[..., 1:2] * to_face[..., 2:], error[..., 2:]], -1)
     error = functional.smooth_l1_loss(error, torch.zeros_like(error), reduction="none", beta=0.03)
     outline = ((error[..., :5].sum(-1) + 0.3 * error[..., 5:].sum(-1)) * voting).sum() / (voting.sum() + 1)
-    stacked = functional.binary_cross_entropy_with_logits(cells[..., 9], notes[..., STACKED], reduction="none")
-    return {"belief": belief, "outline": outline, "stack": (stacked * (positive & ~is_back) * share).sum() / tiles}
+    return {"belief": belief, "outline": outline}

@@ -40,8 +40,8 @@ class Finder(nn.Module):
         self.middle = nn.Sequential(convolution(48, 80, 2), Residual(80))
         self.coarse = nn.Sequential(convolution(80, 112, 2), Residual(112), Residual(112), convolution(112, 80, side=1))
         self.merge = convolution(80, 48)
-        self.head = nn.Sequential(convolution(48, 48), convolution(48, 48), nn.Conv2d(48, 10, 1))
-        self.head[-1].bias.data = torch.tensor([-3.0, -4, 0, 0, 3, 0, 0, 0, 0, -4])
+        self.head = nn.Sequential(convolution(48, 48), convolution(48, 48), nn.Conv2d(48, 9, 1))
+        self.head[-1].bias.data = torch.tensor([-3.0, -4, 0, 0, 3, 0, 0, 0, 0])
 
     def forward(self, pictures: Tensor) -> Tensor:
         fine = self.fine(pictures - 0.5)

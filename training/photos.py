@@ -83,8 +83,7 @@ def _labelled(photo: Photo, finder: nn.Module | None, often: float) -> Labelled:
         notes += [[NOT_A_TILE, ABSENT, often * (0.1 if len(boxes) else 2), 0]] * len(empty)
     faces = (0.5 if record["group"] in ("western_hands", "hk_web") else 1.0) * (1 if found else 0.1)
     complete = faces, 0.1 if found else 0.01
-    unstacked = np.pad(np.array(notes).reshape(-1, 4), ((0, 0), (0, 1)))  # as nearly all of their faces are
-    return Labelled(pixels, np.array(shapes, np.float32).reshape(-1, 3, 2), unstacked, complete)
+    return Labelled(pixels, np.array(shapes, np.float32).reshape(-1, 3, 2), np.array(notes).reshape(-1, 4), complete)
 
 
 def labelled_photos(photos: list[Photo], finder: nn.Module | None) -> list[Labelled]:

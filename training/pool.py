@@ -15,7 +15,7 @@ MOST_PIECES = 160
 EMPTY, BACK, NOT_A_TILE = -1, CLASSES.index("back"), CLASSES.index("none")
 
 # Columns of `Pool.notes`.
-LABEL, FIND, NAME, OUTLINED, STACKED = range(5)
+LABEL, FIND, NAME, OUTLINED = range(4)
 # Values of FIND: what the finder should make of a piece.
 ABSENT, EITHER, PRESENT = range(3)
 
@@ -25,8 +25,8 @@ class Labelled:
     """A picture and its pieces.
 
     Each row of `notes` holds the class, what the finder should make of the piece, how often the namer should see it,
-    how far its outline is trusted, and whether it rests on another tile. `complete` is how far the rest of the picture
-    is trusted to hold no face, and no back. `indexed` pieces are cards that their corner alone can name.
+    and how far its outline is trusted. `complete` is how far the rest of the picture is trusted to hold no face, and
+    no back. `indexed` pieces are cards that their corner alone can name.
     """
 
     pixels: Pixels
@@ -45,7 +45,7 @@ class Pool:
         self.capacity, self.side, self.added = capacity, side, 0
         self.pixels = torch.zeros((capacity, side, side, 4), dtype=torch.uint8, device=device)
         self.shapes = torch.zeros((capacity, MOST_PIECES, 3, 2), device=device)
-        self.notes = torch.zeros((capacity, MOST_PIECES, 5), device=device)
+        self.notes = torch.zeros((capacity, MOST_PIECES, 4), device=device)
         self.complete = torch.zeros((capacity, 2), device=device)
         self.familiar, self.indexed, self.weight = torch.zeros((3, capacity), device=device)
 
@@ -53,7 +53,7 @@ class Pool:
         count, device = len(pictures), self.pixels.device
         pixels = np.zeros((count, self.side, self.side, 3), np.uint8)
         shapes = np.tile(np.array([[-999, -999], [1, 0], [0, 1]], np.float32), (count, MOST_PIECES, 1, 1))
-        notes = np.tile(np.array([EMPTY, ABSENT, 0, 0, 0], np.float32), (count, MOST_PIECES, 1))
+        notes = np.tile(np.array([EMPTY, ABSENT, 0, 0], np.float32), (count, MOST_PIECES, 1))
         for place, picture in enumerate(pictures):
             pixels[place, : picture.pixels.shape[0], : picture.pixels.shape[1]] = picture.pixels
             shapes[place, : len(picture.shapes)] = picture.shapes[:MOST_PIECES]

@@ -48,7 +48,7 @@ def count_votes(cells: NDArray[np.float32], faintest: float) -> Found:
     rows, columns = np.nonzero(strongest > np.log(faintest / (1 - faintest)))
     order = np.argsort(-strongest[rows, columns])[:MOST_VOTES]
     rows, columns = rows[order], columns[order]
-    beliefs, votes = 1 / (1 + np.exp(-cells[:2, rows, columns].T.clip(-30, 30))), cells[2:9, rows, columns].T.copy()
+    beliefs, votes = 1 / (1 + np.exp(-cells[:2, rows, columns].T.clip(-30, 30))), cells[2:, rows, columns].T.copy()
     votes[:, :2] = votes[:, :2] * np.exp(votes[:, 2:3]) + (np.stack([columns, rows], axis=1) + 0.5) * STRIDE
     shapes, weights = _shapes(votes), beliefs.max(axis=1) ** 3
     free = np.ones(len(votes), bool)

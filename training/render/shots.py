@@ -28,7 +28,6 @@ class Shot:
     names: list[str]
     corners: Floats
     visible: Floats
-    stacked: list[bool]
 
 
 def develop(rng: Generator, picture: Ink) -> Pixels:
@@ -76,8 +75,7 @@ def photograph(
         tops = np.array([s.centre + (SQUARE[:, [0, 2, 1]] * [1, 1, -1] * s.half) @ s.axes for s in standing])
         corners = np.concatenate([corners, camera.project(tops)])
         names, visible = names + [NOT_A_TILE] * len(tops), np.concatenate([visible, np.ones(len(tops))])
-    stacked = [each.lift > 0.3 for each in placements] + [False] * (len(names) - len(placements))
-    return Shot(develop(rng, picture), names, corners, visible, stacked)
+    return Shot(develop(rng, picture), names, corners, visible)
 
 
 def distractions(rng: Generator, pieces: TileSet, placements: list[Placement]) -> list[Solid]:
