@@ -157,6 +157,12 @@ def test_a_back_misread_as_a_face_beside_a_pair_is_asked_about():
     assert [(doubt.id, doubt.tiles) for doubt in reading.hand_doubts] == [("which_hand", (11, 12, 13))]
 
 
+def test_a_tile_against_its_own_pung_is_asked_about():
+    reading = read_tiles(row("456p7899s11>11z1>23m"), SIZE)
+    assert [(doubt.id, doubt.tiles) for doubt in reading.hand_doubts] == [("which_hand", (7,))]
+    assert read_tiles(row("456p78999s1>11z1>23m"), SIZE).hand_sure
+
+
 def test_hands_of_seventeen():
     tiles = row("777z", top=BEHIND) + row("123m456p789s11122z")
     assert str(read_tiles(tiles, SIZE, hand_size=17).hand) == "[777z]123m456p789s11122z"

@@ -10,7 +10,7 @@ from ..seen import BACK, is_flower
 from .choose import Choice, Chooser, tiles_of
 from .geometry import Frame
 from .roles import Role, Roles, Set, can_claim
-from .rows import Run, Table
+from .rows import TOUCHING, Run, Table
 from .winning import turned_for_a_claim, turned_for_the_win, winning_tile
 
 HAND_SIZE = 14
@@ -113,7 +113,12 @@ def _from_choice(table: Table, choice: Choice, deck: Deck, size: int) -> Arrange
         _flowers(table, tiles_of(roles)),
         melds_known=shows_claims and not in_groups,
         tidy=choice.cost < _TIDY and not _like_discards(table, rows),
-        disputed=choice.disputed + _rival_kongs(table, standing, roles) + _beside_a_back(table, rows),
+        disputed=(
+            choice.disputed
+            + _rival_kongs(table, standing, roles)
+            + _against_own_pung(table, pieces, melds)
+            + _beside_a_back(table, rows)
+        ),
     )
 
 
@@ -164,6 +169,17 @@ def _rival_kongs(table: Table, standing: list[int], roles: tuple[Role, ...]) -> 
         return ()
     copies = Counter(table.names(standing))
     return tuple(index for index in standing if copies[table.tiles[index].tile] == 4)
+
+
+def _against_own_pung(table: Table, pieces: list[Role], melds: list[Laid]) -> tuple[int, ...]:
+    """A standing tile that touches a pung of its own kind may be the fourth of a kong, in a hand still waiting."""
+    return tuple(
+        index
+        for role in pieces
+        for index in role.standing
+        for pung in (list(meld.set.tiles) for meld in melds)
+        if table.names(pung) == table.names([index] * 3) and table.clearance[index, pung].min() < TOUCHING
+    )
 
 
 def _beside_a_back(table: Table, rows: list[Role]) -> tuple[int, ...]:
