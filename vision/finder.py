@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .network import Network
 from .pyramid import Pyramid
@@ -14,6 +15,7 @@ GOOD_SIZES = (23.0, 85.0)  # of a tile, in those pixels
 FAINTEST, CLEAR = 0.12, 0.6
 UNCLEAR = (0.3, 0.8)  # a belief in this range calls for a second opinion
 SECOND_ZOOM = 1.15
+MOST_STEPS_BACK = 3
 PADDING = 32
 
 
@@ -32,19 +34,27 @@ class Finder:
             looks |= {scale: self._look(picture, scale) for scale in (first / 3.5, first * 2)}
         scale = max(looks, key=lambda scale: _evidence(looks[scale], picture))
         found = looks[scale]
-        clear = found.face > CLEAR if (found.face > CLEAR).any() else found.back > CLEAR
-        if not clear.any():
+        if not (sizes := _clear_sizes(found)).size:
             return found
-        small, usual = np.quantile(sizes_of(found.shapes[clear]), [0.15, 0.5]) * scale
+        small, usual = np.quantile(sizes, [0.15, 0.5]) * scale
         if small < GOOD_SIZES[0] and scale < largest:
             scale = min(scale * GOOD_SIZES[0] * 1.25 / small, largest)
             found = self._look(picture, scale)
         elif usual > GOOD_SIZES[1]:
-            scale *= GOOD_SIZES[1] * 0.65 / usual
-            found = self._look(picture, scale)
+            scale, found = self._step_back(picture, scale, found)
         if ((found.face > UNCLEAR[0]) & (found.face < UNCLEAR[1])).any():
             return agreed([found, self._look(picture, scale * SECOND_ZOOM, mirrored=True)])
         return found
+
+    def _step_back(self, picture: Pyramid, scale: float, found: Found) -> tuple[float, Found]:
+        """From too near, only parts of a tile are outlined, so one step may not be enough."""
+        for _ in range(MOST_STEPS_BACK):
+            sizes = _clear_sizes(found) * scale
+            if not sizes.size or (usual := float(np.median(sizes))) <= GOOD_SIZES[1]:
+                break
+            scale *= GOOD_SIZES[1] * 0.65 / usual
+            found = self._look(picture, scale)
+        return scale, found
 
     def _look(self, picture: Pyramid, scale: float, mirrored: bool = False) -> Found:
         width, height = (min(max(1, round(side * scale)), 4096) for side in (picture.width, picture.height))
@@ -60,6 +70,11 @@ class Finder:
             found.shapes[:, 1] *= -1
         back_to_size = np.array([picture.width / width, picture.height / height], np.float32)
         return Found(found.shapes * back_to_size, found.face, found.back)
+
+
+def _clear_sizes(found: Found) -> NDArray[np.float32]:
+    """Of the clear faces, or else of the clear backs."""
+    return sizes_of(found.shapes[found.face > CLEAR if (found.face > CLEAR).any() else found.back > CLEAR])
 
 
 def _evidence(found: Found, picture: Pyramid) -> float:

@@ -15,6 +15,14 @@ NARROW = 0.56  # an outline this narrow may be the strip that shows of a covered
 SHOWN = (0.35, 0.9)  # an index counts for nothing at the first chance, and fully at the second
 PICTURE_WEIGHT = 0.6  # the namer's say beside an index: it may have seen only a part of the picture
 UNINDEXED_ODDS = 10.0  # among cards with an index, one without is this much likelier to be a back, or no card
+# Further glances at an index: a little aside, nearer or further off. Where they disagree, the card is doubted.
+GLANCES = np.array(
+    [
+        [[1, across, down], [0, zoom, 0], [0, 0, zoom]]
+        for across, down, zoom in ((-0.15, -0.15, 0.9), (0.15, -0.1, 0.92), (-0.1, 0.08, 1.0), (0.1, -0.04, 1.08))
+    ],
+    np.float32,
+)
 
 
 @dataclass
@@ -52,7 +60,12 @@ class Indexer:
             corners = index_corners(turned(shapes[read], quarters[read]))
             chances[end, read], looks[end, read] = self.glance(picture.crops(corners, INDEX_SIDE))
         best = chances[..., -1].argmin(axis=0), np.arange(len(shapes))
-        return Indices(read, 1 - chances[best][:, -1], _shares(chances[best][:, :-1]), looks[best], turns[best])
+        chances, shown = chances[best], 1 - chances[best][:, -1]
+        if (indexed := shown > SHOWN[0]).any():
+            corners = index_corners(turned(shapes[indexed], turns[best][indexed]))
+            further = self.glance(picture.crops(np.concatenate(GLANCES[:, None] @ corners), INDEX_SIDE))[0]
+            chances[indexed] += further.reshape(len(GLANCES), len(corners), -1).sum(axis=0)
+        return Indices(read, shown, _shares(chances[:, :-1]), looks[best], turns[best])
 
 
 def _shares(weights: Floats) -> Floats:

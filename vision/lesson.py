@@ -9,6 +9,7 @@ import numpy as np
 from ..engine.errors import TilesightError
 from ..engine.text import Text
 from .doubts import name_of
+from .finder import CLEAR
 from .labels import CLASSES
 from .layout import reading_order
 from .namer import Floats
@@ -72,7 +73,8 @@ def learn(
     if corners is not None:
         shapes = _marked(picture, corners, len(names), [*seen, *sight.faint])
     else:
-        tiles = next((each for each in (seen, sight.tiles, [*seen, *sight.faint]) if len(each) == len(names)), None)
+        counts = (seen, sight.tiles, [*seen, *sight.faint], _outlined(recogniser, sight.as_seen(picture.pixels)))
+        tiles = next((each for each in counts if len(each) == len(names)), None)
         if tiles is None:
             raise _refusal("lesson_count", found=len(seen), named=len(names))
         shapes = _upright(tiles)
@@ -82,6 +84,13 @@ def learn(
     if not insist:
         _check(taught, len(names), Recall(recogniser.namer, recogniser.indexer, taught))
     return Lesson(taught, _as_tiles(shapes * np.array(picture.scale, np.float32), names))
+
+
+def _outlined(recogniser: Recogniser, pixels: Pixels) -> tuple[SeenTile, ...]:
+    """What the finder alone is clear of: the namer may take a very unfamiliar face for no tile."""
+    found = recogniser.finder.find(Pyramid(pixels))
+    shapes = found.shapes[found.belief > CLEAR]
+    return _as_tiles(shapes, [BACK] * len(shapes))
 
 
 def _as_tiles(shapes: Shapes, names: Sequence[str]) -> tuple[SeenTile, ...]:

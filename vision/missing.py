@@ -16,6 +16,7 @@ from .seen import BACK, SeenTile
 _SHORTEST_ROW = 3
 _LONG_RUN = 6
 _NAMEABLE = 0.3
+_STRIP = 0.4  # width over height of what shows of an overlapped card, which is often bare but for its index
 
 
 class _Slot(NamedTuple):
@@ -97,5 +98,6 @@ def _tile_like(pixels: Pixels, table: Table, slots: Sequence[_Slot]) -> Iterator
         inked = (own.min(axis=1) < 0.6 * white.min()).reshape(12, 12)
         # A tile's side and the table beyond it make one straight edge. Ink makes many.
         strokes = min(np.mean(inked[1:] != inked[:-1]), np.mean(inked[:, 1:] != inked[:, :-1]))
-        if (paper > 0.3 and strokes > 0.11) or (slot.enclosed and paper > 0.6 and min(table_paper) < 0.2):
+        may_be_blank = slot.enclosed or abs(here.across) < _STRIP * abs(here.up)
+        if (paper > 0.3 and strokes > 0.11) or (may_be_blank and paper > 0.6 and min(table_paper) < 0.2):
             yield slot
