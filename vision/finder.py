@@ -7,11 +7,12 @@ from numpy.typing import NDArray
 
 from .network import Network
 from .pyramid import Pyramid
-from .shapes import sizes_of
+from .shapes import sides_of, sizes_of
 from .votes import Found, agreed, count_votes
 
 FIRST_AREA, LARGEST_AREA = 480 * 360, 1280 * 960  # pixels shown to the network
 GOOD_SIZES = (23.0, 85.0)  # of a tile, in those pixels
+NARROW_SIDES = 1.35  # a strip counts as no larger than this many times its shorter side
 FAINTEST, CLEAR = 0.12, 0.6
 UNCLEAR = (0.3, 0.8)  # a belief in this range calls for a second opinion
 SECOND_ZOOM = 1.15
@@ -74,7 +75,8 @@ class Finder:
 
 def _clear_sizes(found: Found) -> NDArray[np.float32]:
     """Of the clear faces, or else of the clear backs."""
-    return sizes_of(found.shapes[found.face > CLEAR if (found.face > CLEAR).any() else found.back > CLEAR])
+    shapes = found.shapes[found.face > CLEAR if (found.face > CLEAR).any() else found.back > CLEAR]
+    return np.minimum(sizes_of(shapes), NARROW_SIDES * sides_of(shapes).min(axis=1))
 
 
 def _evidence(found: Found, picture: Pyramid) -> float:

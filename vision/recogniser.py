@@ -76,6 +76,7 @@ class Recogniser:
             indices = self.indexer.read(picture, shapes[faces], named)
             named = with_indices(named, indices, shapes[faces])
             belief[faces] = _belief_in_blanks(named.chances, found[faces])
+            belief[faces] **= 1 - 0.6 * indices.shown**2 * certainty(indices.chances)  # a legible index is on a card
             if taught:
                 named, learnt = self._recall(taught).rename(named, indices, shapes[faces])
                 belief[faces] = belief[faces] ** (1 - 0.7 * learnt)
