@@ -15,7 +15,7 @@ from .network import BUNDLED, Network
 from .pyramid import Pixels, Pyramid, negative
 from .recall import Recall
 from .seen import BACK, Corners, SeenTile
-from .shapes import Shapes, outlines_of, places_within, turned
+from .shapes import Shapes, outlines_of, places_within, shapes_of, turned
 from .teaching import TaughtSet
 from .votes import Found
 
@@ -60,11 +60,13 @@ class Recogniser:
     def see(self, pixels: Pixels, taught: TaughtSet | None = None) -> Sight:
         picture = Pyramid(pixels)
         sight = self._weigh(picture, self.finder.find(picture), taught)
-        if sight.sure_kinds >= KINDS_IN_A_HAND:
+        seem_black = _seem_black(picture, sight)
+        if sight.sure_kinds >= KINDS_IN_A_HAND and not seem_black:
             return sight
-        picture = Pyramid(negative(pixels))  # the models know only pale tiles
+        picture = Pyramid(negative(pixels))  # the models read pale tiles far better
         black = self._weigh(picture, self.finder.find(picture, search=False), taught)
-        return replace(black, black_tiles=True) if black.sure_kinds > sight.sure_kinds + 2 else sight
+        lead = black.sure_kinds - sight.sure_kinds
+        return replace(black, black_tiles=True) if lead > 2 or (seem_black and lead >= 0) else sight
 
     def _weigh(self, picture: Pyramid, found: Found, taught: TaughtSet | None) -> Sight:
         found = found[(found.face > PLAIN_BACK) | (found.back > LISTED)]
@@ -90,6 +92,17 @@ class Recogniser:
             tuple(tile for tile, there in tiles if there >= LISTED),
             tuple(tile for tile, there in tiles if FAINT <= there < LISTED and tile.tile != BACK),
         )
+
+
+def _seem_black(picture: Pyramid, sight: Sight) -> bool:
+    """Whether the ink is paler than the face, on nearly all of a few faces."""
+    faces = [tile.corners for tile in sight.tiles if tile.tile != BACK]
+    if len(faces) < KINDS_IN_A_HAND:
+        return False
+    shapes = shapes_of(np.array(faces[:: len(faces) // KINDS_IN_A_HAND]))
+    grey = np.sort(picture.crops(shapes, 24, 0.8).sum(axis=3, dtype=np.int32).reshape(len(shapes), -1))
+    darkest, middle, palest = (grey[:, round(share * grey.shape[1])] for share in (0.05, 0.5, 0.95))
+    return bool(np.mean(palest - middle > 1.5 * (middle - darkest)) > 0.7)
 
 
 def _blanks_by_context(chances: Floats, found: Found) -> Floats:
