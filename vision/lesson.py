@@ -73,7 +73,7 @@ def learn(
     if corners is not None:
         shapes = _marked(picture, corners, len(names), [*seen, *sight.faint])
     else:
-        counts = (seen, sight.tiles, [*seen, *sight.faint], _outlined(recogniser, sight.as_seen(picture.pixels)))
+        counts = (seen, [*seen, *sight.faint], sight.tiles, _outlined(recogniser, sight.as_seen(picture.pixels)))
         tiles = next((each for each in counts if len(each) == len(names)), None)
         if tiles is None:
             raise _refusal("lesson_count", found=len(seen), named=len(names))

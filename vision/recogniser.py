@@ -39,9 +39,13 @@ class Sight:
     black_tiles: bool = False
 
     @property
+    def faces(self) -> list[SeenTile]:
+        return [tile for tile in self.tiles if tile.tile != BACK]
+
+    @property
     def sure_kinds(self) -> int:
         """Kinds, not tiles: where the wrong shade is expected, each bamboo stick can pass for a whole 2 bamboo."""
-        return len({tile.tile for tile in self.tiles if not tile.doubtful} - {BACK})
+        return len({tile.tile for tile in self.faces if not tile.doubtful})
 
     def as_seen(self, pixels: Pixels) -> Pixels:
         """The picture in which the tiles were found, where they are always pale."""
@@ -66,7 +70,11 @@ class Recogniser:
         picture = Pyramid(negative(pixels))  # the models read pale tiles far better
         black = self._weigh(picture, self.finder.find(picture, search=False), taught)
         lead = black.sure_kinds - sight.sure_kinds
-        return replace(black, black_tiles=True) if lead > 2 or (seem_black and lead >= 0) else sight
+        if seem_black:
+            is_black = lead >= 0 or len(black.faces) >= len(sight.faces)
+        else:  # unfamiliar pale faces can pass for known ones in the negative, where they are black
+            is_black = lead > 2 and not _seem_black(picture, black)
+        return replace(black, black_tiles=True) if is_black else sight
 
     def _weigh(self, picture: Pyramid, found: Found, taught: TaughtSet | None) -> Sight:
         found = found[(found.face > PLAIN_BACK) | (found.back > LISTED)]
@@ -96,10 +104,9 @@ class Recogniser:
 
 def _seem_black(picture: Pyramid, sight: Sight) -> bool:
     """Whether the ink is paler than the face, on nearly all of a few faces."""
-    faces = [tile.corners for tile in sight.tiles if tile.tile != BACK]
-    if len(faces) < KINDS_IN_A_HAND:
+    if len(sight.faces) < 3:
         return False
-    shapes = shapes_of(np.array(faces[:: len(faces) // KINDS_IN_A_HAND]))
+    shapes = shapes_of(np.array([tile.corners for tile in sight.faces[:: 1 + len(sight.faces) // 8]]))
     grey = np.sort(picture.crops(shapes, 24, 0.8).sum(axis=3, dtype=np.int32).reshape(len(shapes), -1))
     darkest, middle, palest = (grey[:, round(share * grey.shape[1])] for share in (0.05, 0.5, 0.95))
     return bool(np.mean(palest - middle > 1.5 * (middle - darkest)) > 0.7)

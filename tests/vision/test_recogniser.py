@@ -56,6 +56,7 @@ def test_black_tiles_with_pale_ink(photo):
     black = cv2.cvtColor(cv2.merge([hue, (255 - lightness * 0.9).astype(np.uint8), saturation]), cv2.COLOR_HLS2RGB)
     assert names(black) == CHANGCHUN
     assert read(black).hand == read(photo).hand
+    assert [default_recogniser().see(each).black_tiles for each in (black, np.array(photo))] == [True, False]
 
 
 @pytest.mark.parametrize("shape", [(16, 16), (16, 2500), (2500, 16), (480, 640)])
