@@ -12,6 +12,7 @@ from .teaching import TaughtSet
 
 ALIKE = 0.62  # looks this alike are as likely the same face as not
 OVERRULING = 0.86  # and this alike, where the namer is sure that the face is another
+SAME_FACE = (0.93, 0.97)  # a lesson on a face that the namer knows counts for nothing at the first, fully at the second
 SPREAD = 0.035
 FAMILIAR = 0.7  # the namer needs no help with a taught face that it names this surely
 # Of overlapping cards only a strip shows. Where outlines are narrow, compare with such strips too, and by the index.
@@ -33,6 +34,8 @@ class Recall:
         mistaken = (self.chances * (self.classes[:, None] != np.arange(len(CLASSES)))).max(axis=0)
         self._trust = np.ones(len(CLASSES), np.float32)
         np.minimum.at(self._trust, self.classes, np.minimum(known, 1 - mistaken[self.classes]))
+        self._known = self._trust >= FAMILIAR
+        self._known[BONUS] = False  # sets number them differently
 
     @cached_property
     def _strips(self) -> Floats:
@@ -63,7 +66,11 @@ class Recall:
         np.maximum.at(scores, self.classes, by_picture.T)
         sure = (named.chances * self._trust)[:, : len(FACES)].max(axis=1)
         shares = softmax(np.column_stack([scores.T, sure**2 * (OVERRULING - ALIKE) / SPREAD]).astype(np.float32))
-        chances = shares[:, :-1] + shares[:, -1:] * named.chances
+        # A known face that is only somewhat alike leaves it to the namer, or taught faces would crowd out the rest.
+        nearest = np.zeros_like(scores)
+        np.maximum.at(nearest, self.classes, likeness.max(axis=2).T)
+        kept = shares[:, :-1] * np.where(self._known, np.interp(nearest.T, SAME_FACE, (0, 1)), 1).astype(np.float32)
+        chances = kept + (1 - kept.sum(axis=1, keepdims=True)).clip(0) * named.chances
 
         crops, best = np.arange(len(likeness)), by_picture.argmax(axis=1)
         learnt = shares[crops, self.classes[best]] * self._strange[best]
