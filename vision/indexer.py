@@ -14,6 +14,7 @@ from .shapes import Shapes, index_corners, narrowness, sides_of, turned
 NARROW = 0.56  # an outline this narrow may be the strip that shows of a covered card
 SHOWN = (0.35, 0.9)  # an index counts for nothing at the first chance, and fully at the second
 PICTURE_WEIGHT = 0.6  # the namer's say beside an index: it may have seen only a part of the picture
+_INKED = np.s_[15:39, 14:33]  # of an index corner, clear of the card's border and picture
 UNINDEXED_ODDS = 10.0  # among cards with an index, one without is this much likelier to be a back, or no card
 # Further glances at an index: a little aside, nearer or further off. Where they disagree, the card is doubted.
 GLANCES = np.array(
@@ -27,7 +28,7 @@ GLANCES = np.array(
 
 @dataclass
 class Indices:
-    """For each outline: the chance that it shows an index, each class's chance if so, its look, and its turn.
+    """For each outline: the chance that it shows an index, each class's chance if so, its look, ink and turn.
 
     An outline that was not `read` shows none.
     """
@@ -36,6 +37,7 @@ class Indices:
     shown: Floats
     chances: Floats
     looks: Floats
+    inks: Floats
     turns: NDArray[np.intp]
 
 
@@ -56,16 +58,27 @@ class Indexer:
         chances = np.zeros((*turns.shape, len(CLASSES)), np.float32)
         chances[..., -1] = 1
         looks = np.zeros((*turns.shape, LOOK_SIZE), np.float32)
+        inks = np.zeros((*turns.shape, 3), np.float32)
         for end, quarters in enumerate(turns if read.any() else ()):
-            corners = index_corners(turned(shapes[read], quarters[read]))
-            chances[end, read], looks[end, read] = self.glance(picture.crops(corners, INDEX_SIDE))
+            crops = picture.crops(index_corners(turned(shapes[read], quarters[read])), INDEX_SIDE)
+            chances[end, read], looks[end, read] = self.glance(crops)
+            inks[end, read] = inks_of(crops)
         best = chances[..., -1].argmin(axis=0), np.arange(len(shapes))
         chances, shown = chances[best], 1 - chances[best][:, -1]
         if (indexed := shown > SHOWN[0]).any():
             corners = index_corners(turned(shapes[indexed], turns[best][indexed]))
             further = self.glance(picture.crops(np.concatenate(GLANCES[:, None] @ corners), INDEX_SIDE))[0]
             chances[indexed] += further.reshape(len(GLANCES), len(corners), -1).sum(axis=0)
-        return Indices(read, shown, _shares(chances[:, :-1]), looks[best], turns[best])
+        return Indices(read, shown, _shares(chances[:, :-1]), looks[best], inks[best], turns[best])
+
+
+def inks_of(corners: Pixels) -> Floats:
+    """The colour of each index, whatever the light: how much of the paper's red, green and blue its ink takes."""
+    middle = corners[:, _INKED[0], _INKED[1]].reshape(len(corners), -1, 3).astype(np.float32)
+    taken = (1 - middle / (np.quantile(middle, 0.75, axis=1, keepdims=True) + 1)).clip(0)
+    inks = (taken * taken.max(axis=2, keepdims=True)).sum(axis=1)
+    hues: Floats = inks / (np.linalg.norm(inks, axis=1, keepdims=True) + 1e-9)
+    return hues
 
 
 def _shares(weights: Floats) -> Floats:

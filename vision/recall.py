@@ -4,19 +4,22 @@ from functools import cached_property
 
 import numpy as np
 
-from .indexer import NARROW, Indexer, Indices
+from .indexer import NARROW, Indexer, Indices, inks_of
 from .labels import BONUS, CLASSES, FACES
 from .namer import Floats, Named, Namer, softmax
-from .shapes import Shapes, narrowness
+from .shapes import Shapes, narrowness, sides_of
 from .teaching import TaughtSet
 
 ALIKE = 0.62  # looks this alike are as likely the same face as not
 OVERRULING = 0.86  # and this alike, where the namer is sure that the face is another
 SAME_FACE = (0.93, 0.97)  # a lesson on a face that the namer knows counts for nothing at the first, fully at the second
 SPREAD = 0.035
+TURN_HINT = 0.25
 FAMILIAR = 0.7  # the namer needs no help with a taught face that it names this surely
 # Of overlapping cards only a strip shows. Where outlines are narrow, compare with such strips too, and by the index.
 STRIPS, INDEX_SHARE = (0.3, 0.4, 0.53, 0.7), 0.55
+# Looks make little of colour, which is often all that tells one suit's small index from another's.
+INK_SLACK, INK_WEIGHT = (0.03, 0.25), 0.7
 
 
 class Recall:
@@ -44,8 +47,10 @@ class Recall:
         return np.concatenate(looks).reshape(len(STRIPS), len(strange), 4, -1)
 
     @cached_property
-    def _index_looks(self) -> Floats:
-        return self._indexer.glance(self._taught.index_views(np.nonzero(self._strange)[0]))[1]
+    def _indices(self) -> tuple[Floats, Floats]:
+        """Their looks and inks."""
+        corners = self._taught.index_views(np.nonzero(self._strange)[0])
+        return self._indexer.glance(corners)[1], inks_of(corners)
 
     def _likeness(self, looks: Floats, indices: Indices, shapes: Shapes) -> Floats:
         """By crop, taught picture and quarter turn."""
@@ -53,7 +58,9 @@ class Recall:
         if self._strange.any() and (narrowness(shapes) < NARROW).any():
             of_strips = np.tensordot(looks, self._strips, (1, 3)).max(axis=1)
             likeness[:, self._strange] = np.maximum(likeness[:, self._strange], of_strips)
-            gain = indices.looks @ self._index_looks.T - likeness[:, self._strange].max(axis=2)
+            index_looks, inks = self._indices
+            off_colour = np.linalg.norm(indices.inks[:, None] - inks, axis=2).clip(*INK_SLACK) - INK_SLACK[0]
+            gain = indices.looks @ index_looks.T - INK_WEIGHT * off_colour - likeness[:, self._strange].max(axis=2)
             likeness[:, self._strange] += (INDEX_SHARE * indices.shown[:, None] * gain)[..., None]
         return likeness
 
@@ -78,8 +85,18 @@ class Recall:
         no_tile = named.chances[:, -1] * (1 - learnt)
         chances[:, :-1] *= ((1 - no_tile) / (chances[:, :-1].sum(axis=1) + 1e-9))[:, None]
         chances[:, -1] = no_tile
-        taught_turns = np.eye(4, dtype=np.float32)[likeness[crops, best].argmax(axis=1)]
+        taught_turns = _turns(likeness[crops, best], indices, shapes)
         return Named(chances, np.where(learnt[:, None] > 0.5, taught_turns, named.turns), named.looks), learnt
+
+
+def _turns(likeness: Floats, indices: Indices, shapes: Shapes) -> Floats:
+    """Which way is up. A face may look much the same at every turn, so its shape and its index count too."""
+    quarters = np.eye(4, dtype=np.float32)
+    tall = np.tile(np.log(sides_of(shapes))[:, ::-1], 2)
+    of_strip = indices.shown * (narrowness(shapes) < NARROW)  # a whole card may show an index at both ends
+    by_index = of_strip[:, None] * quarters[indices.turns]
+    turns: Floats = quarters[(likeness + TURN_HINT * (tall + by_index)).argmax(axis=1)]
+    return turns
 
 
 def _as_kinds(chances: Floats) -> Floats:

@@ -2,12 +2,16 @@
 
 from collections import Counter
 
+import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
+from tilesight.vision.indexer import inks_of
+from tilesight.vision.labels import INDEX_SIDE
 from tilesight.vision.lesson import learn
 from tilesight.vision.pictures import load_picture
 from tilesight.vision.reader import default_recogniser, read_picture
+from tilesight.vision.recall import INK_SLACK
 
 WIDTH, HEIGHT = 160, 240
 HAND = ["2p", "3p", "4p", "7p", "8p", "9p", "3s", "4s", "5s", "6s", "7s", "8s", "9s", "9s"]
@@ -78,4 +82,18 @@ def test_a_lesson_on_whole_cards_reads_them_overlapping():
     taught = learn(default_recogniser(), laid(ODD, 190), list(ODD)).taught
     hand = ["3z", "1z", "4z", "4z", "7z", "2z", "1z", "3z", "7z"]
     assert names(read_picture(laid(hand, 48, 5))) != sorted(hand)
-    assert names(read_picture(laid(hand, 48, 5), taught=taught)) == sorted(hand)
+    reading = read_picture(laid(hand, 48, 5), taught=taught)
+    assert names(reading) == sorted(hand)
+    assert all(tile.corners[3][1] - tile.corners[0][1] > HEIGHT / 2 for tile in reading.tiles)  # upright
+
+
+def test_an_ink_has_one_colour_in_any_light():
+    def corner(ink, light):
+        pixels = np.full((INDEX_SIDE, INDEX_SIDE, 3), 250.0)
+        pixels[20:30, 18:28] = ink
+        return (pixels * light).astype(np.uint8)
+
+    purple, magenta, lamp = (110, 50, 160), (170, 30, 100), (0.6, 0.45, 0.3)
+    by_day, by_lamp, other = inks_of(np.array([corner(purple, 1), corner(purple, lamp), corner(magenta, 1)]))
+    assert np.linalg.norm(by_day - by_lamp) < INK_SLACK[0]
+    assert np.linalg.norm(by_day - other) > INK_SLACK[1]
