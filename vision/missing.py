@@ -90,14 +90,15 @@ def _tile_like(pixels: Pixels, table: Table, slots: Sequence[_Slot]) -> Iterator
     for slot in slots:
         here = slot.frame
         around = [here._replace(centre=here.centre + way * 1.5 * here.up) for way in (-1, 1)]
-        own, beside, *outside = patches(pixels, [here, table.frames[slot.beside], *around], 12, 0.66).reshape(4, -1, 3)
+        views = patches(pixels, [here, table.frames[slot.beside], *around], 12, 0.66).reshape(4, -1, 3)
+        own, beside = views[:2]
         white = beside[np.argsort(beside.sum(axis=1))[-len(beside) // 4 :]].mean(axis=0) + 1
-        paper, *table_paper = (
-            np.mean(np.abs(view - white).max(axis=1) < 0.16 * white.max()) for view in (own, *outside)
-        )
+        paper, _, *table_paper = (np.abs(views - white) < 0.16 * white.max()).all(axis=2).mean(axis=1)
+        if paper <= 0.3:
+            continue
         inked = (own.min(axis=1) < 0.6 * white.min()).reshape(12, 12)
         # A tile's side and the table beyond it make one straight edge. Ink makes many.
         strokes = min(np.mean(inked[1:] != inked[:-1]), np.mean(inked[:, 1:] != inked[:, :-1]))
         may_be_blank = slot.enclosed or abs(here.across) < _STRIP * abs(here.up)
-        if (paper > 0.3 and strokes > 0.11) or (may_be_blank and paper > 0.6 and min(table_paper) < 0.2):
+        if strokes > 0.11 or (may_be_blank and paper > 0.6 and min(table_paper) < 0.2):
             yield slot

@@ -1,5 +1,6 @@
 """From pixels to the tiles in them: find, name, and judge how sure to be."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from pathlib import Path
@@ -14,7 +15,7 @@ from .namer import Floats, Namer, certainty
 from .network import BUNDLED, Network
 from .pyramid import Pixels, Pyramid, negative
 from .recall import Recall
-from .seen import BACK, Corners, SeenTile
+from .seen import BACK, SeenTile
 from .shapes import Shapes, outlines_of, places_within, shapes_of, turned
 from .teaching import TaughtSet
 from .votes import Found
@@ -84,7 +85,8 @@ class Recogniser:
         if faces.any():
             named = self.namer.name(picture, shapes[faces])
             indices = self.indexer.read(picture, shapes[faces], named)
-            named = with_indices(named, indices, shapes[faces])
+            if indices.read.any():
+                named = with_indices(named, indices, shapes[faces])
             belief[faces] = _belief_in_blanks(named.chances, found[faces])
             belief[faces] **= 1 - 0.6 * indices.shown**2 * certainty(indices.chances)  # a legible index is on a card
             if taught:
@@ -95,7 +97,7 @@ class Recogniser:
         presence = _presence(belief, chances)
         chances = chances[:, :NO_CLASS] / (chances[:, :NO_CLASS].sum(axis=1, keepdims=True) + 1e-9)
         presence[_second_outlines(shapes, presence)] = 0
-        tiles = [(_seen(*each), each[2]) for each in zip(outlines_of(shapes), chances, presence, strict=True)]
+        tiles = list(zip(_seen(shapes, chances, presence), presence.tolist(), strict=True))
         return Sight(
             tuple(tile for tile, there in tiles if there >= LISTED),
             tuple(tile for tile, there in tiles if FAINT <= there < LISTED and tile.tile != BACK),
@@ -107,7 +109,7 @@ def _seem_black(picture: Pyramid, sight: Sight) -> bool:
     if len(sight.faces) < 3:
         return False
     shapes = shapes_of(np.array([tile.corners for tile in sight.faces[:: 1 + len(sight.faces) // 8]]))
-    grey = np.sort(picture.crops(shapes, 24, 0.8).sum(axis=3, dtype=np.int32).reshape(len(shapes), -1))
+    grey = np.sort(picture.crops(shapes, 24, 0.8).reshape(len(shapes), -1, 3) @ np.ones(3, np.float32))
     darkest, middle, palest = (grey[:, round(share * grey.shape[1])] for share in (0.05, 0.5, 0.95))
     return bool(np.mean(palest - middle > 1.5 * (middle - darkest)) > 0.7)
 
@@ -144,8 +146,13 @@ def _second_outlines(shapes: Shapes, presence: Floats) -> NDArray[np.bool_]:
     return np.asarray(covered[:, 0] | (covered.sum(axis=1) > 2))
 
 
-def _seen(corners: Corners, chances: Floats, presence: float) -> SeenTile:
-    stated = chances**SHARPENING / (chances**SHARPENING).sum()
-    best, *others = ((CLASSES[index], float(stated[index])) for index in np.argsort(-chances)[:3])
-    doubtful = certainty(chances) < SURELY_NAMED or (presence < SURELY_THERE and best[0] != BACK)
-    return SeenTile(*best, corners, tuple(others), bool(doubtful))
+def _seen(shapes: Shapes, chances: Floats, presence: Floats) -> Iterator[SeenTile]:
+    likeliest = np.argsort(-chances)[:, :3]
+    sharpened = chances**SHARPENING
+    stated = np.take_along_axis(sharpened / sharpened.sum(axis=1, keepdims=True), likeliest, 1)
+    doubtful = (certainty(chances) < SURELY_NAMED) | ((presence < SURELY_THERE) & (likeliest[:, 0] != BACK_CLASS))
+    for corners, classes, confidences, doubted in zip(
+        outlines_of(shapes), likeliest.tolist(), stated.tolist(), doubtful.tolist(), strict=True
+    ):
+        best, *others = zip((CLASSES[each] for each in classes), confidences, strict=True)
+        yield SeenTile(*best, corners, tuple(others), doubted)

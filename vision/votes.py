@@ -51,17 +51,22 @@ def count_votes(cells: NDArray[np.float32], faintest: float) -> Found:
     beliefs, votes = 1 / (1 + np.exp(-cells[:2, rows, columns].T.clip(-30, 30))), cells[2:, rows, columns].T.copy()
     votes[:, :2] = votes[:, :2] * np.exp(votes[:, 2:3]) + (np.stack([columns, rows], axis=1) + 0.5) * STRIDE
     shapes, weights = _shapes(votes), beliefs.max(axis=1) ** 3
-    free = np.ones(len(votes), bool)
-    merged, merged_beliefs = [], []
+    agreeing = _agreeing(shapes)
+    shares = agreeing * weights
+    face, back = ((agreeing * belief).max(axis=1, initial=0) for belief in beliefs.T)
+    return Found(_shapes(shares @ votes / shares.sum(axis=1, keepdims=True)), face, back)
+
+
+def _agreeing(shapes: Shapes) -> NDArray[np.bool_]:
+    """By tile and vote. The first vote that is still free founds a tile, and uses up all that lie within it."""
+    centres, to_local = np.ascontiguousarray(shapes[:, 0].T), np.linalg.inv(shapes[:, 1:]).transpose(0, 2, 1)
+    free, tiles = np.ones(len(shapes), bool), []
     while free.any():
-        best = int(free.argmax())
-        place = places_within(shapes[best : best + 1], votes[:, :2])[0]
-        agreeing = free & (place < SAME_TILE / 2)
-        merged.append(weights[agreeing] @ votes[agreeing] / weights[agreeing].sum())
-        merged_beliefs.append(beliefs[agreeing].max(axis=0))
+        best = free.argmax()
+        place = np.maximum(*np.abs(to_local[best] @ (centres - centres[:, best, None])))
+        tiles.append(free & (place < SAME_TILE / 2))
         free &= place > SAME_TILE
-    face, back = np.array(merged_beliefs, np.float32).reshape(-1, 2).T
-    return Found(_shapes(np.array(merged, np.float32).reshape(-1, 7)), face, back)
+    return np.array(tiles, bool).reshape(len(tiles), len(shapes))
 
 
 def agreed(looks: Sequence[Found]) -> Found:
