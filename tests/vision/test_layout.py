@@ -74,6 +74,10 @@ LAYOUTS = {
         [*row("123m456p78999s"), face("1z", 900, 800), face("1z", 961, 715), face("1z", 1022, 800)],
         "[1111z]?123m456p78999s",
     ),
+    "out of line, with the fourth in the row": (
+        [*row("123m456p78999s"), face("1m", 900, 800), face("1m", 961, 765), face("1m", 1022, 800)],
+        "[111m]?123m456p78999s",
+    ),
     "added sideways": (
         [*row("123m456p78999s"), *row("1>11z", 900), face("1z", 961, 738, sideways=True)],
         "[1111z]123m456p78999s",
@@ -118,6 +122,12 @@ def test_overlapping_cards_show_only_a_strip():
 
     tiles = fan("123m456p99s78s", 100) + fan("9s", 430) + fan("777z", 540)
     assert str(read_tiles(tiles, SIZE).hand) == "[777z]123m456p7899s+9s"
+
+
+def test_a_face_beside_two_backs_is_a_doubtful_concealed_kong():
+    reading = read_tiles(row("123m456p78999s _ xx1z"), SIZE)
+    assert str(reading.hand) == "(1111z)123m456p78999s"
+    assert [doubt.id for doubt in reading.hand_doubts] == ["which_hand"]
 
 
 def test_eggs_are_sets_only_where_the_game_has_them():

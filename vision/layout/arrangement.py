@@ -118,6 +118,7 @@ def _from_choice(table: Table, choice: Choice, deck: Deck, size: int) -> Arrange
             + _rival_kongs(table, standing, roles)
             + _against_own_pung(table, pieces, melds)
             + _beside_a_back(table, rows)
+            + _short_of_a_back(table, melds)
         ),
     )
 
@@ -187,6 +188,14 @@ def _beside_a_back(table: Table, rows: list[Role]) -> tuple[int, ...]:
     scraps = (row.standing for row in rows if len(row.standing) == len(row.run.tiles) == 3 and len(rows) > 1)
     pairs = (scrap for scrap in scraps if len(set(table.names(scrap))) == 2)
     return next(filter(table.touches_lone_back, pairs), ())
+
+
+def _short_of_a_back(table: Table, melds: list[Laid]) -> tuple[int, ...]:
+    """A face and two backs beside it pass for a concealed kong, but may be any set with two tiles turned over."""
+    threes = (meld.set.tiles for meld in melds if len(meld.set.tiles) == 3)
+    return next(
+        (three for three in threes if table.names(three).count(BACK) == 2 and table.names(three)[1] == BACK), ()
+    )
 
 
 def _flowers(table: Table, hand: set[int]) -> tuple[int, ...]:

@@ -102,7 +102,7 @@ class Roles:
             at_end = 0.25 if sets or len(kept) == 4 else 0.05
             odd += sum(at_end if index == turned[0] and index in ends else 0.5 for index in turned)
             odd += 0.8 * (len(kept) == COPIES and len({self.names[index] for index in kept}) == 1)
-            odd += 0.8 * any(self._surely_stacked(kept[start : start + 3]) for start in range(len(kept) - 2))
+            odd += 0.8 * any(self._raised(kept[start : start + 3]) > SURELY_STACKED for start in range(len(kept) - 2))
             role = Role(run, kept, sets, cost + odd)
             yield role
             yield from self.with_kongs(role)
@@ -135,7 +135,7 @@ class Roles:
             return self._face_down_kong(tiles, names)
         turned = len(self.table.sideways.intersection(tiles))
         if _is_set(names):
-            raised = self.table.raised(*tiles) if len(names) == 3 and len(set(names)) == 1 else 0.0
+            raised = self._raised(tiles)
             extra_turned = max(0, turned - len(tiles) + 2)
             return Set(
                 "meld",
@@ -146,8 +146,11 @@ class Roles:
             )
         return Set("egg", tiles, cost=0.1) if self.deck.eggs and _is_egg(names) else None
 
-    def _surely_stacked(self, three: tuple[int, ...]) -> bool:
-        return len({self.names[index] for index in three}) == 1 and self.table.raised(*three) > SURELY_STACKED
+    def _raised(self, tiles: tuple[int, ...]) -> float:
+        """Only a pung can hide a fourth tile, and only if that is not to be seen elsewhere."""
+        name, *others = self.table.names(tiles)
+        may_hide = others == [name] * 2 and (self.names.count(name) != COPIES or name == WHITE)
+        return self.table.raised(*tiles) if may_hide else 0.0
 
     def _white_backed_kong(self, tiles: tuple[int, ...], names: list[str]) -> Set | None:
         if any(is_stated(self.table.tiles[index]) for index in tiles if self.names[index] == WHITE):
@@ -168,6 +171,8 @@ class Roles:
             return Set("concealed_kong", tiles, marked=True, cost=cost) if names.count(BACK) > 1 else None
         if len(names) == 3 and names[0] == names[2] == BACK != names[1]:  # one face up, on top of three face down
             return Set("concealed_kong", tiles, marked=True, cost=0.2)
+        if len(names) == 3 and names.count(BACK) == 2:  # one face up beside three backs, of which one was not seen
+            return Set("concealed_kong", tiles, marked=True, cost=1.5)
         return None
 
 
