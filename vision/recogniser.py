@@ -25,7 +25,7 @@ BACK_CLASS, NO_CLASS, WHITE_CLASS = (CLASSES.index(name) for name in (BACK, NOT_
 # How likely a thing must be to be a tile: to be reported as faint, to be listed, and to be listed without doubt.
 FAINT, LISTED, SURELY_THERE = 0.2, 0.58, 0.75
 SURELY_NAMED = 0.85
-SHARPENING = 1.35  # the namer understates its chances; raised to this power they match how often it is right
+SHARPENING = 1.15  # the namer understates its chances; raised to this power they match how often it is right
 KINDS_IN_A_HAND = 5
 PLAIN_BACK = 0.05  # the finder sees no more of a face than this, so the namer is spared the walls
 _PROBES = np.array([[1, 0, 0], [1, -0.5, -0.5], [1, 0.5, -0.5], [1, 0.5, 0.5], [1, -0.5, 0.5]], np.float32)

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
 from tests.samples import SAMPLES
 from tilesight import TilesightError
@@ -63,6 +63,14 @@ def test_faces_without_a_lesson_are_read_as_before(waiting):
     for name in ("changchun.jpg", "sichuan.jpg"):
         other = load_picture(SAMPLES / name)
         assert read(other, taught) == read(other, None)
+
+
+def test_a_lesson_on_known_faces_does_not_sway_another_set(waiting):
+    other = load_picture(SAMPLES / "hongkong.jpg").pixels
+    blurred = np.asarray(Image.fromarray(other).filter(ImageFilter.GaussianBlur(7)))
+    untaught, taught = (default_recogniser().see(blurred, each).tiles for each in (None, lesson(waiting, WAITING)))
+    assert min(tile.confidence for tile in untaught) < 0.95
+    assert [tile.confidence for tile in taught] == pytest.approx([tile.confidence for tile in untaught], abs=0.05)
 
 
 @pytest.mark.parametrize(
