@@ -76,7 +76,8 @@ class Finder:
 def _clear_sizes(found: Found) -> NDArray[np.float32]:
     """Of the clear faces, or else of the clear backs."""
     shapes = found.shapes[found.face > CLEAR if (found.face > CLEAR).any() else found.back > CLEAR]
-    return np.minimum(sizes_of(shapes), NARROW_SIDES * sides_of(shapes).min(axis=1))
+    sizes: NDArray[np.float32] = np.minimum(sizes_of(shapes), NARROW_SIDES * sides_of(shapes).min(axis=1))
+    return sizes
 
 
 def _evidence(found: Found, picture: Pyramid) -> float:
