@@ -30,9 +30,10 @@ GLANCES = np.array(
 class Indices:
     """For each outline: the chance that it shows an index, each class's chance if so, its look, ink and turn.
 
-    An outline that was not `read` shows none.
+    An outline that was not `read` shows none. A `narrow` one may be the strip of a covered card.
     """
 
+    narrow: NDArray[np.bool_]
     read: NDArray[np.bool_]
     shown: Floats
     chances: Floats
@@ -53,7 +54,8 @@ class Indexer:
 
     def read(self, picture: Pyramid, shapes: Shapes, named: Named) -> Indices:
         """Only strips and faces that the namer is unsure of are read, so plain tiles cost nothing."""
-        read = (narrowness(shapes) < NARROW) | (certainty(named.chances) < PLAIN)
+        narrow = narrowness(shapes) < NARROW
+        read = narrow | (certainty(named.chances) < PLAIN)
         turns = np.add.outer([0, 2], 1 - sides_of(shapes).argmax(axis=1))  # a card is taller than wide
         chances = np.zeros((*turns.shape, len(CLASSES)), np.float32)
         chances[..., -1] = 1
@@ -69,7 +71,7 @@ class Indexer:
             corners = index_corners(turned(shapes[indexed], turns[best][indexed]))
             further = self.glance(picture.crops(np.concatenate(GLANCES[:, None] @ corners), INDEX_SIDE))[0]
             chances[indexed] += further.reshape(len(GLANCES), len(corners), -1).sum(axis=0)
-        return Indices(read, shown, _shares(chances[:, :-1]), looks[best], inks[best], turns[best])
+        return Indices(narrow, read, shown, _shares(chances[:, :-1]), looks[best], inks[best], turns[best])
 
 
 def inks_of(corners: Pixels) -> Floats:
@@ -86,10 +88,12 @@ def _shares(weights: Floats) -> Floats:
     return shares
 
 
-def with_indices(named: Named, indices: Indices, shapes: Shapes) -> Named:
+def with_indices(named: Named, indices: Indices) -> Named:
     """What the namer made of whole outlines, in the light of their indices."""
+    if not indices.read.any():
+        return named
     share = np.interp(indices.shown, SHOWN, (0, 1))[:, None]
-    of_strip = share * (narrowness(shapes) < NARROW)[:, None]
+    of_strip = share * indices.narrow[:, None]
     by_picture = _shares(named.chances[:, :-1])
     by_both = _shares((by_picture + 1e-4) ** PICTURE_WEIGHT * (indices.chances + 1e-4))
     no_tile = named.chances[:, -1:] * (1 - 0.9 * of_strip)  # to the namer, a strip may look like half of a tile

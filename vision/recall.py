@@ -4,10 +4,10 @@ from functools import cached_property
 
 import numpy as np
 
-from .indexer import NARROW, Indexer, Indices, inks_of
+from .indexer import Indexer, Indices, inks_of
 from .labels import BONUS, CLASSES, FACES
 from .namer import Floats, Named, Namer, softmax
-from .shapes import Shapes, narrowness, sides_of
+from .shapes import Shapes, sides_of
 from .teaching import TaughtSet
 
 ALIKE = 0.62  # looks this alike are as likely the same face as not
@@ -52,10 +52,10 @@ class Recall:
         corners = self._taught.index_views(np.nonzero(self._strange)[0])
         return self._indexer.glance(corners)[1], inks_of(corners)
 
-    def _likeness(self, looks: Floats, indices: Indices, shapes: Shapes) -> Floats:
+    def _likeness(self, looks: Floats, indices: Indices) -> Floats:
         """By crop, taught picture and quarter turn."""
         likeness: Floats = np.tensordot(looks, self.looks, (1, 2))
-        if self._strange.any() and (narrowness(shapes) < NARROW).any():
+        if self._strange.any() and indices.narrow.any():
             of_strips = np.tensordot(looks, self._strips, (1, 3)).max(axis=1)
             likeness[:, self._strange] = np.maximum(likeness[:, self._strange], of_strips)
             index_looks, inks = self._indices
@@ -66,16 +66,17 @@ class Recall:
 
     def rename(self, named: Named, indices: Indices, shapes: Shapes) -> tuple[Named, Floats]:
         """`named` in the light of the lessons, and how likely each crop is to be a face that only they know."""
-        likeness, kinds = self._likeness(named.looks, indices, shapes), _as_kinds(named.chances)
+        likeness, kinds = self._likeness(named.looks, indices), _as_kinds(named.chances)
         opinion = np.where(self._strange, 0, np.log(kinds[:, self.classes] + 1e-4))
-        by_picture = (likeness.max(axis=2) - ALIKE) / SPREAD + opinion
+        at_best_turn = likeness.max(axis=2)
+        by_picture = (at_best_turn - ALIKE) / SPREAD + opinion
         scores = np.full((len(CLASSES), len(likeness)), -np.inf, np.float32)
         np.maximum.at(scores, self.classes, by_picture.T)
         sure = (named.chances * self._trust)[:, : len(FACES)].max(axis=1)
         shares = softmax(np.column_stack([scores.T, sure**2 * (OVERRULING - ALIKE) / SPREAD]).astype(np.float32))
         # A known face that is only somewhat alike leaves it to the namer, or taught faces would crowd out the rest.
         nearest = np.zeros_like(scores)
-        np.maximum.at(nearest, self.classes, likeness.max(axis=2).T)
+        np.maximum.at(nearest, self.classes, at_best_turn.T)
         kept = shares[:, :-1] * np.where(self._known, np.interp(nearest.T, SAME_FACE, (0, 1)), 1).astype(np.float32)
         chances = kept + (1 - kept.sum(axis=1, keepdims=True)).clip(0) * named.chances
 
@@ -93,7 +94,7 @@ def _turns(likeness: Floats, indices: Indices, shapes: Shapes) -> Floats:
     """Which way is up. A face may look much the same at every turn, so its shape and its index count too."""
     quarters = np.eye(4, dtype=np.float32)
     tall = np.tile(np.log(sides_of(shapes))[:, ::-1], 2)
-    of_strip = indices.shown * (narrowness(shapes) < NARROW)  # a whole card may show an index at both ends
+    of_strip = indices.shown * indices.narrow  # a whole card may show an index at both ends
     by_index = of_strip[:, None] * quarters[indices.turns]
     turns: Floats = quarters[(likeness + TURN_HINT * (tall + by_index)).argmax(axis=1)]
     return turns

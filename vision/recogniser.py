@@ -85,8 +85,7 @@ class Recogniser:
         if faces.any():
             named = self.namer.name(picture, shapes[faces])
             indices = self.indexer.read(picture, shapes[faces], named)
-            if indices.read.any():
-                named = with_indices(named, indices, shapes[faces])
+            named = with_indices(named, indices)
             belief[faces] = _belief_in_blanks(named.chances, found[faces])
             belief[faces] **= 1 - 0.6 * indices.shown**2 * certainty(indices.chances)  # a legible index is on a card
             if taught:

@@ -59,6 +59,7 @@ def count_votes(cells: NDArray[np.float32], faintest: float) -> Found:
 
 def _agreeing(shapes: Shapes) -> NDArray[np.bool_]:
     """By tile and vote. The first vote that is still free founds a tile, and uses up all that lie within it."""
+    # The measure is that of `places_within`, which is too slow to call once for each tile.
     centres, to_local = np.ascontiguousarray(shapes[:, 0].T), np.linalg.inv(shapes[:, 1:]).transpose(0, 2, 1)
     free, tiles = np.ones(len(shapes), bool), []
     while free.any():

@@ -169,10 +169,9 @@ class Roles:
             usual = names == names[::-1] or names.count(BACK) == 3
             cost = 2.0 if not faces else 0.0 if usual else 1.0
             return Set("concealed_kong", tiles, marked=True, cost=cost) if names.count(BACK) > 1 else None
-        if len(names) == 3 and names[0] == names[2] == BACK != names[1]:  # one face up, on top of three face down
-            return Set("concealed_kong", tiles, marked=True, cost=0.2)
-        if len(names) == 3 and names.count(BACK) == 2:  # one face up beside three backs, of which one was not seen
-            return Set("concealed_kong", tiles, marked=True, cost=1.5)
+        if len(names) == 3 and names.count(BACK) == 2:
+            # In the middle, the face lies on top of three backs. At an end, it lies beside them and one was not seen.
+            return Set("concealed_kong", tiles, marked=True, cost=1.5 if names[1] == BACK else 0.2)
         return None
 
 
