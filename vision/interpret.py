@@ -43,6 +43,7 @@ def interpret(
         return bool(changes)
 
     apply(steering.split_tiles(table), "")
+    apply(steering.slipped_outlines(table), "")
     apply(steering.white_walls(table), "white_backs")
     found = arrange(table, deck, hand_size)
     if found:

@@ -16,7 +16,7 @@ from .seen import BACK
 
 # Past the first of each pair a flaw explains a doubt; past the second it is one.
 _DARK = (50.0, 12.0)  # a face's white, of 255
-_SOFT = (0.095, 0.04)  # see `measure`
+_SOFT = (0.13, 0.095)  # see `measure`
 _SMALL = (20.0, 11.0)  # a face's side in pixels
 _SAMPLED = 12
 _SIDE = 32

@@ -74,6 +74,15 @@ def test_two_faces_in_the_room_of_one_are_doubted():
     assert [place for place, seen in enumerate(read_tiles(tiles, SIZE).tiles) if seen.doubtful] == [5, 6]
 
 
+@pytest.mark.parametrize(("place", "doubted"), [(7, [7, 8]), (4, [])])
+def test_bamboos_whose_outlines_overlap_are_doubted_until_confirmed(place, doubted):
+    tiles = row("123m456p345s11122z")
+    tiles[place] = replace(tiles[place], corners=tuple((x + 13, y) for x, y in tiles[place].corners))
+    reading = read_tiles(tiles, SIZE)
+    assert [index for index, seen in enumerate(reading.tiles) if seen.doubtful] == doubted
+    assert fix_tiles(reading, {index: tiles[index].tile for index in doubted}).sure
+
+
 def test_a_fix_renames_or_removes_a_tile_and_clears_its_doubt():
     reading = read_tiles(changed(row("1" + WIN), 2, tile="7m", doubtful=True), SIZE)
     fixed = fix_tiles(reading, {0: None, 2: "二万"})
@@ -169,7 +178,7 @@ def test_a_short_hand_near_the_edge_is_cut_off():
 
 SPOILED = {
     "too_dark": (lambda pixels: pixels // 8, 1),
-    "blurred": (lambda pixels: cv2.GaussianBlur(pixels, (0, 0), 5), 1),
+    "blurred": (lambda pixels: cv2.GaussianBlur(pixels, (0, 0), 3.5), 1),
     "too_small": (lambda pixels: cv2.resize(pixels, None, fx=0.25, fy=0.25), 0.25),
 }
 
@@ -182,6 +191,11 @@ def test_a_poor_picture_explains_a_doubt_but_makes_none(flaw):
     doubted = seen_in(pixels, changed(tiles, 0, doubtful=True))
     assert ids(doubted) == ["doubtful_tile", flaw]
     assert fix_tiles(doubted, {0: "1m"}).sure
+
+
+def test_heavy_blur_is_a_doubt_by_itself():
+    reading = seen_in(cv2.GaussianBlur(painted(row(WIN)), (0, 0), 5), row(WIN))
+    assert (str(reading.hand), ids(reading), reading.hand_sure) == (WIN, ["blurred"], False)
 
 
 def test_no_tiles_says_why_where_it_can():
