@@ -1,0 +1,62 @@
+"""The promise as a rule: whatever was released keeps its type and value, and anything may be added beside it."""
+
+import re
+
+CHINESE = re.compile("[\u4e00-\u9fff]")
+
+# A recorded string in angle brackets stands for any value that passes its check.
+CHECKS = {
+    "<text>": lambda value: isinstance(value, str) and value.strip() != "",
+    "<chinese>": lambda value: isinstance(value, str) and CHINESE.search(value) is not None,
+    "<int>": lambda value: type(value) is int,
+    "<float>": lambda value: type(value) is float,
+}
+SHAPES = {
+    "<box>": ["<float>"] * 4,
+    "<corners>": [["<float>"] * 2] * 4,
+    "<choices>": [{"tile": "<text>", "confidence": "<float>"}] * 2,
+}
+# {GROWING: {id: item}} stands for a list that may gain items.
+GROWING = "<by id>"
+
+
+def item_id(item):
+    return str(item.get("id", item.get("value")) if isinstance(item, dict) else item)
+
+
+def differences(released, now, field=()):
+    """Each (field, complaint) that would break a program written against the release."""
+    if isinstance(released, str) and released in SHAPES:
+        released = SHAPES[released]
+    if isinstance(released, dict) and GROWING in released and isinstance(now, list):
+        released, now = released[GROWING], {item_id(item): item for item in now}
+
+    if isinstance(released, str) and released in CHECKS:
+        if not CHECKS[released](now):
+            yield ".".join(field), f"was {released}, is {now!r:.200}"
+    elif type(released) is not type(now) or (isinstance(released, dict) and GROWING in released):
+        yield ".".join(field), f"changed type: was {released!r:.200}, is {now!r:.200}"
+    elif isinstance(released, dict):
+        for key, value in released.items():
+            if key in now:
+                yield from differences(value, now[key], (*field, key))
+            else:
+                yield ".".join((*field, key)), "is gone"
+    elif isinstance(released, list):
+        if len(released) != len(now):
+            yield ".".join(field), f"had {len(released)} items, has {len(now)}: {now!r:.200}"
+        else:
+            for index, pair in enumerate(zip(released, now, strict=True)):
+                yield from differences(*pair, (*field, str(index)))
+    elif released != now:
+        yield ".".join(field), f"was {released!r:.200}, is {now!r:.200}"
+
+
+def breaks(released, now, corrected=()):
+    """A line for each difference between two sets of answers by case, less those that `corrected` excuses."""
+    return [
+        f"{case} -> {field}: {complaint}"
+        for case, answer in released.items()
+        for field, complaint in (differences(answer, now[case]) if case in now else [("", "was not run")])
+        if not any(case == each and f"{field}.".startswith(f"{excused}.") for each, excused, _ in corrected)
+    ]
