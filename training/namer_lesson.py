@@ -15,6 +15,7 @@ from .pool import BACK, LABEL, MOST_PIECES, NAME, NOT_A_TILE, Pool
 from .spoil import between, spoiled
 
 UNFAMILIAR = UNKNOWN_TURN = -1
+MIRRORED_SHARE = 0.25
 TILES_COMPARED = 16  # from each picture whose faces are compared
 
 
@@ -47,6 +48,12 @@ def _cut(pool: Pool, pictures: Tensor, pieces: Tensor, quarters: Tensor, rendere
     labels = labels.where((pool.familiar[pictures] > 0) | (labels >= BACK), UNFAMILIAR).masked_fill(strays, NOT_A_TILE)
     known_turn = (labels >= 0) & (labels < BACK) & rendered
     return Crops(pixels, labels, ((4 - quarters) % 4).where(known_turn, UNKNOWN_TURN))
+
+
+def _some_mirrored(batch: Crops) -> Crops:
+    mirrored = between(0, 1, batch.labels) < MIRRORED_SHARE
+    turns = torch.where(mirrored & (batch.turns != UNKNOWN_TURN), 4 + (4 - batch.turns) % 4, batch.turns)
+    return Crops(torch.where(mirrored[:, None, None, None], batch.pixels.flip(3), batch.pixels), batch.labels, turns)
 
 
 def _quarters(like: Tensor) -> Tensor:
@@ -83,10 +90,10 @@ def twins(pool: Pool, pictures_count: int, often: Tensor) -> Twins:
 
 
 def namer_losses(namer: nn.Module, rendered: Pool, real: Pool, size: int) -> dict[str, Tensor]:
-    pairs = twins(rendered, 2 * size, 7 - 6 * rendered.familiar)
+    pairs = twins(rendered, 2 * size, 4 - 3 * rendered.familiar)
     quarters = _quarters(pairs.identities)
     first, second = (_cut(rendered, *places, quarters, True, 0) for places in pairs[:2])
-    others = crops(rendered, 72 * size, True), crops(real, 48 * size, False)
+    others = map(_some_mirrored, (crops(rendered, 72 * size, True), crops(real, 36 * size, False)))
     batch = Crops(*map(torch.cat, zip(first, second, *others, strict=True)))
     classes, turns, looks = run(namer, spoiled(batch.pixels, 3.0))
     turn = functional.cross_entropy(turns.float(), batch.turns, ignore_index=UNKNOWN_TURN)

@@ -51,7 +51,10 @@ class Finder(nn.Module):
 
 
 class Namer(nn.Module):
-    """A straightened crop to its class, the quarter turns that set it upright, and a look that teaching compares."""
+    """A straightened crop to its class, its pose, and a look that teaching compares.
+
+    The poses are the four quarter turns that set a face upright, and then the same four for a mirrored face.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -63,7 +66,7 @@ class Namer(nn.Module):
             nn.Flatten(), nn.Linear(96 * 16, 384, bias=False), nn.BatchNorm1d(384), nn.ReLU(inplace=True),
         )  # fmt: skip
         self.classes = nn.Sequential(nn.Dropout(0.15), nn.Linear(384, len(CLASSES)))
-        self.turns = nn.Linear(384, 4)
+        self.turns = nn.Linear(384, 8)
         self.look = nn.Linear(384, LOOK_SIZE)
 
     def forward(self, crops: Tensor) -> tuple[Tensor, Tensor, Tensor]:

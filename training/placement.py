@@ -30,19 +30,19 @@ class Placement:
     turn: float = 0.0  # degrees anticlockwise; at 0 it reads upright from the seat
     lean: float = 0.0  # degrees from lying flat; at 90 it stands facing the seat
     lift: float = 0.0  # height of what it rests on
+    spin: float = 0.0  # degrees anticlockwise within its own face: a standing tile upside down, or on its long side
 
     def axes(self) -> Floats:
         """Rows: the face's right, its up, and the way it looks."""
         turn, lean = math.radians(self.turn), math.radians(self.lean)
         right = np.array([math.cos(turn), math.sin(turn), 0.0])
         away, up = np.array([-math.sin(turn), math.cos(turn), 0.0]), np.array([0.0, 0.0, 1.0])
-        return np.array(
-            [right, math.cos(lean) * away + math.sin(lean) * up, math.cos(lean) * up - math.sin(lean) * away]
-        )
+        top, looks = math.cos(lean) * away + math.sin(lean) * up, math.cos(lean) * up - math.sin(lean) * away
+        cos, sin = math.cos(math.radians(self.spin)), math.sin(math.radians(self.spin))
+        return np.array([cos * right + sin * top, cos * top - sin * right, looks])
 
     def centre(self, body: Body) -> Floats:
-        lean = math.radians(self.lean)
-        rise = (abs(math.sin(lean)) * body.height + abs(math.cos(lean)) * body.thickness) / 2
+        rise = np.abs(self.axes()[:, 2]) @ [1, body.height, body.thickness] / 2
         return np.array([self.x, self.y, self.lift + rise])
 
     def face(self, body: Body) -> Floats:

@@ -19,7 +19,7 @@ from tqdm import tqdm
 
 from tilesight.vision.labels import FACES
 
-from .art.characters import CHINESE, LATIN, SYMBOLS
+from .art.characters import CHINESE, FORMAL_NUMERALS, LATIN, SYMBOLS
 from .pack import DEFAULT_FOLDER, Pixels, decode
 
 OWN_ART = Path(__file__).parents[1] / "app/web/static/tiles"
@@ -116,7 +116,7 @@ def glyph_masks(art: Path) -> Named:
     for name, path in {**files, "symbols": art / "symbola/Symbola_hint.ttf"}.items():
         font = ImageFont.truetype(path, 88)
         missing = glyph(font, "\U0010fff0")
-        for character in dict.fromkeys({"zh": CHINESE, "en": LATIN, "sy": SYMBOLS}[name[:2]]):
+        for character in dict.fromkeys({"zh": CHINESE + FORMAL_NUMERALS, "en": LATIN, "sy": SYMBOLS}[name[:2]]):
             mask = glyph(font, character)
             if mask.size > 100 and not np.array_equal(mask, missing):
                 yield f"{name}/{ord(character)}", mask

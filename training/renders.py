@@ -28,6 +28,7 @@ def labelled(shot: Shot, pieces: TileSet) -> Labelled:
     )
     labels[shot.visible < 0.42] = NOT_A_TILE  # too little shows to be read
     name = np.select([labels == NOT_A_TILE, shot.visible < 0.55, labels == BACK], [0.5, 0, 0.15], 1) * readable
+    name[labels == NOT_A_TILE] *= min(1, 10 / max((labels == NOT_A_TILE).sum(), 1))  # a keyboard is many of one thing
     notes = np.column_stack([labels, find, name * (sizes_of(shapes) > 15), np.ones(len(labels))])
     indexed, weight = isinstance(pieces, CardDeck) and pieces.indexed, float(name[keep].sum() > 0.9)
     return Labelled(shot.pixels, shapes[keep], notes[keep], familiar=pieces.familiar, indexed=indexed, weight=weight)

@@ -1,4 +1,4 @@
-"""Train the networks: `python -m training.train --minutes 480`. Run it again to go on from the last checkpoint."""
+"""Train the networks: `python -m training.train --steps 3000`. Run it again to go on from the last checkpoint."""
 
 import argparse
 import math
@@ -22,7 +22,7 @@ from .pack import DEFAULT_FOLDER, Pack
 from .pool import Pool
 
 LESSONS = {"finder": finder_losses, "namer": namer_losses, "indexer": indexer_losses}
-CARD_SHARE, CARD_SHARE_FOR_INDEXER = 0.3, 0.85  # of rendered sets; the second when it trains alone
+CARD_SHARE, CARD_SHARE_FOR_INDEXER = 0.22, 0.85  # of rendered sets; the second when it trains alone
 OUTLINE_AT = (0.2, 0.5)  # shares of the run at which the finder outlines the real photos' boxes afresh
 REPORT_SECONDS, SAVE_SECONDS = 20, 60
 
@@ -48,7 +48,7 @@ def replayed(step: Callable[[], dict[str, Tensor]]) -> Callable[[], dict[str, Te
 
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--minutes", type=float, required=True, help="length of the whole run")
+    parser.add_argument("--steps", type=int, required=True, help="length of the whole run")
     parser.add_argument("--run", type=Path, default=Path("runs/latest"), help="folder for checkpoints")
     parser.add_argument("--start-from", type=Path, help="folder of ONNX files to begin with, such as models")
     parser.add_argument("--only", nargs="+", choices=LESSONS, default=list(LESSONS), help="the networks to train")
@@ -59,14 +59,20 @@ def arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
+def _cpu_renders(networks: list[str], step: int) -> int:
+    """On a CPU renders compete with learning. The namer uses them up fastest, and gains most from new sets."""
+    return 2 if "namer" in networks else int(step % 2 == 0)
+
+
 def main() -> None:
     args = arguments()
     args.run.mkdir(parents=True, exist_ok=True)
     checkpoint = args.run / "checkpoint.pt"
-    saved = torch.load(checkpoint, map_location="cpu") if checkpoint.exists() else {"steps": 0, "seconds": 0.0}
+    saved = torch.load(checkpoint, map_location="cpu") if checkpoint.exists() else {"steps": 0}
     steps, pack = saved["steps"], Pack(args.pack)
     cards = CARD_SHARE_FOR_INDEXER if args.only == ["indexer"] else CARD_SHARE
     supply = renders.Renders(pack, (args.seed, steps), cards, max(1, (os.cpu_count() or 2) - 2))  # forks: before CUDA
+    torch.set_flush_denormal(True)
     torch.manual_seed(args.seed + steps)
     on_gpu = torch.cuda.is_available()
     device, size = torch.device("cuda" if on_gpu else "cpu"), 8 if on_gpu else 1  # scales each batch
@@ -90,7 +96,7 @@ def main() -> None:
     real = Pool(len(real_photos), photos.SIDE, device)
     capacity = int(torch.cuda.mem_get_info()[0] * 0.4 / (4 * renders.SIDE**2)) // 2 * 2 if on_gpu else 3000
     rendered = Pool(capacity, renders.SIDE, device)
-    outlined = args.start_from or saved["seconds"] > OUTLINE_AT[0] * args.minutes * 60
+    outlined = args.start_from or steps > OUTLINE_AT[0] * args.steps
     real.add(photos.labelled_photos(real_photos, average.module.finder if outlined else None))
     rendered.add(supply.take(128, wait=True))
     learners = [(LESSONS[name], networks.get_submodule(name)) for name in args.only]
@@ -111,22 +117,22 @@ def main() -> None:
 
     def save() -> None:
         state = {name: part.state_dict() for name, part in parts.items()}
-        torch.save({**state, "steps": steps, "seconds": time.monotonic() - start}, args.run / "partial.pt")
+        torch.save({**state, "steps": steps}, args.run / "partial.pt")
         (args.run / "partial.pt").replace(checkpoint)
         torch.save(average.module.state_dict(), args.run / "weights.pt")
 
     run_step = replayed(step) if on_gpu and not args.eager else step
-    start, reported, stored = time.monotonic() - saved["seconds"], time.monotonic(), time.monotonic()
-    outline_at = [share for share in OUTLINE_AT if share * args.minutes * 60 > saved["seconds"]]
+    reported = stored = time.monotonic()
+    outline_at = [share for share in OUTLINE_AT if share * args.steps > steps]
     if args.start_from:  # that finder has outlined them well already
         outline_at = []
     recent = []
-    while (done := (time.monotonic() - start) / (args.minutes * 60)) < 1:
-        rate.fill_(args.rate * min(1, (steps + 1) / 200) * (0.505 + 0.495 * math.cos(math.pi * done)))
+    while (done := steps / args.steps) < 1:
+        rate.fill_(args.rate * min(1, (steps + 1) / 100) * (0.505 + 0.495 * math.cos(math.pi * done)))
         costs = run_step()
         recent.append(torch.stack(list(costs.values())))
         steps += 1
-        if fresh := supply.take(8 if on_gpu else steps % 2, wait=False):  # on a CPU, renders compete with learning
+        if fresh := supply.take(8 if on_gpu else _cpu_renders(args.only, steps), wait=False):
             rendered.add(fresh)
         if steps % 8 == 0:
             average.update_parameters(networks)

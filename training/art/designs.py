@@ -40,7 +40,9 @@ class Design:
         self.artist = self.choose(list(pack.art))
         self.source = pick(rng, ["art", "invented"] + ([] if held_back else ["art", "photo", "photo", "invented"]))
         self.weight = int(rng.integers(1, 8))
-        self.myriad = pick(rng, "萬萬萬萬萬万")
+        self.myriad = pick(rng, "萬萬萬萬万")
+        self.numeral_colour = pick(rng, [self.palette.blue] * 8 + [self.palette.red, self.palette.green])
+        self.pictorial_dragons = rng.random() < 0.15
 
     def choose(self, names: list[str]) -> str:
         return pick(self.rng, [name for name in names if (name in HELD_BACK) == self.held_back])
@@ -75,7 +77,7 @@ class Design:
         mask = bolder(dark, self.weight // 4)
         if tile[1] == "m":
             lower = np.arange(len(mask))[:, None, None] > len(mask) * 0.44
-            return tinted(mask, np.where(lower, palette.red, palette.red if rng.random() < 0.1 else palette.blue))
+            return tinted(mask, np.where(lower, palette.red, self.numeral_colour))
         if tile[1] == "z":
             return tinted(mask, {"6z": palette.green, "7z": palette.red}.get(tile, palette.blue))
         main = palette.green if tile[1] == "s" else palette.blue
@@ -95,14 +97,17 @@ class Design:
         rng, palette = self.rng, self.palette
         numeral = "伍" if rank == 5 and rng.random() < 0.7 else characters.NUMERALS[rank - 1]
         split = rng.uniform(0.36, 0.48)
-        colour = palette.red if rng.random() < 0.08 else palette.blue
-        stamp_glyph(face, self.glyph(numeral), colour, 0.5, split / 2, rng.uniform(0.6, 0.95), split * 0.92)
+        width, height = rng.uniform(0.55, 0.95), split * rng.uniform(0.7, 0.95)
+        stamp_glyph(face, self.glyph(numeral), self.numeral_colour, 0.5, split / 2, width, height)
         stamp_glyph(
             face, self.glyph(self.myriad), palette.red, 0.5, 0.51 + split / 2, rng.uniform(0.7, 1), 0.97 - split
         )
 
     def _bird(self, face: Ink, _: int) -> None:
         rng = self.rng
+        if rng.random() < 0.08:  # some sets show one stick or shoot in place of the bird
+            stamp(face, tinted(self.pips.stick, self.palette.green), 0.5, 0.5, rng.uniform(0.25, 0.45), 0.85)
+            return
         if rng.random() < 0.4:
             stamp(face, tinted(self.pips.stick, self.palette.green), 0.5, 0.8, 0.12, 0.5, rng.uniform(-90, 90))
         ink = patchwork(rng, self.symbol(characters.BIRDS), [*self.palette.all, self.palette.green])
@@ -111,10 +116,12 @@ class Design:
     def _honour(self, face: Ink, rank: int) -> None:
         rng, palette = self.rng, self.palette
         colour = {6: palette.green, 7: palette.red}.get(rank, palette.blue)
-        if rank > 5 and rng.random() < 0.1:
+        if rank > 5 and self.pictorial_dragons:
             stamp(face, tinted(self.symbol(characters.DRAGONS), colour), 0.5, 0.5, 0.95, 0.85)
         elif rank != 5 or rng.random() < 0.08:
-            character = "発" if rank == 6 and rng.random() < 0.2 else characters.HONOURS[f"{rank}z"]
+            character = characters.HONOURS[f"{rank}z"]
+            if rng.random() < 0.25:
+                character = pick(rng, characters.OTHER_WRITINGS.get(f"{rank}z", character))
             stamp_glyph(face, self.glyph(character), colour, 0.5, 0.5, rng.uniform(0.8, 1), rng.uniform(0.62, 0.92))
         elif rng.random() < 0.6:
             frame = np.zeros((160, 120), np.uint8)
@@ -122,6 +129,11 @@ class Design:
             for _ in range(rng.integers(1, 4)):
                 cv2.rectangle(frame, (inset, inset), (119 - inset, 159 - inset), 255, int(rng.integers(2, 9)))
                 inset += int(rng.integers(6, 13))
+            if rng.random() < 0.4:  # a chain of beads or loops
+                radius, thickness = int(rng.integers(3, 7)), pick(rng, [-1, 2])
+                for along in range(inset, 80, radius * 3):
+                    for place in ((inset - 6, along), (min(along, 60), inset - 6)):
+                        cv2.circle(frame, place, radius, 255, thickness)
             if rng.random() < 0.6:
                 cv2.line(frame, (inset - 12, inset + 8), (inset + 8, inset - 12), 255, 4)
             stamp(face, tinted(frame | frame[::-1] | frame[:, ::-1] | frame[::-1, ::-1], colour), 0.5, 0.5, 1, 1)

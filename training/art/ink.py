@@ -37,8 +37,10 @@ class Palette:
         self.red = near(rng, pick(rng, [(0.75, 0.1, 0.1), (0.55, 0.1, 0.12), (0.88, 0.2, 0.15)]), 0.04)
         self.green = near(rng, pick(rng, [(0.05, 0.42, 0.2), (0.04, 0.25, 0.15), (0.15, 0.58, 0.3), black]), 0.04)
         self.blue = near(rng, pick(rng, [(0.1, 0.17, 0.55), (0.08, 0.1, 0.3), (0.1, 0.35, 0.75), black, black]), 0.03)
-        if rng.random() < 0.06:
+        if rng.random() < 0.1:
             self.green, self.blue = any_colour(rng, 0.7), any_colour(rng, 0.7)
+        if rng.random() < 0.1:
+            self.red = near(rng, pick(rng, [(0.85, 0.25, 0.45), (0.4, 0.1, 0.08), (0.9, 0.4, 0.12)]), 0.04)
         self.all = (self.red, self.green, self.blue)
 
 

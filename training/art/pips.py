@@ -39,6 +39,9 @@ def dot(rng: Generator, detail: int = 1) -> Pixels:
     """Rings, petals and spokes, from the rim inwards."""
     mask = np.zeros((96, 96), np.uint8)
     radius, shade = 46.0, 255
+    if detail == 1 and rng.random() < 0.12:  # a plain disc or ring
+        cv2.circle(mask, (48, 48), 46, 255, -1, cv2.LINE_AA)
+        return cv2.circle(mask, (48, 48), int(rng.integers(0, 36)), 0, -1, cv2.LINE_AA)
     while radius > 5:
         cv2.circle(mask, (48, 48), int(radius), shade, -1, cv2.LINE_AA)
         band = rng.uniform(5, 17 if shade else 10) / detail**0.7
@@ -65,6 +68,8 @@ def stick(rng: Generator) -> Pixels:
     joints = pick(rng, [(-end, 0, end)] * 4 + [(-end, end), (-0.45, 0.45), (-end, -0.3, 0.3, end)])
     swell = np.max([np.exp(-(((y - joint) / knob) ** 2)) for joint in joints], axis=0)
     half = (waist + (0.97 - waist) * swell) * np.sqrt(np.clip((1 - np.abs(y)) / rng.uniform(0.02, 0.2), 0, 1))
+    if rng.random() < 0.1:  # a leaf, as on old bone sets
+        half = 0.97 * (1 - np.abs(y) ** rng.uniform(1.2, 3))
     inside = np.abs(x) < half
     style = rng.random()
     if style < 0.5:
@@ -82,13 +87,17 @@ class Pips:
     def __init__(self, rng: Generator, palette: Palette) -> None:
         self.rng, self.palette = rng, palette
         self.dot, self.stick = dot(rng), stick(rng)
-        self.dot_size, self.stick_width = rng.uniform(0.8, 1.08), rng.uniform(0.13, 0.29)
+        self.dot_size, self.stick_width = rng.uniform(0.72, 1.1), rng.uniform(0.12, 0.3)
 
     def _colours(self, colourings: list[str]) -> list[np.ndarray]:
         scheme = pick(self.rng, colourings)
-        if self.rng.random() < 0.12:
+        if self.rng.random() < 0.16:
             scheme = "".join(pick(self.rng, "rgb") for _ in scheme)
         return [self.palette.all["rgb".index(letter)] for letter in scheme]
+
+    def _spread(self, places: list[tuple[float, float]]) -> list[tuple[float, float]]:
+        across, down = self.rng.uniform(0.88, 1.06), self.rng.uniform(0.92, 1.03)
+        return [(0.5 + (x - 0.5) * across, 0.5 + (y - 0.5) * down) for x, y in places]
 
     def dots(self, rank: int) -> Ink:
         face, rng = blank(), self.rng
@@ -103,6 +112,13 @@ class Pips:
         size, places, colourings = DOTS[rank]
         if rank == 6 and rng.random() < 0.25:
             places = _grid([0.29, 0.71], [0.18, 0.5, 0.82])
+        if rank == 3 and rng.random() < 0.5:
+            lean = rng.uniform(0.05, 0.3)
+            places = [(0.5 - lean, 0.17), (0.5, 0.5), (0.5 + lean, 0.83)]
+        if rank == 7 and rng.random() < 0.5:
+            drop = rng.uniform(0.03, 0.14)
+            places = [(0.18, 0.22 - drop), (0.5, 0.22), (0.82, 0.22 + drop), *places[3:]]
+        places = self._spread(places)
         size *= self.dot_size
         for (x, y), colour in zip(places, self._colours(colourings), strict=True):
             stamp(face, tinted(self.dot, colour), x, y, size, size * WIDTH / HEIGHT)
@@ -111,13 +127,13 @@ class Pips:
     def bamboo(self, rank: int) -> Ink:
         face, rng = blank(), self.rng
         if rank == 8:
-            slant, flip = rng.uniform(25, 42), pick(rng, [1, 1, 1, -1])
+            slant, flip = pick(rng, [rng.uniform(15, 48)] * 9 + [0]), pick(rng, [1, 1, 1, -1])
             for y, side in ((0.25, flip), (0.75, -flip)):
                 ink = tinted(self.stick, self.palette.green if rng.random() < 0.8 else self.palette.blue)
                 for x, turn in ((0.13, 0), (0.87, 0), (0.36, slant * side), (0.64, -slant * side)):
                     stamp(face, ink, x, y + 0.03 * side * bool(turn), self.stick_width * 0.85, 0.43, turn)
             return face
         length, places, colourings = STICKS[rank]
-        for (x, y), colour in zip(places, self._colours(colourings), strict=True):
+        for (x, y), colour in zip(self._spread(places), self._colours(colourings), strict=True):
             stamp(face, tinted(self.stick, colour), x, y, self.stick_width, length * rng.uniform(0.95, 1.02))
         return face

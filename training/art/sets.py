@@ -23,8 +23,10 @@ from .ink import (
     tinted,
     wobbled,
 )
+from .markings import HONOUR_LETTERS, Markings, aged, in_one_ink
 
 WHITES = [(0.95, 0.95, 0.94), (0.94, 0.93, 0.88), (0.93, 0.9, 0.8), (0.9, 0.92, 0.94)] * 3 + [(0.9, 0.8, 0.52)]
+TINTS = [(0.9, 0.68, 0.3), (0.85, 0.76, 0.55), (0.95, 0.8, 0.83), (0.78, 0.9, 0.82), (0.8, 0.86, 0.95)]
 BACKS = [(0.1, 0.5, 0.3), (0.15, 0.35, 0.75), (0.9, 0.65, 0.15), (0.75, 0.6, 0.38), (0.8, 0.2, 0.15), (0.5, 0.7, 0.9)]
 BORDERS = ["none", "none", "line", "double", "band", "panel", "dashes"]
 HELD_BACK_BORDERS = ["beads", "corners"]
@@ -60,12 +62,14 @@ class TileSet(Pieces):
         self.rounding = pick(rng, [rng.uniform(0.012, 0.04), rng.uniform(0.03, 0.13)])
         self.corner = self.rounding + rng.uniform(0, 0.04)
         self.gloss, self.relief, self.back_share = rng.uniform(0, 1), rng.uniform(0, 1.2), rng.uniform(0.12, 0.5)
-        self.colour = near(rng, pick(rng, WHITES), 0.015)
+        self.colour = near(rng, pick(rng, WHITES if rng.random() < 0.9 else TINTS), 0.015)
         self.back_colour = pick(rng, [near(rng, pick(rng, BACKS), 0.08)] * 5 + [any_colour(rng)] * 3 + [self.colour])
-        self.span = rng.uniform(0.68, 0.9) * np.array([1, rng.uniform(0.97, 1.05)])
-        self.indexed, self.index_x = rng.random() < 0.3, pick(rng, [0.15, 0.15, 0.85])
-        self.index_colour = pick(rng, self.design.palette.all)
-        self.blank_white = rng.random() < 0.3
+        self.span = rng.uniform(0.66, 0.93) * np.array([1, rng.uniform(0.97, 1.05)])
+        self.markings = Markings(rng, self.design)
+        self.indexed = self.markings.indexed
+        self.blank_white = rng.random() < (0.2 if self.indexed else 0.6)
+        self.red_fives = rng.random() < 0.3
+        self.grime = pick(rng, [0, 0, 0, rng.uniform(0.05, 0.35)])
         self.wear = pick(rng, [0, 0, 0, rng.uniform(0.2, 0.8)])
         self.dark = rng.random() < 0.025
         if self.dark:
@@ -80,19 +84,23 @@ class TileSet(Pieces):
         if tile == "5z" and self.blank_white and self.familiar:
             return face
         picture, is_photo = self.design.picture(tile)
-        indexed = self.indexed and not is_photo and tile[1] in "mpsz"
-        width, height = (0.93, 0.93) if is_photo else self.span * (0.9 if indexed else 1)
-        stamp(face, picture, 0.5 + self.rng.normal(0, 0.012), 0.5 + 0.035 * indexed, width, height)
-        if indexed and self.familiar:
-            stamp_glyph(face, self.design.glyph(self._index(tile)), self.index_colour, self.index_x, 0.12, 0.15, 0.13)
-        if self.wear:
-            face *= 1 - self.wear * cv2.resize(self.rng.random((14, 10), np.float32) ** 2, (WIDTH, HEIGHT))[..., None]
+        if self.is_red(tile):
+            picture = in_one_ink(picture, self.design.palette.red)
+        indexed = self.familiar and self.markings.shows_index(tile) and (not is_photo or self.rng.random() < 0.6)
+        size = np.full(2, 0.93) if is_photo else self.span
+        shrink = self.rng.uniform(0.8, 1) if indexed else 1  # the picture gives way to the index, or does not
+        aside = (0.5 - np.array(self.markings.corner)) * (1 - shrink) * self.rng.random(2)
+        stamp(face, picture, *(0.5 + aside + self.rng.normal(0, 0.012, 2)), *(size * shrink))
+        if indexed:
+            self.markings.add_index(face, tile)
+        self.markings.add_trim(face)
+        face = aged(self.rng, face, self.wear, self.grime)
         if self.dark:  # black tiles have pale ink
             face[..., :3] += 0.85 * (face[..., 3:] - face[..., :3].max(axis=2, keepdims=True))
         return face
 
-    def _index(self, tile: str) -> str:
-        return pick(self.rng, ["ESWNPFC", "ESWNBFC"])[int(tile[0]) - 1] if tile[1] == "z" else tile[0]
+    def is_red(self, tile: str) -> bool:
+        return self.red_fives and tile in ("5m", "5p", "5s")
 
 
 class CardDeck(TileSet):
@@ -103,6 +111,7 @@ class CardDeck(TileSet):
         self.body = Body(rng.uniform(1.35, 1.65), 0.008)
         self.rounding, self.corner, self.relief, self.back_share = 0.003, rng.uniform(0.04, 0.1), 0, 0.5
         self.colour = near(rng, pick(rng, WHITES), 0.015)
+        self.red_fives = False
         self.border = pick(rng, HELD_BACK_BORDERS if held_back else BORDERS)
         self.trim, self.edge_shade = any_colour(rng, 0.85), rng.uniform(0.2, 0.7)
         self.indexed, self.mirrored_index = rng.random() < 0.8, rng.random() < 0.6
@@ -170,7 +179,8 @@ class CardDeck(TileSet):
             return index
         colour = {"m": palette.red, "s": palette.green}.get(suit, palette.blue)
         colour = {"6z": palette.green, "7z": palette.red}.get(tile, colour)
-        top = {"z": self._index(tile) if suit == "z" else "", "f": "1234"[(rank - 1) % 4], "j": "J"}.get(suit, tile[0])
+        letter = pick(self.rng, HONOUR_LETTERS[:2])[rank - 1] if suit == "z" else ""
+        top = {"z": letter, "f": "1234"[(rank - 1) % 4], "j": "J"}.get(suit, tile[0])
         stamp_glyph(index, self._lettered(top), colour, x, first, size * self.lettering_width, size * 0.84)
         if suit == "p":
             stamp(index, tinted(design.pips.dot, colour), x, second, size, size * 0.7)

@@ -30,13 +30,17 @@ def row(rng: Generator, body: Body, count: int, y: float = 0, lean: float = 0, b
         pick(rng, [0, 0.3]),
     )
     x, placements = -count / 2 + rng.uniform(-1, 1), []
-    for tile in some_tiles(rng, count, backs):
-        turn = 90 if not lean and rng.random() < 0.04 else 180 * (not lean and rng.random() < upside_down)
+    tiles = some_tiles(rng, count, backs)
+    if rng.random() < 0.15:  # blanks side by side show only their seams
+        start = int(rng.integers(count))
+        tiles = (tiles[:start] + ["5z"] * int(rng.integers(2, 4)) + tiles[start:])[:count]
+    for tile in tiles:
+        turn = 90 if not lean and rng.random() < 0.06 else 180 * (not lean and rng.random() < upside_down)
         width = body.height if turn == 90 else 1
-        placements.append(
-            Placement(tile, x + width / 2, y + rng.normal(0, untidy), turn + rng.normal(0, untidy * 50), lean)
-        )
-        x += width + gap + untidy + (rng.uniform(0.2, 1) if rng.random() < 0.06 else 0)
+        spin = 180 * (bool(lean) and rng.random() < upside_down)
+        turn += rng.normal(0, untidy * 50)
+        placements.append(Placement(tile, x + width / 2, y + rng.normal(0, untidy), turn, lean, spin=spin))
+        x += width + gap + untidy + (rng.uniform(0.2, 1.2) if rng.random() < 0.09 else 0)
     return placements
 
 
@@ -83,7 +87,11 @@ def wall(rng: Generator, body: Body, y: float) -> list[Placement]:
 def seat_view(rng: Generator, body: Body) -> list[Placement]:
     """A standing hand, with melds lying behind it and a wall or an opponent's tiles beyond."""
     placements = row(rng, body, int(rng.integers(4, 17)), 0, pick(rng, [90, 90, 90, rng.uniform(55, 85)]), 0)
-    if rng.random() < 0.75:
+    if rng.random() < 0.3:  # the winning tile, put on top of the row
+        under = pick(rng, placements)
+        on_top = Placement(some_tiles(rng, 1, 0)[0], under.x + rng.normal(0, 0.3), 0, 0, 90, body.height, 90)
+        placements.append(pick(rng, [on_top, on_top, replace(on_top, lean=0, spin=0, turn=90)]))
+    if rng.random() < 0.55:
         behind = (body.height + body.thickness) / 2 + rng.uniform(0, 1.5) ** 2
         placements += row(rng, body, int(rng.integers(2, 11)), behind)
     if rng.random() < 0.5:
@@ -97,12 +105,38 @@ def laid_rows(rng: Generator, body: Body) -> list[Placement]:
     placements = row(rng, body, int(rng.integers(5, 16)))
     if rng.random() < 0.5:
         placements += row(rng, body, int(rng.integers(3, 10)), body.height + rng.uniform(0, 1.1) ** 2, backs=0.12)
+    elif rng.random() < 0.6:  # the winning tile, sideways above the row
+        x, y = pick(rng, placements).x + rng.normal(0, 0.3), (body.height + 1) / 2 + 0.02
+        placements.append(Placement(pick(rng, ["5z", *some_tiles(rng, 3, 0)]), x, y, rng.normal(90, 3)))
     extra = rng.random()
     if extra < 0.25:
         placements += wall(rng, body, rng.uniform(4.2, 6))
     elif extra < 0.45:
         placements += heap(rng, body, 12, 7.5)
     return placements
+
+
+def standing_apart(rng: Generator, body: Body) -> list[Placement]:
+    tiles, depth = some_tiles(rng, int(rng.integers(4, 10)), 0), rng.uniform(0, 1.2)
+    xs = np.cumsum(rng.uniform(1.15, 2, len(tiles)))
+    return [
+        Placement(tile, x - xs.mean(), rng.uniform(-depth, depth), rng.normal(0, 12), 90)
+        for tile, x in zip(tiles, xs, strict=True)
+    ]
+
+
+def rivers(rng: Generator, body: Body) -> list[Placement]:
+    """Each player's discards, in rows of six round the middle of the table."""
+    placements, untidy = [], pick(rng, [0.004, 0.02])
+    for seat in range(4):
+        turn, inner = 1j**seat, rng.uniform(3.8, 4.4)
+        for place, tile in enumerate(some_tiles(rng, int(rng.integers(2, 16)), 0)):
+            tile = "5z" if rng.random() < 0.06 else tile
+            at = complex((place % 6 - 2.5) * (1.005 + untidy), -inner - place // 6 * (body.height + untidy)) * turn
+            placements.append(
+                Placement(tile, at.real, at.imag + rng.normal(0, untidy), 90 * seat + rng.normal(0, untidy * 40))
+            )
+    return placements + (wall(rng, body, 10) if rng.random() < 0.4 else [])
 
 
 def melds(rng: Generator, body: Body) -> list[Placement]:

@@ -14,7 +14,7 @@ from ..layouts import random_layout
 from ..pack import Pack, Pixels
 from ..placement import Camera, Floats, Placement, frame
 from ..views import uncovered
-from . import arrangements, props
+from . import arrangements, furniture, props
 from .scene import Solid, render, solid_of
 
 SQUARE = np.array([[-1, 1, 1], [1, 1, 1], [1, -1, 1], [-1, -1, 1]])
@@ -33,6 +33,8 @@ class Shot:
 def develop(rng: Generator, picture: Ink) -> Pixels:
     """As a camera would store it: a little soft, perhaps sharpened, and compressed."""
     picture = cv2.GaussianBlur(picture, (5, 5), rng.uniform(0.35, 0.75))
+    if rng.random() < 0.15:  # a dark cloth makes the camera burn out the tiles and their seams
+        picture = picture * np.float32(rng.uniform(1.05, 1.35))
     if rng.random() < 0.45:
         picture = cv2.addWeighted(picture, 1.7, cv2.GaussianBlur(picture, (7, 7), 1.6), -0.7, 0)
     pixels = cv2.convertScaleAbs(np.maximum(picture, 0), alpha=255)
@@ -70,12 +72,21 @@ def photograph(
     if rng.random() < captioned:
         props.caption(rng, picture, pieces.design, corners[: len(placements)])
     visible = np.minimum(pixels / np.maximum(areas(corners), 1), 1)
-    standing = [solid for solid, each in zip(solids, placements, strict=False) if each.lean > 50][::3]
-    if standing:  # the top of a standing tile looks like a blank white dragon
-        tops = np.array([s.centre + (SQUARE[:, [0, 2, 1]] * [1, 1, -1] * s.half) @ s.axes for s in standing])
-        corners = np.concatenate([corners, camera.project(tops)])
-        names, visible = names + [NOT_A_TILE] * len(tops), np.concatenate([visible, np.ones(len(tops))])
+    if blanks := _blank_look_alikes(rng, solids[: len(placements)], placements):
+        corners = np.concatenate([corners, camera.project(np.array(blanks))])
+        names, visible = names + [NOT_A_TILE] * len(blanks), np.concatenate([visible, np.ones(len(blanks))])
     return Shot(develop(rng, picture), names, corners, visible)
+
+
+def _blank_look_alikes(rng: Generator, solids: list[Solid], placements: list[Placement]) -> list[Floats]:
+    """What can pass for a blank white dragon: the top of a standing tile, and the empty place beside a tile."""
+    standing = [solid for solid, each in zip(solids, placements, strict=True) if each.lean > 50 and not each.spin]
+    found = [s.centre + (SQUARE[:, [0, 2, 1]] * [1, 1, -1] * s.half) @ s.axes for s in standing[::3]]
+    centres = np.array([solid.centre for solid in solids])
+    places = [(solid, solid.centre + way * solid.axes[0]) for solid in solids for way in (-1, 1)]
+    empty = [(solid, at) for solid, at in places if np.linalg.norm(centres - at, axis=1).min() > 0.9]
+    chosen = (empty[place] for place in rng.permutation(len(empty))[:2])
+    return found + [at + (SQUARE * solid.half) @ solid.axes for solid, at in chosen]
 
 
 def distractions(rng: Generator, pieces: TileSet, placements: list[Placement]) -> list[Solid]:
@@ -90,6 +101,11 @@ def distractions(rng: Generator, pieces: TileSet, placements: list[Placement]) -
         solids += props.rack(
             rng, spots[:, 1].min() - rng.uniform(0.45 if placements[0].lean else 0.8, 1.2), pieces.design
         )
+    elif placements[0].lean == 90 and np.abs(spots[:, 1]).max() < 0.2:
+        solids.append(furniture.backrest(rng, placements, pieces.body.height))
+    if rng.random() < 0.3:
+        things = pick(rng, [furniture.books, furniture.books, furniture.keys, furniture.sticks])
+        solids += things(rng, spots[:, 1].max() + rng.uniform(1, 2.5), pieces.design)
     if rng.random() < 0.22:
         height = pieces.body.height * 0.7 if placements[0].lean else pieces.body.thickness
         solids += props.hand(rng, *(pick(rng, spots) + rng.normal([0, -1], 0.7)), height)
@@ -112,7 +128,7 @@ def hand_shot(rng: Generator, pack: Pack, pieces: TileSet, size: tuple[int, int]
 
 
 def random_shot(rng: Generator, pack: Pack, pieces: TileSet, size: tuple[int, int] = (512, 512)) -> Shot:
-    if rng.random() < 0.22:
+    if rng.random() < 0.16:
         return hand_shot(rng, pack, pieces, size)
     body, kind, shown = pieces.body, rng.random(), None
     tilt, bearing = min(abs(rng.normal(0, 33)), 66), pick(rng, [rng.normal(0, 8), rng.normal(0, 35)])
@@ -120,11 +136,13 @@ def random_shot(rng: Generator, pack: Pack, pieces: TileSet, size: tuple[int, in
         placements, shown = arrangements.card_rows(rng, body, 0.8 * pieces.indexed, pick(rng, [0.03, 0.03, 0.35]))
         tilt *= 0.7
     elif kind < 0.34:
-        placements = arrangements.seat_view(rng, body)
-        tilt, bearing = rng.uniform(30, 72), np.clip(rng.normal(0, 30), -56, 56)
-    elif kind < 0.46:
+        placements = (arrangements.seat_view if kind < 0.28 else arrangements.standing_apart)(rng, body)
+        tilt, bearing = rng.uniform(30, 80), np.clip(rng.normal(0, 25), -56, 56)
+    elif kind < 0.48:
+        placements, tilt = arrangements.rivers(rng, body), rng.uniform(35, 70)
+    elif kind < 0.55:
         placements = arrangements.grid(rng, body)
-    elif kind < 0.62:
+    elif kind < 0.66:
         placements = arrangements.heap(rng, body, int(rng.integers(6, 50)))
     elif kind < 0.77:
         placements = arrangements.melds(rng, body)
