@@ -16,8 +16,8 @@ from .engine.scoring import score_hand
 from .engine.text import OR, Text, listed
 from .engine.tiles import FLOWERS
 from .engine.verdict import Verdict
-from .vision.doubts import Doubt as SeenDoubt
-from .vision.doubts import name_of
+from .vision.doubt.reasons import Doubt as SeenDoubt
+from .vision.doubt.reasons import name_of
 from .vision.reading import Reading
 from .vision.seen import SeenTile, is_flower
 

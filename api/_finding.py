@@ -18,8 +18,8 @@ from .vision.reading import Reading
 from .vision.seen import BACK
 
 if TYPE_CHECKING:
-    from .vision.pictures import Picture, PictureSource
-    from .vision.teaching import TaughtSet
+    from .vision.pictures.loading import Picture, PictureSource
+    from .vision.teaching.taught_set import TaughtSet
 
 Source: TypeAlias = "Hand | Reading | Picture | PictureSource"
 

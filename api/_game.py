@@ -19,7 +19,7 @@ from .engine.referee.valuing import situation_now
 from .engine.text import Text
 
 if TYPE_CHECKING:
-    from .vision.teaching import TaughtSet
+    from .vision.teaching.taught_set import TaughtSet
 
 
 class DoubtError(TilesightError):

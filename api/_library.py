@@ -12,7 +12,7 @@ from .engine.notation import parse_tiles
 from .vision.reading import Reading
 
 if TYPE_CHECKING:
-    from .vision.pictures import PictureSource
+    from .vision.pictures.loading import PictureSource
 
 Seat = str | int
 

@@ -11,7 +11,7 @@ from .engine.errors import TilesightError, quoted, unknown_name
 from .engine.text import Text
 
 if TYPE_CHECKING:
-    from .vision.teaching import TaughtSet
+    from .vision.teaching.taught_set import TaughtSet
 
 SUFFIX = ".npz"
 _NAME = re.compile(r"(?!(?:con|prn|aux|nul|com\d|lpt\d)$)\w[\w '-]{0,39}")  # Windows reserves the excluded ones
@@ -68,6 +68,6 @@ def find_set(name: str | None) -> "TaughtSet | None":
 
 @lru_cache(maxsize=4)
 def _load(path: Path, version: tuple[int, int]) -> "TaughtSet":
-    from .vision.teaching import TaughtSet
+    from .vision.teaching.taught_set import TaughtSet
 
     return TaughtSet.from_bytes(path.read_bytes())

@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from tilesight.vision.pictures import load_picture
+from tilesight.vision.pictures.loading import load_picture
 
 PHOTOS = {
     "12 MP.jpg": (4032, 3024),

@@ -13,7 +13,7 @@ from pathlib import Path
 from PIL import Image
 
 import tilesight
-from tilesight.vision.network import BUNDLED
+from tilesight.vision.networks.runtime import BUNDLED
 
 SAMPLES = sorted((Path(__file__).parents[1] / "sample_images").glob("*.jpg"))
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PIL import Image
 
 from tests.vision.made_up import painted
-from tilesight.vision.recogniser import Sight
+from tilesight.vision.naming.recogniser import Sight
 
 
 class ToldRecogniser:

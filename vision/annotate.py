@@ -6,7 +6,7 @@ from statistics import median
 from PIL import Image, ImageDraw, ImageFont
 
 from .layout.geometry import Frame
-from .pictures import Picture, PictureSource, load_picture
+from .pictures.loading import Picture, PictureSource, load_picture
 from .reading import Reading
 from .seen import BACK, SeenTile
 

@@ -3,19 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from ..engine.deck import Deck
 from ..engine.errors import TilesightError
 from ..engine.hand import Hand, Meld
 from ..engine.text import Text
 from ..engine.tiles import COPIES, FLOWERS, tile
-from . import steering
-from .doubts import Doubt, Flaw, doubt
+from .doubt.arrangement import layout_doubts
+from .doubt.reasons import Doubt, Flaw, doubt
 from .layout import HAND_SIZE, Arrangement, Table, arrange
 from .layout.arrangement import Laid
-from .layout.roles import SURELY_STACKED
-from .layout.rows import TOUCHING, WHITE, is_stated
+from .layout.rows import WHITE, is_stated
+from .naming import steering
 from .reading import FaceDownError, Reading, TileGroup
 from .seen import BACK, SeenTile, is_flower
 
@@ -55,7 +54,7 @@ def interpret(
 
     tiles = tuple(table.tiles)
     own = set(found.tiles if found else ())
-    doubts = [*_tile_doubts(tiles, reasons, own), *(_layout_doubts(table, found, hand_size) if found else ())]
+    doubts = [*_tile_doubts(tiles, reasons, own), *(layout_doubts(table, found, hand_size) if found else ())]
     lacking = hand_size - found.size if found else None
     doubts += _flaw_doubts(list(_bearing(flaws, tiles, own, lacking)), doubts, own, explain=not tiles)
     hand, problem = None, None
@@ -125,27 +124,6 @@ def _tile_doubts(tiles: Sequence[SeenTile], reasons: dict[int, str], own: set[in
     for index, seen in enumerate(tiles):
         if seen.doubtful and index not in whites:
             yield doubt(reasons.get(index, "doubtful_tile"), (index,), index in own, seen)
-
-
-def _layout_doubts(table: Table, found: Arrangement, hand_size: int) -> Iterator[Doubt]:
-    for meld in found.melds:
-        middle = meld.set.tiles[len(meld.set.tiles) // 2]
-        if 0 < meld.set.raised < SURELY_STACKED and not is_stated(table.tiles[middle]):
-            yield doubt("stacked_kong", (middle,))
-    if found.disputed and not all(is_stated(table.tiles[index]) for index in found.disputed):
-        yield doubt("which_hand", found.disputed)
-    own = set(found.tiles)
-    if max(len(own.intersection(row.tiles)) for row in table.rows) <= hand_size // 2:
-        return  # in a heap, gaps and counts mean nothing
-    if hand_size - 3 <= found.size < hand_size:
-        for row in table.rows:
-            for (before, after), gap in zip(pairwise(row.tiles), row.gaps, strict=True):
-                ours = [index for index in (before, after) if index in found.standing]
-                face_down = gap < TOUCHING and (table.is_lone_back(before) or table.is_lone_back(after))
-                if (len(ours) == 2 and 0.85 < gap < 1.35) or (ours and face_down):
-                    yield doubt("missed_tile", (ours[0],))
-    if found.size in (hand_size - 2, hand_size + 1) and len(found.standing) > 1:
-        yield doubt("tile_count")
 
 
 def _bearing(flaws: Sequence[Flaw], tiles: Sequence[SeenTile], own: set[int], lacking: int | None) -> Iterator[Flaw]:

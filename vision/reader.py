@@ -8,24 +8,24 @@ from typing import TYPE_CHECKING
 
 from ..engine.deck import Deck
 from ..engine.notation import parse_tile
+from .doubt.missing import missing_flaws
+from .doubt.quality import quality_flaws
 from .interpret import interpret
 from .layout import HAND_SIZE, Table
-from .missing import missing_flaws
-from .pictures import Picture, PictureSource, load_picture
-from .quality import quality_flaws
+from .pictures.loading import Picture, PictureSource, load_picture
 from .reading import Reading
 from .seen import BACK, SeenTile
 
 if TYPE_CHECKING:
-    from .recogniser import Recogniser, Sight
-    from .teaching import TaughtSet
+    from .naming.recogniser import Recogniser, Sight
+    from .teaching.taught_set import TaughtSet
 
 _loading = threading.Lock()
 
 
 @cache
 def _load_recogniser() -> "Recogniser":
-    from .recogniser import Recogniser  # onnxruntime is slow to import, and corrections do without it
+    from .naming.recogniser import Recogniser  # onnxruntime is slow to import, and corrections do without it
 
     return Recogniser()
 

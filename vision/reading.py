@@ -9,7 +9,7 @@ from ..engine.errors import TilesightError
 from ..engine.hand import Hand
 from ..engine.text import Text
 from ..engine.tiles import Tile
-from .doubts import Doubt, Flaw
+from .doubt.reasons import Doubt, Flaw
 from .seen import SeenTile
 
 
@@ -117,5 +117,6 @@ def _tile_json(seen: SeenTile, number: int, group: int | None) -> dict[str, obje
         "direction": round(seen.direction) % 360,
         "choices": [{"tile": name, "confidence": round(float(chance), 4)} for name, chance in seen.choices],
         "doubtful": bool(seen.doubtful),
+        "red": bool(seen.red),
         "group": group,
     }

@@ -18,7 +18,7 @@ class SeenTile:
     """A tile face, or a tile's back, in pixels of the upright picture.
 
     `tile` is in the notation (`5p`), or `back`. `corners` run clockwise from the face's own top left.
-    `choices` are the next likeliest names with their probabilities, best first.
+    `choices` are the next likeliest names with their probabilities, best first. A five may be `red`.
     """
 
     tile: str
@@ -26,6 +26,7 @@ class SeenTile:
     corners: Corners
     choices: tuple[tuple[str, float], ...] = ()
     doubtful: bool = False
+    red: bool = False
 
     @property
     def box(self) -> tuple[float, float, float, float]:

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 from ...engine.ruleset import RuleSet
 from ...vision.layout import HAND_SIZE
-from ...vision.pictures import PictureSource, load_picture
+from ...vision.pictures.loading import PictureSource, load_picture
 from ...vision.reader import default_recogniser, read_sight
 from ...vision.reading import Reading
-from ...vision.settling import Settler
+from ...vision.video.settling import Settler
 
 if TYPE_CHECKING:
-    from ...vision.recogniser import Recogniser
-    from ...vision.teaching import TaughtSet
+    from ...vision.naming.recogniser import Recogniser
+    from ...vision.teaching.taught_set import TaughtSet
 
 
 class Live:

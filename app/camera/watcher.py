@@ -10,7 +10,7 @@ from ...engine.tiles import tile
 from ...vision.reader import read_tiles
 from ...vision.reading import Reading
 from ...vision.seen import BACK
-from ...vision.settling import SETTLE_SECONDS
+from ...vision.video.settling import SETTLE_SECONDS
 from .announced import Announced, hand_tiles, lies_among
 from .frames import Frame
 from .live import Live, LiveReader

@@ -67,7 +67,7 @@ def _expand(argument: str, hands: bool) -> Iterator[Input]:
 
 
 def _walk(root: Path, within: Path, passed: set[str]) -> Iterator[Input]:
-    from ...vision.pictures import looks_like_picture
+    from ...vision.pictures.loading import looks_like_picture
 
     folder = root / within
     passed.add(os.path.realpath(folder))  # so that a link back up the tree is followed only once

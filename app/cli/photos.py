@@ -15,7 +15,7 @@ from .inputs import ANNOTATED, Input
 from .output import Output, Styled
 
 if TYPE_CHECKING:
-    from ...vision.pictures import Picture
+    from ...vision.pictures.loading import Picture
 
 
 class Photos:
@@ -59,7 +59,7 @@ class Photos:
         self._copy = None
 
     def _see(self, given: Input) -> Reading:
-        from ...vision.pictures import load_picture
+        from ...vision.pictures.loading import load_picture
 
         picture = load_picture(given.source)
         reading = see(picture, self._rules, self._taught)

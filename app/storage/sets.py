@@ -13,12 +13,12 @@ from ...engine.errors import TilesightError
 from ...engine.notation import parse_tiles
 from ...engine.text import Text
 from ...engine.whole_files import write_whole
-from ...vision.labels import CLASSES
+from ...vision.networks.labels import CLASSES
 from ...vision.seen import BACK, Point
 
 if TYPE_CHECKING:
-    from ...vision.lesson import Lesson
-    from ...vision.pictures import Picture, PictureSource
+    from ...vision.pictures.loading import Picture, PictureSource
+    from ...vision.teaching.lesson import Lesson
 
 _STALE_SECONDS = 30
 
@@ -45,9 +45,9 @@ def teach_set(
     insist: bool = False,
 ) -> "Lesson":
     """Add one photo's tiles to a set, new or old. A lesson that is refused stores nothing."""
-    from ...vision.lesson import learn
-    from ...vision.pictures import load_picture
+    from ...vision.pictures.loading import load_picture
     from ...vision.reader import default_recogniser
+    from ...vision.teaching.lesson import learn
 
     path, loaded, recogniser = set_path(name), load_picture(picture), default_recogniser()
     with _changing(path):

@@ -11,7 +11,7 @@ from ..._finding import find_hand
 from ..._judging import judge
 from ...engine.errors import TilesightError
 from ...engine.ruleset import RuleSet
-from ...vision.pictures import Picture
+from ...vision.pictures.loading import Picture
 from ...vision.reading import Reading
 
 _PREVIEW_SIDE = 1600

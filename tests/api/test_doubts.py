@@ -3,7 +3,7 @@ import pytest
 from tests.made_up_table import torn
 from tests.vision.made_up import SIZE, face, row
 from tilesight import TilesightError, score
-from tilesight.vision.doubts import Flaw
+from tilesight.vision.doubt.reasons import Flaw
 from tilesight.vision.interpret import interpret
 from tilesight.vision.layout import Table
 from tilesight.vision.reader import read_tiles

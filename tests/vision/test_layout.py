@@ -10,7 +10,7 @@ from tilesight.engine.tiles import SUITED
 from tilesight.vision.layout import reading_order
 from tilesight.vision.reader import read_tiles
 from tilesight.vision.seen import SeenTile
-from training.evaluate_layouts import from_corners
+from training.evaluation.layouts import from_corners
 
 BEHIND = 690
 

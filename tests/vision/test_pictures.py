@@ -10,8 +10,8 @@ import pytest
 from PIL import Image
 
 from tilesight.engine.errors import TilesightError
-from tilesight.vision import pictures
-from tilesight.vision.pictures import load_picture, looks_like_picture
+from tilesight.vision.pictures import loading as pictures
+from tilesight.vision.pictures.loading import load_picture, looks_like_picture
 
 QUARTERS = np.array([[(220, 30, 30), (30, 180, 60)], [(30, 60, 200), (240, 240, 230)]], np.uint8)
 PIXELS = QUARTERS.repeat(48, 0).repeat(80, 1)

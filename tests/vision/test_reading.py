@@ -12,9 +12,9 @@ from tilesight.engine.deck import Deck
 from tilesight.engine.errors import TilesightError
 from tilesight.engine.tiles import SUITED
 from tilesight.vision.annotate import DOUBTFUL, annotate
-from tilesight.vision.pictures import Picture
+from tilesight.vision.naming.recogniser import Sight
+from tilesight.vision.pictures.loading import Picture
 from tilesight.vision.reader import fix_tiles, read_picture, read_sight, read_tiles
-from tilesight.vision.recogniser import Sight
 
 WIN = "123m456p789s11122z"
 SICHUAN = Deck(SUITED, chows=False)

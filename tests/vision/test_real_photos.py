@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from tilesight.vision.reader import read_picture
-from training.evaluate_layouts import DATA
+from training.evaluation.layouts import DATA
 
 pytestmark = pytest.mark.skipif(not DATA.is_dir(), reason="the photos in ../shared/data are not here")
 

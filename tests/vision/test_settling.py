@@ -4,7 +4,7 @@ import random
 import pytest
 
 from tilesight.vision.seen import SeenTile
-from tilesight.vision.settling import Settler
+from tilesight.vision.video.settling import Settler
 
 HAND = ["1m", "1m", "2m", "2m", "3m", "3m", "4p", "5p", "6p", "7s", "8s", "9s", "5z", "5z"]
 OTHER = ["1p", "2p", "3p", "4s", "4s", "4s", "7m", "8m", "9m", "2z", "2z", "2z", "6s", "6s"]

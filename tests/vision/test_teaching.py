@@ -8,10 +8,10 @@ from PIL import Image, ImageDraw, ImageFilter
 from tests.samples import SAMPLES
 from tilesight import TilesightError
 from tilesight.vision.layout import reading_order
-from tilesight.vision.lesson import learn
-from tilesight.vision.pictures import load_picture
+from tilesight.vision.pictures.loading import load_picture
 from tilesight.vision.reader import default_recogniser
-from tilesight.vision.teaching import TaughtSet
+from tilesight.vision.teaching.lesson import learn
+from tilesight.vision.teaching.taught_set import TaughtSet
 
 WAITING = ["1m", "2m", "3m", "4m", "5m", "6m", "7m", "8m", "9m", "2p", "3p", "5p", "5p"]
 # Cards that no mahjong set has: the face, a polygon's sides, and its colour.

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from tilesight.vision.pyramid import Pyramid
-from tilesight.vision.shapes import corners_of, places_within, shapes_of, turned
-from tilesight.vision.votes import STRIDE, agreed, count_votes
+from tilesight.vision.networks.votes import STRIDE, agreed, count_votes
+from tilesight.vision.pictures.pyramid import Pyramid
+from tilesight.vision.pictures.shapes import corners_of, places_within, shapes_of, turned
 
 UPRIGHT = np.array([[[40, 30], [10, 0], [0, 15]]], np.float32)
 

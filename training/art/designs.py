@@ -4,9 +4,9 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from tilesight.vision.labels import FACES
+from tilesight.vision.networks.labels import FACES
 
-from ..pack import Pack, Pixels
+from ..data.pack import Pack, Pixels
 from . import characters
 from .ink import (
     Ink,

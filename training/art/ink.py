@@ -8,7 +8,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from ..pack import Pixels
+from ..data.pack import Pixels
 
 Ink = NDArray[np.float32]
 Colour = NDArray[np.float32]

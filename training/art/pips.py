@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from ..pack import Pixels
+from ..data.pack import Pixels
 from .ink import HEIGHT, WIDTH, Ink, Palette, blank, pick, stamp, tinted
 
 

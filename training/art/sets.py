@@ -4,8 +4,8 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from ..pack import Pack, Pixels
-from ..placement import Body
+from ..data.pack import Pack, Pixels
+from ..render.placement import Body
 from . import characters
 from .designs import Design, UnfamiliarDesign
 from .ink import (

@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 from numpy.random import Generator
 
-from tilesight.vision.labels import FACES
+from tilesight.vision.networks.labels import FACES
 
 from ..art.ink import pick
-from ..placement import Body, Placement
+from .placement import Body, Placement
 
 WEIGHTS = np.array([{"1s": 2.0, "5z": 2.0, "1j": 1.5}.get(tile, 0.5 if tile[1] == "f" else 1.0) for tile in FACES])
 

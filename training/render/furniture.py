@@ -6,7 +6,7 @@ from numpy.random import Generator
 from ..art import characters
 from ..art.designs import Design
 from ..art.ink import Colour, Ink, any_colour, blank, near, pick, stamp, stamp_glyph, tinted
-from ..placement import Placement
+from .placement import Placement
 from .scene import Solid
 
 WOODS = [(0.3, 0.12, 0.08), (0.55, 0.35, 0.18), (0.08, 0.08, 0.1), (0.75, 0.6, 0.4)]

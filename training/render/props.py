@@ -7,8 +7,8 @@ from numpy.random import Generator
 from ..art import characters
 from ..art.designs import Design
 from ..art.ink import Ink, any_colour, blank, bolder, near, pick, stamp, stamp_glyph, tinted
-from ..pack import Pack
-from ..placement import Floats, Placement
+from ..data.pack import Pack
+from .placement import Floats, Placement
 from .scene import Light, Solid, Table
 
 CLOTHS = [(0.1, 0.45, 0.25), (0.15, 0.6, 0.2), (0.1, 0.3, 0.5), (0.7, 0.25, 0.25), (0.6, 0.5, 0.42), (0.92, 0.92, 0.9)]

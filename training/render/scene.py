@@ -8,7 +8,7 @@ import numpy as np
 
 from ..art.ink import Colour, Ink
 from ..art.sets import Pieces
-from ..placement import Camera, Floats, Placement
+from .placement import Camera, Floats, Placement
 from .tracer import trace
 
 CUBE = np.array(list(itertools.product((-1, 1), repeat=3)))

@@ -6,16 +6,16 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from tilesight.vision.labels import NOT_A_TILE
+from tilesight.vision.networks.labels import NOT_A_TILE
 
 from ..art.ink import Ink, pick
 from ..art.sets import CardDeck, TileSet
-from ..layouts import random_layout
-from ..pack import Pack, Pixels
-from ..placement import Camera, Floats, Placement, frame
-from ..views import uncovered
+from ..data.pack import Pack, Pixels
 from . import arrangements, furniture, props
+from .layouts import random_layout
+from .placement import Camera, Floats, Placement, frame
 from .scene import Solid, render, solid_of
+from .views import uncovered
 
 SQUARE = np.array([[-1, 1, 1], [1, 1, 1], [1, -1, 1], [-1, -1, 1]])
 

@@ -6,7 +6,7 @@ from fastapi import APIRouter
 
 from ...._finding import see
 from ...._sets import find_set
-from ....vision.pictures import load_picture
+from ....vision.pictures.loading import load_picture
 from ..inputs import PICTURE_BODY, PictureFile, RulesInQuery, SetInQuery
 from ..recognition import Recognising
 from ..reports import preview, reading_report

@@ -1,0 +1,1 @@
+"""What the networks learn from: the pack, real photos and renders."""

@@ -1,0 +1,1 @@
+"""Measuring a reading against what is known to be there."""

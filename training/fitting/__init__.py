@@ -1,0 +1,1 @@
+"""Fitting the networks, and the weights of the judgement that follows them."""

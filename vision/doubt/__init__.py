@@ -1,0 +1,1 @@
+"""How sure to be of a reading, and why not."""

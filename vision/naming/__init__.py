@@ -1,0 +1,1 @@
+"""From what the networks saw to named tiles."""

@@ -1,0 +1,1 @@
+"""Pixels: loading them, and cutting straightened views from them."""

@@ -1,0 +1,1 @@
+"""An owner's own set: its lessons, and how they change a reading."""

@@ -1,0 +1,87 @@
+"""An owner's own set: named pictures of its faces.
+
+The pictures are what is stored, never what a model made of them, so a set outlives any change of model.
+"""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Iterable
+from typing import Self
+
+import numpy as np
+
+from ...engine.errors import TilesightError
+from ...engine.text import Text
+from ..networks.labels import FACES, INDEX_SIDE
+from ..pictures.pyramid import Pixels, Pyramid
+from ..pictures.shapes import Shapes, index_corners, turned
+from ..seen import BACK
+
+FORMAT = 1
+# A stored picture is a straightened face with a wide margin, and detail enough to read a card's index.
+STORED_SIDE, STORED_REACH = 168, 1.4
+MOST_PICTURES = 600
+CARD_HEIGHT = 1.5  # in widths
+
+_DAMAGED = Text(
+    "This taught set's file is damaged; forget the set and teach it again.", "这副牌的文件已损坏；请删除后重新教一遍。"
+)
+_NEWER = Text(
+    "This set was taught with a newer Tilesight; update Tilesight to use it.",
+    "这副牌是用更新版本的 Tilesight 教的；请先升级。",
+)
+
+
+class TaughtSet:
+    """`names` holds the tile that each of `pictures` shows."""
+
+    def __init__(self, names: tuple[str, ...], pictures: Pixels) -> None:
+        self.names, self.pictures = names, pictures
+
+    @classmethod
+    def cut_from(cls, picture: Pyramid, shapes: Shapes, names: tuple[str, ...]) -> Self:
+        return cls(names, picture.crops(shapes, STORED_SIDE, STORED_REACH))
+
+    def __add__(self, other: "TaughtSet") -> "TaughtSet":
+        return TaughtSet(self.names + other.names, np.concatenate([self.pictures, other.pictures]))
+
+    @property
+    def missing(self) -> tuple[str, ...]:
+        """The faces not taught, which are read as if there were no lesson."""
+        return tuple(face for face in FACES if face not in self.names)
+
+    def to_bytes(self) -> bytes:
+        file = io.BytesIO()
+        np.savez_compressed(file, format=FORMAT, names=np.array(self.names), pictures=self.pictures)
+        return file.getvalue()
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> Self:
+        try:
+            with np.load(io.BytesIO(data), allow_pickle=False) as stored:
+                version = int(stored["format"])
+                if version <= FORMAT:
+                    names, pictures = tuple(map(str, stored["names"])), stored["pictures"]
+        except (OSError, ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+            raise TilesightError("damaged_set", _DAMAGED) from error
+        if version > FORMAT:
+            raise TilesightError("newer_set", _NEWER)
+        side = pictures.shape[1] if pictures.ndim == 4 else 0
+        fits = side and pictures.shape == (len(names), side, side, 3) and pictures.dtype == np.uint8
+        if not names or not fits or not set(names) <= {*FACES, BACK}:
+            raise TilesightError("damaged_set", _DAMAGED)
+        return cls(names, np.array([Pyramid(each).resized(STORED_SIDE, STORED_SIDE) for each in pictures]))
+
+    def views(self, which: Iterable[int], shown: float = 1.0) -> Pixels:
+        """Crops for the namer at each quarter turn: of whole faces, or of a share of their width from the left."""
+        half, middle = STORED_SIDE / 2 / STORED_REACH, STORED_SIDE / 2
+        face = np.array([[[middle - half * (1 - shown), middle], [half * shown, 0], [0, half]]] * 4, np.float32)
+        return np.concatenate([Pyramid(self.pictures[index]).crops(turned(face, -np.arange(4))) for index in which])
+
+    def index_views(self, which: Iterable[int]) -> Pixels:
+        """Crops for the indexer. The pictures are square, so the cards are taken to be of the usual shape."""
+        half, squeeze = STORED_SIDE / 2 / STORED_REACH, np.array([CARD_HEIGHT, 1], np.float32)
+        corner = index_corners(np.array([[[0, 0], [half / CARD_HEIGHT, 0], [0, half]]], np.float32)) * squeeze
+        corner[:, 0] += STORED_SIDE / 2
+        return np.concatenate([Pyramid(self.pictures[index]).crops(corner, INDEX_SIDE) for index in which])

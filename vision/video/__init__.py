@@ -1,0 +1,1 @@
+"""Agreement between the frames of a camera."""
