@@ -12,9 +12,9 @@ if TYPE_CHECKING:
     from ._library import score as score
     from ._library import waits as waits
     from .engine.errors import TilesightError as TilesightError
-    from .engine.hand import Hand as Hand
-    from .engine.verdict import Verdict as Verdict
-    from .engine.waits import Waits as Waits
+    from .engine.scoring.verdict import Verdict as Verdict
+    from .engine.scoring.waits import Waits as Waits
+    from .engine.tiles.hand import Hand as Hand
     from .vision.reading import Reading as Reading
 
 _HOMES = {
@@ -22,11 +22,11 @@ _HOMES = {
     "score": "._library",
     "waits": "._library",
     "Game": "._game",
-    "Hand": ".engine.hand",
+    "Hand": ".engine.tiles.hand",
     "Reading": ".vision.reading",
     "TilesightError": ".engine.errors",
-    "Verdict": ".engine.verdict",
-    "Waits": ".engine.waits",
+    "Verdict": ".engine.scoring.verdict",
+    "Waits": ".engine.scoring.waits",
 }
 
 __all__ = ["Game", "Hand", "Reading", "TilesightError", "Verdict", "Waits", "read", "score", "waits"]

@@ -10,12 +10,12 @@ from typing import Any
 
 from ._finding import Found, find_hand
 from .engine.errors import TilesightError
-from .engine.hand import Hand, Meld
-from .engine.ruleset import RuleSet
-from .engine.scoring import score_hand
+from .engine.scoring.ruleset import RuleSet
+from .engine.scoring.score import score_hand
+from .engine.scoring.verdict import Verdict
 from .engine.text import OR, Text, listed
-from .engine.tiles import FLOWERS
-from .engine.verdict import Verdict
+from .engine.tiles.hand import Hand, Meld
+from .engine.tiles.tile import FLOWERS
 from .vision.doubt.reasons import Doubt as SeenDoubt
 from .vision.doubt.reasons import name_of
 from .vision.reading import Reading

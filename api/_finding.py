@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Self, TypeAlias
 
 from ._rules import find_rules
 from .engine.errors import TilesightError
-from .engine.hand import Hand, Meld
-from .engine.notation import parse_melds, parse_tile, parse_tiles
-from .engine.ruleset import RuleSet
+from .engine.scoring.ruleset import RuleSet
 from .engine.text import Text
-from .engine.tiles import COPIES, Tile
+from .engine.tiles.hand import Hand, Meld
+from .engine.tiles.notation import parse_melds, parse_tile, parse_tiles
+from .engine.tiles.tile import COPIES, Tile
 from .vision.reading import Reading
 from .vision.seen import BACK
 

@@ -10,13 +10,13 @@ from ._finding import Corrections, Source, find_hand
 from ._judging import judge
 from ._rules import find_rules
 from .engine.errors import TilesightError
-from .engine.hand import Hand
 from .engine.referee import export, reports
 from .engine.referee.planning import plan
 from .engine.referee.play import Play
 from .engine.referee.scorebook import Scorebook
 from .engine.referee.valuing import situation_now
 from .engine.text import Text
+from .engine.tiles.hand import Hand
 
 if TYPE_CHECKING:
     from .vision.teaching.taught_set import TaughtSet

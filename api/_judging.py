@@ -7,12 +7,12 @@ from typing import Any
 
 from ._doubts import Doubt, find_doubts
 from ._finding import Found, saying_what_was_read
-from .engine.ruleset import RuleSet
-from .engine.scoring import score_hand
-from .engine.situation import Situation
-from .engine.tiles import Tile
-from .engine.verdict import Verdict
-from .engine.waits import Waits, find_waits
+from .engine.scoring.ruleset import RuleSet
+from .engine.scoring.score import score_hand
+from .engine.scoring.situation import Situation
+from .engine.scoring.verdict import Verdict
+from .engine.scoring.waits import Waits, find_waits
+from .engine.tiles.tile import Tile
 from .vision.reading import Reading
 
 

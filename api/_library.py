@@ -8,7 +8,7 @@ from ._finding import Corrections, Source, find_hand, fixed, rules_if_any, see
 from ._judging import Judged, Outlook, judge, outlook
 from ._rules import find_rules
 from ._sets import find_set
-from .engine.notation import parse_tiles
+from .engine.tiles.notation import parse_tiles
 from .vision.reading import Reading
 
 if TYPE_CHECKING:

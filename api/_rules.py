@@ -6,9 +6,9 @@ from functools import cache
 from pathlib import Path
 
 from ._home import data_folder
-from .engine.house_rules import house_rule_names, load_rules
+from .engine.options.house_rules import house_rule_names, load_rules
 from .engine.rules import game, game_names
-from .engine.ruleset import RuleSet
+from .engine.scoring.ruleset import RuleSet
 
 
 def rules_folder() -> Path:

@@ -19,12 +19,12 @@ from mahjong.hand_calculating.hand_config import HandConfig, OptionalRules
 from mahjong.meld import Meld as TheirMeld
 
 from tests.engine.random_hands import complete_hand, disturbed, hand_for
-from tilesight.engine.hand import Hand, Meld
 from tilesight.engine.rules import game, game_names
-from tilesight.engine.ruleset import RuleSet
-from tilesight.engine.scoring import score_hand
-from tilesight.engine.situation import Situation
-from tilesight.engine.tiles import JOKER, Tile
+from tilesight.engine.scoring.ruleset import RuleSet
+from tilesight.engine.scoring.score import score_hand
+from tilesight.engine.scoring.situation import Situation
+from tilesight.engine.tiles.hand import Hand, Meld
+from tilesight.engine.tiles.tile import JOKER, Tile
 
 Call = Callable[[], object]
 Scorer = Callable[[RuleSet, Hand, Situation], object]

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..engine.deck import Deck
 from ..engine.errors import TilesightError
-from ..engine.hand import Hand, Meld
 from ..engine.text import Text
-from ..engine.tiles import COPIES, FLOWERS, tile
+from ..engine.tiles.deck import Deck
+from ..engine.tiles.hand import Hand, Meld
+from ..engine.tiles.tile import COPIES, FLOWERS, tile
 from .doubt.arrangement import layout_doubts
 from .doubt.reasons import Doubt, Flaw, doubt
 from .layout import HAND_SIZE, Arrangement, Table, arrange

@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
-from ..engine.deck import Deck
-from ..engine.notation import parse_tile
+from ..engine.tiles.deck import Deck
+from ..engine.tiles.notation import parse_tile
 from .doubt.missing import missing_flaws
 from .doubt.quality import quality_flaws
 from .interpret import interpret

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
-from ..engine.deck import Deck
 from ..engine.errors import TilesightError
-from ..engine.hand import Hand
 from ..engine.text import Text
-from ..engine.tiles import Tile
+from ..engine.tiles.deck import Deck
+from ..engine.tiles.hand import Hand
+from ..engine.tiles.tile import Tile
 from .doubt.reasons import Doubt, Flaw
 from .seen import SeenTile
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import cv2
 
 from ...engine.errors import TilesightError
-from ...engine.ruleset import RuleSet
+from ...engine.scoring.ruleset import RuleSet
 from ...engine.text import Text
 from ...vision.reading import Reading
 from .frames import CameraNews, Frame

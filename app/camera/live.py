@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ...engine.ruleset import RuleSet
+from ...engine.scoring.ruleset import RuleSet
 from ...vision.layout import HAND_SIZE
 from ...vision.pictures.loading import PictureSource, load_picture
 from ...vision.reader import default_recogniser, read_sight

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import cv2
 
-from ...engine.tiles import tile
+from ...engine.tiles.tile import tile
 from ...vision.reader import read_tiles
 from ...vision.reading import Reading
 from ...vision.seen import BACK

@@ -9,8 +9,8 @@ from typer import Option
 
 from ..._finding import Corrections
 from ...engine.errors import TilesightError, quoted
+from ...engine.options.values import as_typed
 from ...engine.text import Text
-from ...engine.values import as_typed
 from .output import Language
 
 _FIX = re.compile(r"\s*(\d{1,4})\s*[=＝]([^=＝]+)")

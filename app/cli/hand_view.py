@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from ..._doubts import Doubt
-from ...engine.hand import Hand
-from ...engine.shapes import Split
+from ...engine.shapes.usual import Split
 from ...engine.text import Text
-from ...engine.tiles import SUIT_NAMES, Tile, format_tiles
+from ...engine.tiles.hand import Hand
+from ...engine.tiles.tile import SUIT_NAMES, Tile, format_tiles
 from .output import Output, Styled
 
 _COLOURS = {"m": "red", "p": "blue", "s": "green", "z": "magenta", "f": "yellow", "j": "cyan"}

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from ..._finding import is_picture
 from ...engine.errors import TilesightError
-from ...engine.hand import Hand
 from ...engine.text import Text
+from ...engine.tiles.hand import Hand
 
 ANNOTATED = ".annotated"
 """In the name of each annotated copy, so that a folder's copies are not read as further photos."""

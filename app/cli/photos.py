@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from ..._finding import Corrections, Found, find_hand, fixed, see
 from ..._sets import find_set
 from ...engine.errors import TilesightError
-from ...engine.hand import Hand
-from ...engine.ruleset import RuleSet
+from ...engine.scoring.ruleset import RuleSet
 from ...engine.text import Text
+from ...engine.tiles.hand import Hand
 from ...vision.reading import Reading
 from .inputs import ANNOTATED, Input
 from .output import Output, Styled

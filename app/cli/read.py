@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 from ..._finding import rules_if_any
 from ...engine.text import Text
-from ...engine.tiles import tile
+from ...engine.tiles.tile import tile
 from ...vision.reading import Reading
 from ...vision.seen import BACK
 from . import flags

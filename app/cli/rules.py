@@ -6,12 +6,12 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from ..._rules import find_rules, rule_names, rules_folder
-from ...engine.describe import describe, summarise
 from ...engine.errors import TilesightError
-from ...engine.house_rules import save_house_rules
-from ...engine.ruleset import RuleSet
+from ...engine.options.house_rules import save_house_rules
+from ...engine.options.values import as_flag, as_typed, tidy
+from ...engine.scoring.describe import describe, summarise
+from ...engine.scoring.ruleset import RuleSet
 from ...engine.text import Text
-from ...engine.values import as_flag, as_typed, tidy
 from . import flags
 from .hand_view import spaced
 from .output import Output, Styled

@@ -9,7 +9,7 @@ from typer import Argument, Option
 from ..._sets import set_names, set_path
 from ...engine.errors import TilesightError, quoted
 from ...engine.text import Text
-from ...engine.tiles import tile
+from ...engine.tiles.tile import tile
 from ...vision.seen import BACK, Point
 from ..storage.sets import describe_set, forget_set, lesson_names, teach_set
 from . import flags

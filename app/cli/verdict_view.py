@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ...engine.assumptions import Assumption, source_name
-from ...engine.patterns import Award, Reason
-from ...engine.ruleset import RuleSet
-from ...engine.seats import parse_seat, seat_name
-from ...engine.situation import Situation
+from ...engine.options.values import as_flag, tidy
+from ...engine.scoring.assumptions import Assumption, source_name
+from ...engine.scoring.patterns import Award, Reason
+from ...engine.scoring.ruleset import RuleSet
+from ...engine.scoring.situation import Situation
+from ...engine.scoring.trials import Trial
+from ...engine.scoring.verdict import Verdict
 from ...engine.text import Text, listed
-from ...engine.trials import Trial
-from ...engine.values import as_flag, tidy
-from ...engine.verdict import Verdict
+from ...engine.tiles.seats import parse_seat, seat_name
 from .hand_view import show_doubts, show_hand, show_notice, spaced
 from .output import Output, Styled
 from .waits_view import show_outlook

@@ -6,8 +6,8 @@ from typer import Argument, Option
 
 from ..._judging import outlook
 from ..._rules import find_rules
-from ...engine.notation import parse_tiles
 from ...engine.text import Text
+from ...engine.tiles.notation import parse_tiles
 from . import flags
 from .answering import answer_each
 from .hand_view import show_doubts, show_hand, show_notice

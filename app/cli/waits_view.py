@@ -1,9 +1,9 @@
 """A hand's waits and best discards as players see them."""
 
-from ...engine.ruleset import RuleSet
+from ...engine.scoring.ruleset import RuleSet
+from ...engine.scoring.trials import Trial, tiles_not_in_game
+from ...engine.scoring.waits import Wait, Waits
 from ...engine.text import Text
-from ...engine.trials import Trial, tiles_not_in_game
-from ...engine.waits import Wait, Waits
 from .hand_view import coloured, spaced, tile_label
 from .output import Output, Styled
 

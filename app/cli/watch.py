@@ -12,8 +12,8 @@ from ..._judging import judge
 from ..._rules import find_rules
 from ..._sets import find_set
 from ...engine.errors import TilesightError
-from ...engine.ruleset import RuleSet
-from ...engine.situation import Situation
+from ...engine.scoring.ruleset import RuleSet
+from ...engine.scoring.situation import Situation
 from ...engine.text import Text
 from ...vision.reading import Reading
 from . import flags

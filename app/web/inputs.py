@@ -8,10 +8,10 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 from ..._finding import Corrections, find_hand
 from ..._judging import Judged, judge
 from ..._rules import find_named_rules
-from ...engine.hand import Hand
-from ...engine.notation import parse_tile
-from ...engine.ruleset import RuleSet
+from ...engine.scoring.ruleset import RuleSet
 from ...engine.text import Text
+from ...engine.tiles.hand import Hand
+from ...engine.tiles.notation import parse_tile
 from .problems import Problem
 
 _OPTIONS = TypeAdapter(dict[str, Any])

@@ -10,7 +10,7 @@ from PIL import Image
 from ..._finding import find_hand
 from ..._judging import judge
 from ...engine.errors import TilesightError
-from ...engine.ruleset import RuleSet
+from ...engine.scoring.ruleset import RuleSet
 from ...vision.pictures.loading import Picture
 from ...vision.reading import Reading
 

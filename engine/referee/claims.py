@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ..hand import Hand
-from ..patterns import Reason
+from ..scoring.patterns import Reason
 from ..text import Text, listed
-from ..tiles import Tile
+from ..tiles.hand import Hand
+from ..tiles.tile import Tile
 from . import legality
 from .clocks import Clocks
 from .play import Play

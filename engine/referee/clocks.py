@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass, fields
 from typing import Any, Self
 
 from ..errors import unknown_name
+from ..options.values import Number, means_nothing, read_value, word
 from ..text import Text
-from ..values import Number, means_nothing, read_value, word
 
 SECONDS = Number(0, 86_400, whole=False)
 _CLOCK = Text("clock", "计时")

@@ -7,11 +7,11 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 from ..errors import TilesightError, quoted, unknown_name
-from ..hand import Hand
-from ..ruleset import RuleSet
-from ..settings import Fact, Setting
+from ..options.settings import Fact, Setting
+from ..options.values import Kind, Number, Seat, Seats, WrongValueError, means_nothing, read_value, word
+from ..scoring.ruleset import RuleSet
 from ..text import OR, Text, listed
-from ..values import Kind, Number, Seat, Seats, WrongValueError, means_nothing, read_value, word
+from ..tiles.hand import Hand
 from .questions import refusal
 
 LONGEST_NAME = 40

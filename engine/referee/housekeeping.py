@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from ..options.values import Number, tidy
 from ..text import Text
-from ..values import Number, tidy
 from .entries import EntryKind, Judgement
 from .fields import POINTS, ByPlayer, Field, Player, Remark
 from .log import Deal, Entry, Transfer

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from ..options.values import Choice, Flag, Number, OneTile
 from ..text import Text
-from ..tiles import Tile, tile
-from ..values import Choice, Flag, Number, OneTile
+from ..tiles.tile import Tile, tile
 from .entries import EntryKind, Judgement, player_field
 from .fields import Field, Player
 from .log import Entry, Transfer, paid_to

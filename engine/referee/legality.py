@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ..hand import Hand
-from ..patterns import Reason
-from ..scoring import score_hand
+from ..scoring.patterns import Reason
+from ..scoring.score import score_hand
 from ..text import Text
-from ..tiles import FACES, JOKER, Tile
+from ..tiles.hand import Hand
+from ..tiles.tile import FACES, JOKER, Tile
 from .play import Play
 
 _COPIES_NEEDED = {"pung": 2, "kong": 3}

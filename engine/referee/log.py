@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
+from ..options.values import tidy
 from ..text import Text
-from ..values import tidy
 
 Entry = dict[str, Any]
 """What the table says happened, as JSON data: `{"kind": "kong", "player": "Bo", "from": "Ann"}`."""

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from ..options.values import Number
 from ..text import Text
-from ..values import Number
 from .entries import EntryKind, Judgement, player_field
 from .fields import POINTS, Field
 from .log import Entry, paid_by

@@ -8,8 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ..errors import TilesightError, unknown_name
+from ..options.values import Number, read_value
 from ..text import Text
-from ..values import Number, read_value
 from .fields import Field, as_mapping
 from .housekeeping import DEAL, END, PLAY_ON
 from .log import Change, HandLog, Record, now

@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
-from ..settings import Fact
-from ..situation import Payments, Situation
+from ..options.settings import Fact
+from ..options.values import Seat, Seats
+from ..scoring.situation import Payments, Situation
 from ..text import Text
-from ..values import Seat, Seats
 from .log import Deal, Entry, HandLog, Record, Transfer
 from .questions import Question, refusal
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..describe import describe_setting, summarise
 from ..errors import TilesightError
+from ..options.values import tidy
+from ..scoring.describe import describe_setting, summarise
 from ..text import Text
-from ..tiles import WINDS
-from ..values import tidy
+from ..tiles.tile import WINDS
 from .fields import Field
 from .log import Change, HandLog, Record, net
 from .ordering import whole_hand_field

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from ..options.values import Kind, OneTile, word
 from ..text import OR, Text, listed
-from ..values import Kind, OneTile, word
 from .fields import Field, Player, as_mapping
 from .kongs import tile_is_open
 from .log import Entry

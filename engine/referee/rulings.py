@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from ..errors import unknown_name
-from ..hand import Hand
-from ..patterns import Reason
+from ..options.values import Choice, Flag, Kind, Number, OneTile, read_value, word
+from ..scoring.patterns import Reason
 from ..text import Text
-from ..tiles import Tile
-from ..values import Choice, Flag, Kind, Number, OneTile, read_value, word
+from ..tiles.hand import Hand
+from ..tiles.tile import Tile
 from . import legality
 from .claims import CLAIMS, SOURCES, Call, Discard, rule_on_claims
 from .clocks import SECONDS, Clocks, rule_on_turn

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ..house_rules import freeze
-from ..ruleset import RuleSet
+from ..options.house_rules import freeze
+from ..options.values import read_value, tidy
+from ..scoring.ruleset import RuleSet
 from ..text import Text
-from ..values import read_value, tidy
 from .fields import POINTS, ByPlayer, clean_name, name_key, split_names
 from .housekeeping import END, PLAY_ON
 from .log import Change, Deal, HandLog, Record, net

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import Any
 
-from ..values import tidy
+from ..options.values import tidy
 
 
 def standings(totals: Mapping[str, float]) -> list[dict[str, Any]]:

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from ..hand import Hand, Meld
 from ..text import Text
-from ..tiles import Tile
+from ..tiles.hand import Hand, Meld
+from ..tiles.tile import Tile
 from .kongs import ask_feeder, ask_when, tile_of
 from .log import Entry, Record
 from .play import Play

@@ -10,13 +10,13 @@ from importlib.util import find_spec
 from typing import Any
 
 from ..errors import unknown_name
-from ..hand import Hand
-from ..patterns import Reason, Score
-from ..ruleset import RuleSet
-from ..situation import Situation
+from ..options.values import word
+from ..scoring.patterns import Reason, Score
+from ..scoring.ruleset import RuleSet
+from ..scoring.situation import Situation
 from ..text import Text
-from ..tiles import Tile
-from ..values import word
+from ..tiles.hand import Hand
+from ..tiles.tile import Tile
 from .entries import EntryKind, Judgement
 from .fields import Field, as_mapping
 from .housekeeping import housekeeping_kinds

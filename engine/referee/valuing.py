@@ -4,17 +4,17 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from .. import assumptions
 from ..errors import TilesightError
-from ..hand import Hand
-from ..notation import parse_melds, parse_tile
-from ..patterns import Score
-from ..scoring import score_hand
-from ..seats import parse_seat, seat_name
-from ..situation import Situation
+from ..options.values import Seat, Seats, as_flag, means_nothing
+from ..scoring import assumptions
+from ..scoring.patterns import Score
+from ..scoring.score import score_hand
+from ..scoring.situation import Situation
+from ..scoring.verdict import Verdict
 from ..text import Text, listed
-from ..values import Seat, Seats, as_flag, means_nothing
-from ..verdict import Verdict
+from ..tiles.hand import Hand
+from ..tiles.notation import parse_melds, parse_tile
+from ..tiles.seats import parse_seat, seat_name
 from .log import Entry
 from .play import Play
 from .questions import Answer, NeedToKnowError, Question, refusal

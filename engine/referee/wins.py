@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING, Any
 
-from ..facts import FIRST_TURN_FACTS
-from ..hand import Hand
-from ..situation import Payments
+from ..options.values import Flag, Number, tidy
+from ..scoring.facts import FIRST_TURN_FACTS
+from ..scoring.situation import Payments
 from ..text import Text
-from ..values import Flag, Number, tidy
+from ..tiles.hand import Hand
 from .entries import EntryKind, Judgement
 from .fields import Entries, Facts, Field, Patterns, Player, Tiles
 from .log import Entry, Record, Transfer, paid_back, paid_to

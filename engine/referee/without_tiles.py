@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..errors import TilesightError
-from ..facts import FIRST_TURN_FACTS
-from ..hand import Hand
-from ..patterns import Pattern, Score
-from ..ruleset import RuleSet
-from ..situation import Situation
+from ..options.values import tidy
+from ..scoring.facts import FIRST_TURN_FACTS
+from ..scoring.patterns import Pattern, Score
+from ..scoring.ruleset import RuleSet
+from ..scoring.situation import Situation
+from ..scoring.trials import check_facts, contradiction, stated_facts
 from ..text import OR, Text, listed
-from ..trials import check_facts, contradiction, stated_facts
-from ..values import tidy
+from ..tiles.hand import Hand
 from .log import Entry
 from .play import Play
 from .questions import refusal

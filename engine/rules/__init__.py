@@ -6,9 +6,9 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from ..errors import unknown_name
-from ..ruleset import RuleSet
+from ..options.values import word
+from ..scoring.ruleset import RuleSet
 from ..text import Text
-from ..values import word
 
 
 @cache

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from ..hand import Hand
-from ..patterns import Award, Reason
-from ..ruleset import RuleSet
-from ..shapes import Shape
-from ..situation import Situation
+from ..options.values import tidy
+from ..scoring.patterns import Award, Reason
+from ..scoring.ruleset import RuleSet
+from ..scoring.situation import Situation
+from ..shapes.usual import Shape
 from ..text import Text, listed
-from ..values import tidy
+from ..tiles.hand import Hand
 
 
 def itemised(awards: Sequence[Award]) -> Text:

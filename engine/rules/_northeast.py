@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 
-from ..hand import Hand
-from ..patterns import Award, Reason
-from ..ruleset import RuleSet
-from ..seats import seat_name
-from ..shapes import STANDARD
-from ..situation import Payments, Situation
-from ..splitting import SUIT_BOUNDS, divides
+from ..options.values import tidy
+from ..scoring.patterns import Award, Reason
+from ..scoring.ruleset import RuleSet
+from ..scoring.situation import Payments, Situation
+from ..shapes.splitting import SUIT_BOUNDS, divides
+from ..shapes.usual import STANDARD
 from ..text import OR, Text, listed
-from ..tiles import COPIES, FACES, SUIT_NAMES, TERMINALS_AND_HONOURS, Tile
-from ..values import tidy
+from ..tiles.hand import Hand
+from ..tiles.seats import seat_name
+from ..tiles.tile import COPIES, FACES, SUIT_NAMES, TERMINALS_AND_HONOURS, Tile
 
 _TERMINALS_AND_HONOURS = frozenset(TERMINALS_AND_HONOURS)
 

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from tilesight.engine.groups import CHOWS, group
-from tilesight.engine.hand import Hand, Meld
-from tilesight.engine.tiles import FACES, FLOWERS
+from tilesight.engine.tiles.groups import CHOWS, group
+from tilesight.engine.tiles.hand import Hand, Meld
+from tilesight.engine.tiles.tile import FACES, FLOWERS
 
 
 def complete_hand(rng, faces=FACES, meld_chance=0.3, chows=True, kongs=True, flowers=0, sets=4):

@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 
 from tilesight.engine.errors import TilesightError
-from tilesight.engine.hand import Hand
-from tilesight.engine.house_rules import freeze, house_rule_names, load_rules, save_house_rules, thaw
+from tilesight.engine.options.house_rules import freeze, house_rule_names, load_rules, save_house_rules, thaw
+from tilesight.engine.options.toml_files import LARGEST_FILE
 from tilesight.engine.rules import game, game_names
-from tilesight.engine.scoring import score_hand
-from tilesight.engine.toml_files import LARGEST_FILE
+from tilesight.engine.scoring.score import score_hand
+from tilesight.engine.tiles.hand import Hand
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FAMILY = '# 我们家\nrules = "sichuan"\n\n[options]\ncap = 3\nself_draw = "nothing"\n\n[values]\nall_pungs = 2\n'

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from tilesight.engine.describe import describe
 from tilesight.engine.referee.reports import entry_kinds
 from tilesight.engine.referee.table import table_for
 from tilesight.engine.rules import game, game_names
+from tilesight.engine.scoring.describe import describe
 
 PINNED = Path(__file__).parent / "fixtures" / "ids.txt"
 

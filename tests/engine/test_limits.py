@@ -6,8 +6,8 @@ import pytest
 
 from tests.engine.referee.playing import SICHUAN, start
 from tilesight import Game, Hand, TilesightError, score
+from tilesight.engine.options.values import Number
 from tilesight.engine.rules import game, game_names
-from tilesight.engine.values import Number
 
 
 def house_rules(size, folder):

@@ -7,14 +7,14 @@ from dataclasses import replace
 import pytest
 
 from tests.engine.random_hands import disturbed, hand_for
-from tilesight.engine.describe import describe
-from tilesight.engine.hand import Hand
-from tilesight.engine.notation import parse_melds
 from tilesight.engine.referee.table import table_for
 from tilesight.engine.rules import game, game_names
-from tilesight.engine.scoring import score_hand
-from tilesight.engine.tiles import JOKER
-from tilesight.engine.waits import completing_tiles, distance
+from tilesight.engine.scoring.describe import describe
+from tilesight.engine.scoring.score import score_hand
+from tilesight.engine.scoring.waits import completing_tiles, distance
+from tilesight.engine.tiles.hand import Hand
+from tilesight.engine.tiles.notation import parse_melds
+from tilesight.engine.tiles.tile import JOKER
 
 each_game = pytest.mark.parametrize("name", game_names())
 

@@ -6,12 +6,12 @@ import pytest
 
 from tests.engine.worked_examples import score
 from tilesight.engine.errors import TilesightError
-from tilesight.engine.hand import Hand
-from tilesight.engine.patterns import Pattern
-from tilesight.engine.ruleset import RuleSet
-from tilesight.engine.scoring import score_hand
-from tilesight.engine.shapes import Standard
+from tilesight.engine.scoring.patterns import Pattern
+from tilesight.engine.scoring.ruleset import RuleSet
+from tilesight.engine.scoring.score import score_hand
+from tilesight.engine.shapes.usual import Standard
 from tilesight.engine.text import Text
+from tilesight.engine.tiles.hand import Hand
 
 BASIC = "123m456m789m23p55p+4p"
 

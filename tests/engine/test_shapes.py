@@ -5,11 +5,11 @@ from mahjong.agari import Agari
 from mahjong.shanten import Shanten
 
 from tests.engine.random_hands import complete_hand, disturbed
-from tilesight.engine import special_shapes
-from tilesight.engine.deck import Deck
-from tilesight.engine.hand import Hand
-from tilesight.engine.shapes import STANDARD, Standard
-from tilesight.engine.tiles import FACES, JOKER, tile
+from tilesight.engine.shapes import special as special_shapes
+from tilesight.engine.shapes.usual import STANDARD, Standard
+from tilesight.engine.tiles.deck import Deck
+from tilesight.engine.tiles.hand import Hand
+from tilesight.engine.tiles.tile import FACES, JOKER, tile
 
 
 def readings(hand):

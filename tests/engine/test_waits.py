@@ -1,10 +1,10 @@
 import pytest
 
 from tilesight.engine.errors import TilesightError
-from tilesight.engine.hand import Hand
-from tilesight.engine.notation import parse_tiles
 from tilesight.engine.rules import game, game_names
-from tilesight.engine.waits import find_waits
+from tilesight.engine.scoring.waits import find_waits
+from tilesight.engine.tiles.hand import Hand
+from tilesight.engine.tiles.notation import parse_tiles
 
 
 def waits(name, text, visible="", **situation):

@@ -8,9 +8,9 @@ An example has `name` and `hand`; may have `options` and the arguments of `RuleS
 import tomllib
 from pathlib import Path
 
-from tilesight.engine.hand import Hand
 from tilesight.engine.rules import game
-from tilesight.engine.scoring import score_hand
+from tilesight.engine.scoring.score import score_hand
+from tilesight.engine.tiles.hand import Hand
 
 FOLDER = Path(__file__).parent / "examples"
 SITUATION_KEYS = {"players", "winner", "dealer", "round", "discarder", "self_draw", "facts"}

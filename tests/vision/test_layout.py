@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from tests.vision.made_up import SIZE, face, row, warped
-from tilesight.engine.deck import Deck
-from tilesight.engine.tiles import SUITED
+from tilesight.engine.tiles.deck import Deck
+from tilesight.engine.tiles.tile import SUITED
 from tilesight.vision.layout import reading_order
 from tilesight.vision.reader import read_tiles
 from tilesight.vision.seen import SeenTile

@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 from tests.vision.made_up import SIZE, painted, row, warped
-from tilesight.engine.deck import Deck
 from tilesight.engine.errors import TilesightError
-from tilesight.engine.tiles import SUITED
+from tilesight.engine.tiles.deck import Deck
+from tilesight.engine.tiles.tile import SUITED
 from tilesight.vision.annotate import DOUBTFUL, annotate
 from tilesight.vision.naming.recogniser import Sight
 from tilesight.vision.pictures.loading import Picture

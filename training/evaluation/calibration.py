@@ -1,4 +1,6 @@
-"""Compare stated confidence with how often it is right: `python -m training.evaluation.calibration DATA_FOLDER [COPIES...]`.
+"""Compare stated confidence with how often it is right.
+
+    python -m training.evaluation.calibration DATA_FOLDER [COPIES...]
 
 COPIES are folders that `degrade` wrote. Flowers are left out, since sets number them differently.
 """

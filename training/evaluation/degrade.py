@@ -1,4 +1,6 @@
-"""Copy check photos as a poor camera in poor light would take them: `python -m training.evaluation.degrade LIST.tsv FOLDER`.
+"""Copy check photos as a poor camera in poor light would take them.
+
+    python -m training.evaluation.degrade LIST.tsv FOLDER
 
 FOLDER gets a list of the same form for each fault.
 """

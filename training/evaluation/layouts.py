@@ -1,6 +1,6 @@
 """Measure how often the exact hand is read: its tiles, melds and winning tile.
 
-    python -m training.evaluation.layouts rendered   rendered layouts, from pixels (needs `training.data.prepare`'s pack)
+    python -m training.evaluation.layouts rendered   rendered layouts, from pixels (needs the training pack)
     python -m training.evaluation.layouts corners    the same layouts from their jittered corners, with no models
     python -m training.evaluation.layouts real       the photos in real_hands.tsv
 
@@ -20,8 +20,8 @@ from pathlib import Path
 
 import numpy as np
 
-from tilesight.engine.deck import Deck
-from tilesight.engine.hand import Hand
+from tilesight.engine.tiles.deck import Deck
+from tilesight.engine.tiles.hand import Hand
 from tilesight.vision.annotate import annotate
 from tilesight.vision.pictures.loading import Picture, load_picture
 from tilesight.vision.reader import read_picture, read_tiles

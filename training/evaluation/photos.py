@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import tilesight
-from tilesight.engine.notation import parse_tiles
+from tilesight.engine.tiles.notation import parse_tiles
 from tilesight.vision.seen import BACK, is_flower
 
 FLOWERS_UNLABELLED = {"live_play"}

@@ -16,7 +16,7 @@ SMALLEST_CARD = 45  # its height in pixels, below which no index can be read
 
 
 def _corners(shapes: Tensor, aside: Tensor) -> Tensor:
-    """As `vision.pictures.shapes.index_corners`, from outlines that are a little out, and moved `aside` by half widths."""
+    """As vision's `index_corners`, from outlines that are a little out, and moved `aside` by half widths."""
     centre, across, down = shapes.unbind(1)
     width = INDEX_WIDTH * down.norm(dim=1, keepdim=True) * between(-0.2, 0.2, shapes, 1).exp()
     edges = torch.stack([functional.normalize(across) * width, down * INDEX_HEIGHT], 1)

@@ -1,4 +1,4 @@
-"""Train the networks: `python -m training.fitting.train --steps 3000`. Run it again to go on from the last checkpoint."""
+"""Train the networks: `python -m training.fitting.train --steps 3000`. Run it again to go on from a checkpoint."""
 
 import argparse
 import math

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.random import Generator
 from PIL import Image, ImageDraw
 
-from tilesight.engine.notation import parse_tiles
+from tilesight.engine.tiles.notation import parse_tiles
 
 from ..art.ink import Ink, from_rgba, stamp
 from ..art.sets import Pieces

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ...engine.text import Text, listed
-from ...engine.tiles import tile
+from ...engine.tiles.tile import tile
 from ..seen import BACK, SeenTile
 
 _WORDS = {

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
-from ...engine.deck import Deck
-from ...engine.tiles import tile
+from ...engine.tiles.deck import Deck
+from ...engine.tiles.tile import tile
 from ..seen import BACK, is_flower
 from .choose import Choice, Chooser, tiles_of
 from .geometry import Frame

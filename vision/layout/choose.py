@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...engine.deck import Deck
+from ...engine.tiles.deck import Deck
 from ..seen import BACK, is_flower
 from .roles import Role, Roles
 from .rows import Run, Table

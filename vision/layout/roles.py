@@ -10,9 +10,9 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Literal
 
-from ...engine.deck import Deck
-from ...engine.groups import sets_holding
-from ...engine.tiles import COPIES, JOKER, tile
+from ...engine.tiles.deck import Deck
+from ...engine.tiles.groups import sets_holding
+from ...engine.tiles.tile import COPIES, JOKER, tile
 from ..seen import BACK, is_flower
 from .rows import WHITE, Run, Table, is_stated
 

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from ...engine.deck import Deck
-from ...engine.tiles import tile
+from ...engine.tiles.deck import Deck
+from ...engine.tiles.tile import tile
 from ..seen import BACK
 from .choose import tiles_of
 from .roles import Role, Set, can_claim

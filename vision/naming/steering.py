@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 from statistics import median
 
-from ...engine.deck import Deck
-from ...engine.tiles import COPIES, FLOWERS
+from ...engine.tiles.deck import Deck
+from ...engine.tiles.tile import COPIES, FLOWERS
 from ..layout import Arrangement, Table
 from ..layout.rows import WHITE, is_stated
 from ..seen import BACK, SeenTile, is_flower

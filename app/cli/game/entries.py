@@ -8,8 +8,8 @@ from typer import Argument, BadParameter, Option
 
 from ...._finding import Corrections, is_picture
 from ....engine.errors import quoted
+from ....engine.options.values import word
 from ....engine.referee.log import Entry
-from ....engine.values import word
 from .. import flags
 
 By = Annotated[str, Option("--by", metavar="PLAYER", help="Who did it.")]

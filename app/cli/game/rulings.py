@@ -11,8 +11,8 @@ from ....engine.referee.clocks import Clocks, rule_on_turn
 from ....engine.referee.play import Play
 from ....engine.referee.rulings import rule, rule_on_pool
 from ....engine.referee.scorebook import Scorebook
-from ....engine.seats import parse_seat, seat_code
 from ....engine.text import Text
+from ....engine.tiles.seats import parse_seat, seat_code
 from ...storage.games import GameStore
 from .. import flags
 from ..output import Output, Styled

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from ....engine.options.values import tidy
 from ....engine.text import Text, listed
-from ....engine.values import tidy
 from ..hand_view import spaced
 from ..output import Output, Styled, signed
 

@@ -8,10 +8,8 @@ from pydantic import Field
 
 from ...._finding import Corrections, find_hand
 from ...._judging import judge
-from ....engine.assumptions import Answer, Assumption
 from ....engine.errors import TilesightError
-from ....engine.hand import Hand
-from ....engine.notation import parse_tile
+from ....engine.options.values import Number, Seats, read_value
 from ....engine.referee.fields import MOST_ITEMS
 from ....engine.referee.fields import Field as EntryField
 from ....engine.referee.log import Entry
@@ -21,8 +19,10 @@ from ....engine.referee.scorebook import Scorebook
 from ....engine.referee.shown_kongs import agrees_with_log
 from ....engine.referee.valuing import situation_now
 from ....engine.referee.wins import last_win
-from ....engine.seats import parse_seat
-from ....engine.values import Number, Seats, read_value
+from ....engine.scoring.assumptions import Answer, Assumption
+from ....engine.tiles.hand import Hand
+from ....engine.tiles.notation import parse_tile
+from ....engine.tiles.seats import parse_seat
 from ..inputs import Strict
 
 

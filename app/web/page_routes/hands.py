@@ -7,13 +7,13 @@ from typing import Any
 
 from fastapi import APIRouter
 
-from ....engine.arrangements import arrangements
 from ....engine.errors import TilesightError
-from ....engine.groups import sets_holding
-from ....engine.hand import Hand, Meld
-from ....engine.ruleset import RuleSet
-from ....engine.scoring import score_hand
-from ....engine.tiles import FACES, FLOWERS, JOKER
+from ....engine.scoring.arrangements import arrangements
+from ....engine.scoring.ruleset import RuleSet
+from ....engine.scoring.score import score_hand
+from ....engine.tiles.groups import sets_holding
+from ....engine.tiles.hand import Hand, Meld
+from ....engine.tiles.tile import FACES, FLOWERS, JOKER
 from ..inputs import WithRules
 
 router = APIRouter()

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter
 from pydantic import Field
 
-from ....engine.notation import parse_tile
+from ....engine.tiles.notation import parse_tile
 from ....vision.reader import read_tiles
 from ....vision.seen import BACK, SeenTile
 from ..inputs import Strict, WithRules

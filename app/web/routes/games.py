@@ -8,11 +8,11 @@ from fastapi import Depends, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
-from ....engine.describe import describe
 from ....engine.errors import TilesightError
 from ....engine.referee import dice, export, reports, rulings
 from ....engine.referee.fields import MOST_ITEMS, clean_name, name_key
 from ....engine.referee.scorebook import Scorebook
+from ....engine.scoring.describe import describe
 from ....engine.text import Text
 from ...storage.games import GameStore
 from ..events import EventStream, stream_changes

@@ -5,8 +5,8 @@ from typing import Any
 from fastapi import APIRouter
 
 from ...._rules import find_named_rules, rule_names
-from ....engine.describe import describe, summarise
 from ....engine.errors import TilesightError
+from ....engine.scoring.describe import describe, summarise
 from ..inputs import OptionsInQuery
 
 router = APIRouter(tags=["rules"])

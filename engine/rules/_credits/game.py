@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import ClassVar
 
-from ...hand import Hand
-from ...patterns import Award, Pattern, Reason, Score
-from ...ruleset import RuleSet
-from ...shapes import STANDARD, Split
-from ...situation import Situation
+from ...options.values import tidy
+from ...scoring.patterns import Award, Pattern, Reason, Score
+from ...scoring.ruleset import RuleSet
+from ...scoring.situation import Situation
+from ...shapes.usual import STANDARD, Split
 from ...text import Text
-from ...tiles import JOKER
-from ...values import tidy
+from ...tiles.hand import Hand
+from ...tiles.tile import JOKER
 from .jokers import best_split, joker_note
 from .patterns import FLOWER, POINTS, RIVALS, SetsPattern
 from .traits import Traits, traits_of

@@ -9,12 +9,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 
-from ...groups import PAIRS, Group, sets_holding
-from ...hand import Hand
-from ...shapes import STANDARD, Split
-from ...splitting import skeletons
+from ...shapes.splitting import skeletons
+from ...shapes.usual import STANDARD, Split
 from ...text import Text
-from ...tiles import COPIES, DRAGONS, JOKER, SUITED, WINDS, format_tiles
+from ...tiles.groups import PAIRS, Group, sets_holding
+from ...tiles.hand import Hand
+from ...tiles.tile import COPIES, DRAGONS, JOKER, SUITED, WINDS, format_tiles
 from .traits import Traits, traits_of
 
 _FIVES = tuple(face for face in SUITED if face.rank == 5)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from ...patterns import Pattern, PointTable
+from ...scoring.patterns import Pattern, PointTable
 from ...text import Text
 from .traits import Traits
 

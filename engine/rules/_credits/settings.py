@@ -1,8 +1,8 @@
 """The house options that both games have."""
 
-from ...settings import Option
+from ...options.settings import Option
+from ...options.values import Choice, Number
 from ...text import Text
-from ...values import Choice, Number
 
 CHOW_FROM = Option(
     "chow_from",

@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from ...groups import Group
-from ...tiles import FACES, SUIT_NAMES, Tile
+from ...tiles.groups import Group
+from ...tiles.tile import FACES, SUIT_NAMES, Tile
 
 _MIDDLE_RANK = 5
 

@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ...hand import Hand, Meld
-from ...notation import parse_tiles
+from ...options.values import Choice, Number, OneTile
 from ...referee.entries import EntryKind, Judgement, player_field
 from ...referee.fields import Field, Remark
 from ...referee.kongs import tile_of
@@ -13,8 +12,9 @@ from ...referee.play import Play
 from ...referee.questions import Answer, NeedToKnowError, Question, refusal
 from ...referee.table import Table
 from ...text import Text
-from ...tiles import COPIES, Tile
-from ...values import Choice, Number, OneTile
+from ...tiles.hand import Hand, Meld
+from ...tiles.notation import parse_tiles
+from ...tiles.tile import COPIES, Tile
 from .eggs import CHICK, EGG_SIZE, FAMILIES, is_special_egg, not_an_egg, special_egg_value
 
 _NAMES = {

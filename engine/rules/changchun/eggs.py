@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from ...deck import Deck
 from ...errors import TilesightError
-from ...hand import Hand, Meld
-from ...notation import parse_tiles
 from ...text import Text
-from ...tiles import DRAGONS, WINDS, Tile, tile
+from ...tiles.deck import Deck
+from ...tiles.hand import Hand, Meld
+from ...tiles.notation import parse_tiles
+from ...tiles.tile import DRAGONS, WINDS, Tile, tile
 
 EGG_SIZE = 3
 CHICK = tile("1s")

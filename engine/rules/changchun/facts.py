@@ -3,13 +3,13 @@
 import re
 from dataclasses import dataclass, replace
 
-from ...facts import KONG_BLOOM, LAST_TILE, ROBBING_KONG, needs_only_copy
-from ...hand import Hand
-from ...settings import Fact
-from ...situation import Situation
+from ...options.settings import Fact
+from ...options.values import Choice, Choices, WrongValueError, word
+from ...scoring.facts import KONG_BLOOM, LAST_TILE, ROBBING_KONG, needs_only_copy
+from ...scoring.situation import Situation
 from ...text import Text
-from ...tiles import COPIES
-from ...values import Choice, Choices, WrongValueError, word
+from ...tiles.hand import Hand
+from ...tiles.tile import COPIES
 from .eggs import EGG_SIZE
 
 EVERYTHING, PLAIN, NOT_DECLARED = ("all",), ("plain",), ("no",)

@@ -6,16 +6,16 @@ from functools import cached_property
 from itertools import combinations
 from typing import Any
 
-from ...deck import Deck
-from ...hand import Hand, Meld
-from ...patterns import Award, Reason, Score
-from ...ruleset import RuleSet
-from ...settings import Fact
-from ...shapes import STANDARD, Shape, Split
-from ...situation import Payments, Situation
-from ...special_shapes import SEVEN_PAIRS
+from ...options.settings import Fact
+from ...scoring.patterns import Award, Reason, Score
+from ...scoring.ruleset import RuleSet
+from ...scoring.situation import Payments, Situation
+from ...shapes.special import SEVEN_PAIRS
+from ...shapes.usual import STANDARD, Shape, Split
 from ...text import Text, listed
-from ...tiles import COPIES, FACES, SUIT_NAMES, Tile
+from ...tiles.deck import Deck
+from ...tiles.hand import Hand, Meld
+from ...tiles.tile import COPIES, FACES, SUIT_NAMES, Tile
 from .. import _northeast as northeast
 from .._near_misses import shapes_switched_off
 from . import reasons

@@ -1,8 +1,8 @@
 """Changchun's house options."""
 
-from ...settings import Option
+from ...options.settings import Option
+from ...options.values import Choice, Number
 from ...text import Text
-from ...values import Choice, Number
 
 LAST_TABLE = 100
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...patterns import Pattern
+from ...scoring.patterns import Pattern
 from ...text import Text
 
 _PLAIN = "[234m]555p789s11z67p+8p"

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from ...hand import Hand, Meld
-from ...patterns import Reason
 from ...referee.entries import EntryKind, Judgement, player_field
 from ...referee.fields import Field
 from ...referee.kongs import tile_of
@@ -11,10 +9,12 @@ from ...referee.log import Entry
 from ...referee.play import Play
 from ...referee.questions import refusal
 from ...referee.table import Table
-from ...ruleset import RuleSet
+from ...scoring.patterns import Reason
+from ...scoring.ruleset import RuleSet
+from ...scoring.waits import completing_tiles
 from ...text import OR, Text, listed
-from ...tiles import COPIES, Tile
-from ...waits import completing_tiles
+from ...tiles.hand import Hand, Meld
+from ...tiles.tile import COPIES, Tile
 from .facts import DECLARATIONS, NOT_DECLARED, Declaration
 
 

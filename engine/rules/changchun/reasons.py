@@ -1,8 +1,8 @@
 """Why a hand does not win in Changchun, and what is said beside a score."""
 
-from ...patterns import Reason
+from ...scoring.patterns import Reason
 from ...text import Text
-from ...tiles import Tile
+from ...tiles.tile import Tile
 
 NO_TERMINAL = Reason(
     "no_terminal",

@@ -5,8 +5,7 @@ from itertools import product
 from typing import Any
 
 from ...errors import TilesightError
-from ...hand import Hand
-from ...patterns import Reason, Score
+from ...options.values import OneTile
 from ...referee.entries import EntryKind, Judgement
 from ...referee.fields import Field
 from ...referee.kongs import tile_of
@@ -14,10 +13,11 @@ from ...referee.log import Entry, Record, Transfer, paid_to
 from ...referee.play import Play
 from ...referee.questions import Answer, NeedToKnowError, Question, refusal
 from ...referee.table import Table
-from ...situation import Situation
+from ...scoring.patterns import Reason, Score
+from ...scoring.situation import Situation
 from ...text import Text
-from ...tiles import Tile
-from ...values import OneTile
+from ...tiles.hand import Hand
+from ...tiles.tile import Tile
 from .egg_entries import egg_kinds, eggs_fit_log, log_eggs_of, special_eggs_value
 from .eggs import BIG_EGGS
 from .facts import NOT_DECLARED

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from ...hand import Hand
-from ...shapes import STANDARD, Split
-from ...situation import Situation
-from ...tiles import FLOWERS, WINDS
+from ...scoring.situation import Situation
+from ...shapes.usual import STANDARD, Split
+from ...tiles.hand import Hand
+from ...tiles.tile import FLOWERS, WINDS
 
 _FACT_PATTERNS = ("robbing_kong", "last_tile", "kong_bloom", "double_kong", "heavenly_win", "earthly_win")
 _NINE_GATES = (3, 1, 1, 1, 1, 1, 1, 1, 3)

@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from ...arrangements import arrangements
-from ...deck import Deck
-from ...hand import Hand
-from ...patterns import Award, Reason, Score
-from ...ruleset import RuleSet
-from ...settings import Fact
-from ...shapes import STANDARD, Shape, Split
-from ...situation import Payments, Situation
-from ...special_shapes import SEVEN_DISTINCT_PAIRS, SEVEN_PAIRS, THIRTEEN_ORPHANS
+from ...options.settings import Fact
+from ...options.values import tidy
+from ...scoring.arrangements import arrangements
+from ...scoring.patterns import Award, Reason, Score
+from ...scoring.ruleset import RuleSet
+from ...scoring.situation import Payments, Situation
+from ...shapes.special import SEVEN_DISTINCT_PAIRS, SEVEN_PAIRS, THIRTEEN_ORPHANS
+from ...shapes.usual import STANDARD, Shape, Split
 from ...text import Text
-from ...tiles import FLOWERS
-from ...values import tidy
+from ...tiles.deck import Deck
+from ...tiles.hand import Hand
+from ...tiles.tile import FLOWERS
 from .._near_misses import itemised, shapes_switched_off
 from .finding import bonus_patterns, patterns_in
 from .patterns import BONUS, DEALER, PATTERNS, POINT_TABLES

@@ -1,6 +1,6 @@
 """Hong Kong's patterns, valued in faan, and its tables of points."""
 
-from ...patterns import Pattern, PointTable
+from ...scoring.patterns import Pattern, PointTable
 from ...text import Text
 
 HAND = (

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...patterns import Award
+from ...scoring.patterns import Award
 from .patterns import FLOWER_WINS, LIMITS, WAYS_OF_WINNING
 
 FLOWER_WIN_IDS = frozenset(pattern.id for pattern in FLOWER_WINS)

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from ...facts import EARTHLY_WIN, HEAVENLY_WIN, KONG_BLOOM, LAST_TILE, ROBBING_KONG, needs_non_dealer_first_turn
-from ...hand import Hand
-from ...settings import Fact, Option
-from ...shapes import STANDARD
-from ...situation import Situation
+from ...options.settings import Fact, Option
+from ...options.values import Choice, Number, Seat
+from ...scoring.facts import EARTHLY_WIN, HEAVENLY_WIN, KONG_BLOOM, LAST_TILE, ROBBING_KONG, needs_non_dealer_first_turn
+from ...scoring.situation import Situation
+from ...shapes.usual import STANDARD
 from ...text import Text
-from ...values import Choice, Number, Seat
+from ...tiles.hand import Hand
 from .patterns import POINT_TABLES
 
 OPTIONS = (

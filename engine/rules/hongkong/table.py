@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import product
 
-from ...patterns import Score
 from ...referee.log import Transfer, paid_by
 from ...referee.no_wins import FALSE_WIN
 from ...referee.play import Play
 from ...referee.table import Table
-from ...situation import Situation
+from ...scoring.patterns import Score
+from ...scoring.situation import Situation
 
 _SHARES_OF_A_DISCARD_WIN = 4
 _BRINGS = {

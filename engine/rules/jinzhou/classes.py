@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from ...hand import Hand
-from ...shapes import STANDARD, Split
+from ...options.values import Choice, Number, Numbers, WrongValueError
+from ...shapes.usual import STANDARD, Split
 from ...text import Text
-from ...tiles import RED
-from ...values import Choice, Number, Numbers, WrongValueError
+from ...tiles.hand import Hand
+from ...tiles.tile import RED
 from .._northeast import other_waits
 from .patterns import CLASS_POINTS, HANDS
 

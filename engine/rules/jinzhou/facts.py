@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from ...facts import HEAVENLY_WIN, KONG_BLOOM, KONG_DISCARD, KONG_FED_BY, LAST_TILE, ROBBING_KONG
-from ...hand import Hand
-from ...settings import Fact
-from ...situation import Situation
+from ...options.settings import Fact
+from ...options.values import Number, Seats
+from ...scoring.facts import HEAVENLY_WIN, KONG_BLOOM, KONG_DISCARD, KONG_FED_BY, LAST_TILE, ROBBING_KONG
+from ...scoring.situation import Situation
 from ...text import Text
-from ...tiles import RED
-from ...values import Number, Seats
+from ...tiles.hand import Hand
+from ...tiles.tile import RED
 from .patterns import CLASS_POINTS
 
 

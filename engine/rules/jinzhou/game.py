@@ -5,18 +5,18 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from ...deck import Deck
-from ...facts import kongs_with_feeders
-from ...hand import Hand
-from ...patterns import Award, Pattern, Reason, Score
-from ...ruleset import RuleSet
-from ...settings import Fact
-from ...shapes import STANDARD, Shape, Split
-from ...situation import Payments, Situation
-from ...special_shapes import SEVEN_PAIRS
+from ...options.settings import Fact
+from ...scoring.facts import kongs_with_feeders
+from ...scoring.patterns import Award, Pattern, Reason, Score
+from ...scoring.ruleset import RuleSet
+from ...scoring.situation import Payments, Situation
+from ...scoring.trials import contradiction
+from ...shapes.special import SEVEN_PAIRS
+from ...shapes.usual import STANDARD, Shape, Split
 from ...text import Text
-from ...tiles import FACES, RED, SUIT_NAMES, SUITED
-from ...trials import contradiction
+from ...tiles.deck import Deck
+from ...tiles.hand import Hand
+from ...tiles.tile import FACES, RED, SUIT_NAMES, SUITED
 from .. import _northeast as northeast
 from .._near_misses import shapes_switched_off
 from .classes import NOT_PLAYED, TABLES, hand_patterns

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...patterns import Pattern
+from ...scoring.patterns import Pattern
 from ...text import Text
 
 CLASS_POINTS = {1: 2, 2: 4, 3: 8, 4: 16, 5: 32}

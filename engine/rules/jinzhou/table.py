@@ -10,9 +10,9 @@ from ...referee.log import Entry, Record, Transfer, paid_by
 from ...referee.play import Play
 from ...referee.questions import refusal
 from ...referee.table import Table
-from ...situation import Situation
+from ...scoring.situation import Situation
 from ...text import Text
-from ...tiles import RED, Tile
+from ...tiles.tile import RED, Tile
 from .patterns import CLASSES, HANDS
 from .side_payments import DRAW_PAYMENT, kong_shares, lap_payment
 

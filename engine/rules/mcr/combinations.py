@@ -7,7 +7,7 @@ at most one fan, and fans between two sets never close a ring.
 from functools import lru_cache
 from itertools import combinations, pairwise
 
-from ...tiles import Tile
+from ...tiles.tile import Tile
 
 # Keyed by (in one suit?, steps between the ranks). Where not in one suit, every set is in a different one.
 _CHOWS = {

@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Collection, Iterable
 from importlib.resources import files
 
-from ...patterns import Pattern
+from ...scoring.patterns import Pattern
 from ...text import Text
 
 FANS = tuple(

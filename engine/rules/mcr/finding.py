@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from ...groups import Group
-from ...hand import Hand
-from ...notation import parse_hand
-from ...shapes import Split
-from ...situation import Situation
-from ...special_shapes import KNITTED_HONOURS, SEVEN_PAIRS
-from ...tiles import COPIES, HONOURS, SUITED, TERMINALS_AND_HONOURS, Tile
+from ...scoring.situation import Situation
+from ...shapes.special import KNITTED_HONOURS, SEVEN_PAIRS
+from ...shapes.usual import Split
+from ...tiles.groups import Group
+from ...tiles.hand import Hand
+from ...tiles.notation import parse_hand
+from ...tiles.tile import COPIES, HONOURS, SUITED, TERMINALS_AND_HONOURS, Tile
 from .combinations import combined
 from .waiting import wait_fans
 

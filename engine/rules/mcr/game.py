@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 
-from ...deck import Deck
-from ...distance import IMPOSSIBLE
-from ...hand import Hand
-from ...patterns import Award, Reason, Score
-from ...ruleset import RuleSet
-from ...shapes import STANDARD, Shape, Split
-from ...situation import Payments, Situation
-from ...special_shapes import KNITTED_HONOURS, KNITTED_STRAIGHT, SEVEN_PAIRS, THIRTEEN_ORPHANS
+from ...options.values import tidy
+from ...scoring.patterns import Award, Reason, Score
+from ...scoring.ruleset import RuleSet
+from ...scoring.situation import Payments, Situation
+from ...shapes.distance import IMPOSSIBLE
+from ...shapes.special import KNITTED_HONOURS, KNITTED_STRAIGHT, SEVEN_PAIRS, THIRTEEN_ORPHANS
+from ...shapes.usual import STANDARD, Shape, Split
 from ...text import Text, listed
-from ...tiles import FLOWERS
-from ...values import tidy
+from ...tiles.deck import Deck
+from ...tiles.hand import Hand
+from ...tiles.tile import FLOWERS
 from .fans import FANS, counted
 from .finding import split_fans, tile_fans, win_fans
 from .settings import FACTS, OPTIONS, PRESETS

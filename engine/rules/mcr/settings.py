@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from ...facts import KONG_BLOOM, LAST_TILE, ROBBING_KONG
-from ...hand import Hand
-from ...settings import Fact, Option
-from ...situation import Situation
+from ...options.settings import Fact, Option
+from ...options.values import Choice, Number
+from ...scoring.facts import KONG_BLOOM, LAST_TILE, ROBBING_KONG
+from ...scoring.situation import Situation
 from ...text import Text
-from ...values import Choice, Number
+from ...tiles.hand import Hand
 
 
 def _points(*values: int) -> Choice:

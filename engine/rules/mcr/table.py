@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from ...patterns import Score
 from ...referee.table import Table
-from ...situation import Situation
+from ...scoring.patterns import Score
+from ...scoring.situation import Situation
 from .fans import FANS, included_in
 
 

@@ -1,9 +1,9 @@
 """Edge, closed and single waits, which score only when no other tile would have completed the hand."""
 
-from ...hand import Hand
-from ...shapes import Split, WaitKind
-from ...splitting import divides
-from ...tiles import FACES
+from ...shapes.splitting import divides
+from ...shapes.usual import Split, WaitKind
+from ...tiles.hand import Hand
+from ...tiles.tile import FACES
 
 _WAIT_FANS: dict[WaitKind, str] = {"edge": "edge_wait", "closed": "closed_wait", "pair": "single_wait"}
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, ClassVar
 
-from ...deck import Deck
-from ...hand import Hand
-from ...patterns import Award, Reason, Score
-from ...shapes import STANDARD, Shape, Split
-from ...situation import Payments, Situation
-from ...special_shapes import NOTHING_CONNECTS, SEVEN_PAIRS
+from ...options.values import tidy
+from ...scoring.patterns import Award, Reason, Score
+from ...scoring.situation import Payments, Situation
+from ...shapes.special import NOTHING_CONNECTS, SEVEN_PAIRS
+from ...shapes.usual import STANDARD, Shape, Split
 from ...text import Text, listed
-from ...tiles import HONOURS, SUITED
-from ...values import tidy
+from ...tiles.deck import Deck
+from ...tiles.hand import Hand
+from ...tiles.tile import HONOURS, SUITED
 from .._credits.game import CreditsGame
 from .._credits.patterns import FLOWER, RIVALS
 from .._near_misses import itemised, shapes_switched_off

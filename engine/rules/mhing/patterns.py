@@ -1,6 +1,6 @@
 """Mhing's patterns: the published ones for sets and a pair, two bonuses, and the other shapes."""
 
-from ...patterns import Pattern
+from ...scoring.patterns import Pattern
 from ...text import Text
 from .._credits.patterns import PUBLISHED
 

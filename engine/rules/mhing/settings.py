@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from ...settings import Option
+from ...options.settings import Option
+from ...options.values import Choice, Number, word
 from ...text import Text
-from ...values import Choice, Number, word
 from .._credits.settings import CHOW_FROM, POINT_CAP, TARGET, ZERO_CREDIT_POINTS
 
 _JOKERS = 6

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from ...deck import Deck
-from ...hand import Hand
-from ...patterns import Award, Reason, Score
-from ...situation import Payments, Situation
-from ...special_shapes import SEVEN_PAIRS, THIRTEEN_ORPHANS
+from ...scoring.patterns import Award, Reason, Score
+from ...scoring.situation import Payments, Situation
+from ...shapes.special import SEVEN_PAIRS, THIRTEEN_ORPHANS
 from ...text import Text
+from ...tiles.deck import Deck
+from ...tiles.hand import Hand
 from .._credits.game import CreditsGame, without
 from .._credits.patterns import ALL_TYPES, BIG_THREE_DRAGONS, HONOUR_PUNG, POINTS, PUBLISHED
 from .._near_misses import itemised

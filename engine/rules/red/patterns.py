@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...patterns import Pattern
+from ...scoring.patterns import Pattern
 from ...text import Text
 from .._credits import patterns as mhing
 

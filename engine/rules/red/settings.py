@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from ...settings import Option
+from ...options.settings import Option
+from ...options.values import Choice, Flag, Number, word
 from ...text import Text
-from ...values import Choice, Flag, Number, word
 from .._credits.settings import CHOW_FROM, POINT_CAP, TARGET, ZERO_CREDIT_POINTS
 
 JOKERS = 4

@@ -1,7 +1,7 @@
 """A game of Red Mahjong: only winners score, up to a target."""
 
-from ...patterns import Score
 from ...referee.table import Table
+from ...scoring.patterns import Score
 
 
 class RedTable(Table):

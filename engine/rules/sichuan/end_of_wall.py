@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ...hand import Hand
+from ...options.values import Choice, word
 from ...referee.entries import Judgement
 from ...referee.fields import ByPlayer, Field, Tiles
 from ...referee.log import Entry, Transfer, paid_back, paid_by
@@ -14,10 +14,10 @@ from ...referee.questions import Answer, NeedToKnowError, Question, refusal
 from ...referee.shown_kongs import log_kongs_of
 from ...referee.table import Table
 from ...referee.wins import kongs_field
+from ...scoring.waits import find_waits
 from ...text import Text, listed
-from ...tiles import SUIT_NAMES
-from ...values import Choice, word
-from ...waits import find_waits
+from ...tiles.hand import Hand
+from ...tiles.tile import SUIT_NAMES
 from .settings import VOID_SUITS
 
 PIG, NOT_READY, READY = "pig", "not_ready", "ready"

@@ -6,18 +6,18 @@ from functools import cached_property
 from math import log2
 from typing import Any, Literal
 
-from ...deck import Deck
-from ...facts import kongs_with_feeders
-from ...hand import Hand
-from ...patterns import Award, Pattern, Reason, Score
-from ...ruleset import RuleSet
-from ...settings import Fact
-from ...shapes import STANDARD, Shape, Split
-from ...situation import Payments, Situation
-from ...special_shapes import SEVEN_PAIRS
+from ...options.settings import Fact
+from ...options.values import tidy
+from ...scoring.facts import kongs_with_feeders
+from ...scoring.patterns import Award, Pattern, Reason, Score
+from ...scoring.ruleset import RuleSet
+from ...scoring.situation import Payments, Situation
+from ...shapes.special import SEVEN_PAIRS
+from ...shapes.usual import STANDARD, Shape, Split
 from ...text import Text, listed
-from ...tiles import COPIES, SUIT_NAMES, SUITED
-from ...values import tidy
+from ...tiles.deck import Deck
+from ...tiles.hand import Hand
+from ...tiles.tile import COPIES, SUIT_NAMES, SUITED
 from .patterns import EXTRAS, HANDS, SHORT_LISTS
 from .settings import FACTS, OPTIONS, VOID_SUITS
 

@@ -1,6 +1,6 @@
 """Sichuan's patterns. Each value is a number of fan, and each fan doubles the payment."""
 
-from ...patterns import Pattern
+from ...scoring.patterns import Pattern
 from ...text import Text
 
 HANDS = (

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from ...facts import (
+from ...options.settings import Fact, Option
+from ...options.values import Choice, Number, Seat, Seats
+from ...scoring.facts import (
     EARTHLY_WIN,
     HEAVENLY_WIN,
     KONG_BLOOM,
@@ -12,12 +14,10 @@ from ...facts import (
     ROBBING_KONG,
     kongs_with_feeders,
 )
-from ...hand import Hand
-from ...settings import Fact, Option
-from ...situation import Situation
+from ...scoring.situation import Situation
 from ...text import Text
-from ...tiles import SUIT_NAMES
-from ...values import Choice, Number, Seat, Seats
+from ...tiles.hand import Hand
+from ...tiles.tile import SUIT_NAMES
 
 VOID_SUITS = {name.en: letter for letter, name in SUIT_NAMES.items()}
 

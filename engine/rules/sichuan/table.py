@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ...patterns import Score
 from ...referee.entries import Judgement
 from ...referee.fields import Field
 from ...referee.log import Deal, Entry, Transfer, net
 from ...referee.play import Play
 from ...referee.questions import Answer, NeedToKnowError, Question, refusal
 from ...referee.table import Table
-from ...situation import Situation
+from ...scoring.patterns import Score
+from ...scoring.situation import Situation
 from ...text import Text
-from ...tiles import Tile
+from ...tiles.tile import Tile
 from .end_of_wall import check_hands, draw_fields
 from .game import FLUSH_FORMS, KongKind, Sichuan, against_passed_win
 from .patterns import EXTRAS, HANDS

@@ -85,7 +85,7 @@ def test_over_https_the_live_camera_settles_by_itself_and_is_then_released(phone
 
 
 def test_outlines_show_and_the_shutter_works_while_nothing_settles(phone, server, monkeypatch):
-    monkeypatch.setattr("tilesight.vision.settling.Settler._tick", lambda self, time: self._times.append(0.0))
+    monkeypatch.setattr("tilesight.vision.video.settling.Settler._tick", lambda self, time: self._times.append(0.0))
     page = phone(server, remembered=SICHUAN)
     tap(page, "Live camera")
     expect(page.locator(".overlay .outline:not(.other)")).to_have_count(14)

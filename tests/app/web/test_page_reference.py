@@ -8,7 +8,7 @@ from tests.app.web.tapping import expect_screen, tap
 from tilesight.app.web.secret import Secret
 from tilesight.app.web.server import STATIC
 from tilesight.app.web.site import Site
-from tilesight.engine.hand import Hand
+from tilesight.engine.tiles.hand import Hand
 
 # What is wrong with the screen as it stands: too wide, a control with no name, a value never filled in, or an id.
 FAULTS = """() => [

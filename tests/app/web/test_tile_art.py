@@ -1,6 +1,6 @@
 from scripts.tile_art.faces import all_faces
 from tilesight.app.web.server import STATIC
-from tilesight.engine.tiles import FACES, FLOWERS, JOKER
+from tilesight.engine.tiles.tile import FACES, FLOWERS, JOKER
 
 
 def test_every_tile_has_the_face_that_the_script_draws():

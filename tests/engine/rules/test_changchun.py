@@ -7,12 +7,12 @@ import pytest
 
 from tests.engine.random_hands import hand_for
 from tests.engine.worked_examples import score
-from tilesight.engine.hand import Hand
-from tilesight.engine.patterns import Score
 from tilesight.engine.rules import game
-from tilesight.engine.scoring import score_hand
-from tilesight.engine.tiles import FACES
-from tilesight.engine.waits import completing_tiles, find_waits
+from tilesight.engine.scoring.patterns import Score
+from tilesight.engine.scoring.score import score_hand
+from tilesight.engine.scoring.waits import completing_tiles, find_waits
+from tilesight.engine.tiles.hand import Hand
+from tilesight.engine.tiles.tile import FACES
 
 PLAIN = "[234m]555p789s11z67p+8p"
 ONE_OFF = "[777z]123m456p99s46s+2p"

@@ -3,10 +3,10 @@
 import pytest
 
 from tests.engine.worked_examples import score
-from tilesight.engine.hand import Hand
-from tilesight.engine.patterns import Score
 from tilesight.engine.rules import game
-from tilesight.engine.waits import find_waits
+from tilesight.engine.scoring.patterns import Score
+from tilesight.engine.scoring.waits import find_waits
+from tilesight.engine.tiles.hand import Hand
 
 
 @pytest.mark.parametrize(

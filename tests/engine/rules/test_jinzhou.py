@@ -6,12 +6,12 @@ import pytest
 
 from tests.engine.random_hands import hand_for
 from tests.engine.worked_examples import score
-from tilesight.engine.house_rules import freeze, load_rules, save_house_rules, thaw
-from tilesight.engine.patterns import Score
+from tilesight.engine.options.house_rules import freeze, load_rules, save_house_rules, thaw
 from tilesight.engine.rules import game
 from tilesight.engine.rules.jinzhou.side_payments import kong_shares, lap_payment
-from tilesight.engine.scoring import score_hand
-from tilesight.engine.waits import completing_tiles
+from tilesight.engine.scoring.patterns import Score
+from tilesight.engine.scoring.score import score_hand
+from tilesight.engine.scoring.waits import completing_tiles
 
 ALL_PUNGS = "[222m][999p]555s77s44m+4m"
 

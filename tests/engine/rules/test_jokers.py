@@ -7,12 +7,12 @@ import pytest
 
 from tests.engine.random_hands import complete_hand, disturbed
 from tests.engine.worked_examples import score
-from tilesight.engine.hand import Hand, Meld
 from tilesight.engine.rules import game, game_class
-from tilesight.engine.scoring import score_hand
-from tilesight.engine.shapes import STANDARD
-from tilesight.engine.tiles import FACES, JOKER, JOKER_AS
-from tilesight.engine.waits import find_waits
+from tilesight.engine.scoring.score import score_hand
+from tilesight.engine.scoring.waits import find_waits
+from tilesight.engine.shapes.usual import STANDARD
+from tilesight.engine.tiles.hand import Hand, Meld
+from tilesight.engine.tiles.tile import FACES, JOKER, JOKER_AS
 
 EVERY_SHAPE = {"nothing_connects": True, "seven_pairs": True}
 

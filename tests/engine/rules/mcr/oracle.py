@@ -4,9 +4,9 @@ from collections import Counter
 
 from MahjongGB import MahjongFanCalculator, MahjongShanten
 
-from tilesight.engine.hand import Hand
 from tilesight.engine.rules import game
-from tilesight.engine.scoring import score_hand
+from tilesight.engine.scoring.score import score_hand
+from tilesight.engine.tiles.hand import Hand
 
 RULES = game("mcr")
 OUR_NAMES = {"独听・边张": "边张", "独听・嵌张": "坎张", "独听・单钓": "单钓将"}

@@ -11,9 +11,9 @@ if not os.environ.get("CI"):
 
 from tests.engine.rules.mcr import oracle
 from tests.engine.rules.mcr.deals import ALL, deals
-from tilesight.engine.hand import Hand
 from tilesight.engine.rules import game
-from tilesight.engine.waits import distance
+from tilesight.engine.scoring.waits import distance
+from tilesight.engine.tiles.hand import Hand
 
 
 def test_scores_agree_on_hands_that_show_every_fan():

@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 
 from tests.engine.worked_examples import score
-from tilesight.engine.hand import Hand
-from tilesight.engine.patterns import Score
 from tilesight.engine.rules import game
 from tilesight.engine.rules.mcr.fans import FANS, INCLUDES
-from tilesight.engine.waits import find_waits
+from tilesight.engine.scoring.patterns import Score
+from tilesight.engine.scoring.waits import find_waits
+from tilesight.engine.tiles.hand import Hand
 
 
 def test_there_are_81_fans_in_twelve_grades_and_the_mixed_pair_of_kongs():

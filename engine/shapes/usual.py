@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Literal
 
+from ..text import Text
+from ..tiles.groups import Group
+from ..tiles.hand import Hand
+from ..tiles.tile import Tile, format_tiles
 from .distance import tiles_missing
-from .groups import Group
-from .hand import Hand
 from .splitting import divides, divisions, joker_divisions, skeletons
-from .text import Text
-from .tiles import Tile, format_tiles
 
 WaitKind = Literal["pair", "pung", "closed", "edge", "two_sided"]
 

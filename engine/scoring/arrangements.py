@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import combinations, islice, product
 
-from .errors import TilesightError
-from .groups import Group
-from .hand import Hand, Meld
+from ..errors import TilesightError
+from ..shapes.splitting import divisions, skeletons
+from ..text import Text
+from ..tiles.groups import Group
+from ..tiles.hand import Hand, Meld
+from ..tiles.tile import COPIES, FACES, JOKER
 from .ruleset import RuleSet
-from .splitting import divisions, skeletons
-from .text import Text
-from .tiles import COPIES, FACES, JOKER
 
 _MOST_JOKER_CLAIMS = 96
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from .errors import TilesightError
+from ..errors import TilesightError
+from ..text import Text
 from .groups import Group, GroupKind, group, sets_holding
-from .text import Text
-from .tiles import COPIES, FACES, JOKER, Tile, count_faces, format_tiles
+from .tile import COPIES, FACES, JOKER, Tile, count_faces, format_tiles
 
 MOST_TILES = 60
 """More than any game's hand with its kongs, eggs and flowers."""

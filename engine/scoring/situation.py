@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from .seats import seat_codes
-from .tiles import WINDS, Tile
-from .values import tidy
+from ..options.values import tidy
+from ..tiles.seats import seat_codes
+from ..tiles.tile import WINDS, Tile
 
 Payments = dict[int, float]
 """Points gained (or lost, if negative) by each seat."""

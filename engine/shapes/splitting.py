@@ -8,8 +8,8 @@ from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from .groups import CHOWS, PAIRS, PUNGS, Group, sets_holding
-from .tiles import FACES
+from ..tiles.groups import CHOWS, PAIRS, PUNGS, Group, sets_holding
+from ..tiles.tile import FACES
 
 Division = tuple[tuple[Group, ...], Group]
 """Sets, and the pair."""

@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from ..options.settings import Fact, Setting
+from ..options.values import tidy
 from .patterns import Pattern
 from .ruleset import RuleSet
-from .settings import Fact, Setting
-from .values import tidy
 
 
 def summarise(rules: RuleSet) -> dict[str, Any]:

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, pairwise, permutations, product
 
+from ..text import Text
+from ..tiles.groups import PAIRS
+from ..tiles.hand import Hand
+from ..tiles.tile import FACES, HONOURS, TERMINALS_AND_HONOURS, Tile
 from .distance import IMPOSSIBLE, tiles_missing
-from .groups import PAIRS
-from .hand import Hand
-from .shapes import Shape, Split
 from .splitting import divides, divisions
-from .text import Text
-from .tiles import FACES, HONOURS, TERMINALS_AND_HONOURS, Tile
+from .usual import Shape, Split
 
 _SIZE = 14
 

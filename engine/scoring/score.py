@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from ..text import Text
+from ..tiles.hand import Hand
 from .arrangements import arrangements, with_each_winning_tile, wrong_count
 from .assumptions import about_the_hand, about_the_source, source_name
-from .hand import Hand
 from .patterns import Reason, Score
 from .ruleset import RuleSet
 from .situation import Situation
-from .text import Text
 from .trials import Judge, Trial, each_allowed, lowest, ways_to_win
 from .verdict import Alternative, Verdict
 

@@ -3,8 +3,8 @@
 import unicodedata
 from functools import cache
 
-from .errors import TilesightError, quoted
-from .text import OR, Text, listed
+from ..errors import TilesightError, quoted
+from ..text import OR, Text, listed
 
 _LETTERS = "ESWN"
 _WINDS = (Text("East", "东家"), Text("South", "南家"), Text("West", "西家"), Text("North", "北家"))

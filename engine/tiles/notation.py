@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from .errors import TilesightError, quoted
+from ..errors import TilesightError, quoted
+from ..text import Text
 from .hand import Hand, Meld
 from .spellings import plain_notation
-from .text import Text
-from .tiles import FACES, JOKER, JOKER_AS, SUIT_NAMES, Tile, tile
+from .tile import FACES, JOKER, JOKER_AS, SUIT_NAMES, Tile, tile
 
 LONGEST_TEXT = 1000
 

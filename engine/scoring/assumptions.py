@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from .errors import TilesightError
-from .hand import Hand
-from .seats import seat_code, seat_name
-from .settings import Fact
+from ..errors import TilesightError
+from ..options.settings import Fact
+from ..options.values import Choice, Seat, as_flag
+from ..text import Text, listed
+from ..tiles.hand import Hand
+from ..tiles.seats import seat_code, seat_name
 from .situation import Situation
-from .text import Text, listed
 from .trials import Judge, Trial, lowest
-from .values import Choice, Seat, as_flag
 
 
 @dataclass(frozen=True)

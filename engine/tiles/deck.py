@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from .errors import TilesightError
+from ..errors import TilesightError
+from ..text import Text, listed
 from .hand import MOST_TILES, Hand
-from .text import Text, listed
-from .tiles import COPIES, FACES, FLOWERS, JOKER, Tile, count_faces
+from .tile import COPIES, FACES, FLOWERS, JOKER, Tile, count_faces
 
 
 @dataclass(frozen=True)

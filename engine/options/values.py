@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from .errors import TilesightError, quoted, suggestion
-from .notation import LONGEST_TEXT, parse_tile
-from .seats import parse_seat, seat_code
-from .text import Text
-from .tiles import Tile
+from ..errors import TilesightError, quoted, suggestion
+from ..text import Text
+from ..tiles.notation import LONGEST_TEXT, parse_tile
+from ..tiles.seats import parse_seat, seat_code
+from ..tiles.tile import Tile
 
 _YES = {"on", "true", "yes", "y", "1", "是", "开"}
 _NO = {"off", "false", "no", "n", "0", "否", "关"}

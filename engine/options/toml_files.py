@@ -8,8 +8,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from .errors import TilesightError, quoted
-from .text import Text
+from ..errors import TilesightError, quoted
+from ..text import Text
 
 LARGEST_FILE = 64 * 1024
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from .text import Text
+from ..text import Text
 
 COPIES = 4
 

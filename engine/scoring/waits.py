@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ..errors import TilesightError
+from ..text import Text
+from ..tiles.hand import Hand
+from ..tiles.tile import JOKER, Tile
 from .arrangements import arrangements, wrong_count
-from .errors import TilesightError
-from .hand import Hand
 from .patterns import Reason, Score
 from .ruleset import RuleSet
 from .situation import Situation
-from .text import Text
-from .tiles import JOKER, Tile
 from .trials import Judge, Trial, lowest, ways_to_win
 
 

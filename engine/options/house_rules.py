@@ -6,13 +6,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from .errors import TilesightError, quoted, unknown_name
-from .rules import game, game_class, game_names
-from .ruleset import RuleSet
-from .text import Text
+from ..errors import TilesightError, quoted, unknown_name
+from ..rules import game, game_class, game_names
+from ..scoring.ruleset import RuleSet
+from ..text import Text
+from ..whole_files import write_whole
 from .toml_files import read_toml, toml_text
 from .values import word
-from .whole_files import write_whole
 
 FORMAT = 1
 

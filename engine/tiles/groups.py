@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal
 
-from .tiles import FACES, Tile, format_tiles
+from .tile import FACES, Tile, format_tiles
 
 GroupKind = Literal["chow", "pung", "kong", "egg", "pair"]
 _SIZES = {"pair": 2, "pung": 3, "kong": 4}

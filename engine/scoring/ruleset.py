@@ -5,15 +5,15 @@ from functools import cached_property
 from math import prod
 from typing import Any, ClassVar
 
-from .configuration import Configuration
-from .deck import Deck
-from .hand import Hand, Meld
+from ..options.configuration import Configuration
+from ..options.settings import Fact
+from ..options.values import Choice, Flag, Seats, tidy
+from ..shapes.usual import Shape, Split, Standard
+from ..text import OR, Text, listed
+from ..tiles.deck import Deck
+from ..tiles.hand import Hand, Meld
 from .patterns import Award, Pattern, Reason, Score
-from .settings import Fact
-from .shapes import Shape, Split, Standard
 from .situation import Payments, Situation
-from .text import OR, Text, listed
-from .values import Choice, Flag, Seats, tidy
 
 
 class RuleSet(Configuration):

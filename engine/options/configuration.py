@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar, Self
 
-from .errors import TilesightError, unknown_name
-from .patterns import Pattern, PointTable
-from .seats import parse_seat
+from ..errors import TilesightError, unknown_name
+from ..scoring.patterns import Pattern, PointTable
+from ..scoring.situation import Situation
+from ..text import Text, listed
+from ..tiles.seats import parse_seat
 from .settings import Fact, Option
-from .situation import Situation
-from .text import Text, listed
 from .values import Choice, Kind, Number, WrongValueError, entries, read_value, word
 
 _PATTERN_VALUE = Number(0, 10_000, whole=False)

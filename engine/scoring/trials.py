@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
-from .errors import TilesightError
-from .hand import Hand
+from ..errors import TilesightError
+from ..options.settings import Fact
+from ..text import Text, listed
+from ..tiles.hand import Hand
 from .patterns import Reason, Score
 from .ruleset import RuleSet
-from .settings import Fact
 from .situation import Situation
-from .text import Text, listed
 
 _Given = TypeVar("_Given")
 _Result = TypeVar("_Result")

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from .hand import Hand, Meld
-from .settings import Fact
+from ..options.settings import Fact
+from ..options.values import Seats
+from ..text import Text
+from ..tiles.hand import Hand, Meld
 from .situation import Situation
-from .text import Text
-from .values import Seats
 
 FIRST_TURN_FACTS = ("heavenly_win", "earthly_win")
 

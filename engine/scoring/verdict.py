@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from ..options.values import tidy
+from ..text import Text
+from ..tiles.hand import Hand
+from ..tiles.seats import seat_code
 from .assumptions import Assumption, about_the_facts, source_name
-from .hand import Hand
 from .patterns import Award, Reason
 from .ruleset import RuleSet
-from .seats import seat_code
 from .situation import Situation
-from .text import Text
 from .trials import Judge, Trial
-from .values import tidy
 from .waits import Waits, find_waits
 
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from .shapes import Split
-from .text import Text
+from ..shapes.usual import Split
+from ..text import Text
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, ClassVar, Literal
 
-from .hand import Hand
-from .situation import Situation
-from .text import Text
+from ..scoring.situation import Situation
+from ..text import Text
+from ..tiles.hand import Hand
 from .values import Choices, Flag, Kind, Seats, means_nothing, read_value
 
 

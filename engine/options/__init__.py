@@ -1,0 +1,1 @@
+"""What a table may choose: declared options, and house rules as data."""

@@ -1,0 +1,1 @@
+"""From a hand and the facts of its win to a verdict."""

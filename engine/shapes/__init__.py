@@ -1,0 +1,1 @@
+"""Which tiles make a winning shape, and how far others are from one."""

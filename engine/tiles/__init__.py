@@ -1,0 +1,1 @@
+"""Tiles, decks, hands, seats and their notation."""
