@@ -56,7 +56,7 @@ def _lay(hand: Hand, melds: Iterable[Meld]) -> Hand | None:
                 return None
             standing.remove(tile)
         laid.append(meld)
-    return Hand(tuple(standing), tuple(laid), hand.flowers, hand.winning)
+    return Hand(tuple(standing), tuple(laid), hand.flowers, hand.winning, red_fives=hand.red_fives)
 
 
 def _lay_each(hand: Hand, choices: Iterable[Iterable[Meld]]) -> Iterator[Hand]:
@@ -66,7 +66,7 @@ def _lay_each(hand: Hand, choices: Iterable[Iterable[Meld]]) -> Iterator[Hand]:
 def _settle_uncertain_melds(rules: RuleSet, hand: Hand) -> Iterator[Hand]:
     doubted = [meld for meld in hand.melds if not meld.certain]
     standing = hand.standing + tuple(tile for meld in doubted for tile in meld.tiles)
-    bare = Hand(standing, tuple(meld for meld in hand.melds if meld.certain), hand.flowers, hand.winning)
+    bare = replace(hand, standing=standing, melds=tuple(meld for meld in hand.melds if meld.certain), melds_known=True)
     if len(doubted) > rules.sets + 1:
         return iter([bare])
     choices = product(*([*_readings(rules, meld), None] for meld in doubted))

@@ -1,5 +1,6 @@
 """A player's tiles: those standing, the melds, the flowers and the winning tile."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
@@ -77,6 +78,7 @@ class Hand:
 
     `standing` leaves out the winning tile when that is known, and holds it when `winning` is None.
     `melds_known=False` is for a photo, where any set among the standing tiles may have been claimed.
+    `red_fives` has a plain five for each red copy held. It is left out of equality and of the notation that is written.
     """
 
     standing: tuple[Tile, ...]
@@ -84,6 +86,7 @@ class Hand:
     flowers: tuple[Tile, ...] = ()
     winning: Tile | None = None
     melds_known: bool = True
+    red_fives: tuple[Tile, ...] = field(default=(), compare=False)
 
     tiles: tuple[Tile, ...] = field(init=False, compare=False, repr=False)
     """Every tile but the flowers."""
@@ -110,6 +113,8 @@ class Hand:
         store("all_counts", count_faces(self.tiles) if self.melds else self.counts)
         store("wild", loose.count(JOKER))
         store("size", len(loose) + 3 * len(self.melds))
+        if self.red_fives:  # a five that is given up is a plain one, while there is one
+            store("red_fives", tuple(sorted((Counter(self.red_fives) & Counter(self.tiles)).elements())))
         if max(self.all_counts) > COPIES:
             self._check_copies()
 
@@ -190,7 +195,7 @@ class Hand:
         """The same tiles, with exactly these melds and no doubt about them."""
         melds = tuple(replace(meld, certain=True) for meld in melds)
         rest = _take(self.tiles, [tile for meld in melds for tile in meld.tiles])
-        hand = Hand(rest, melds, self.flowers)
+        hand = Hand(rest, melds, self.flowers, red_fives=self.red_fives)
         return hand.with_winning(self.winning) if self.winning and self.winning in rest else hand
 
     def notation(self, doubts: bool = False) -> str:

@@ -13,6 +13,7 @@ from .tile import FACES, JOKER, JOKER_AS, SUIT_NAMES, Tile, tile
 LONGEST_TEXT = 1000
 
 _TOKEN = re.compile(r"([0-9]+)([mpszfj])|([0-9]+)|(.)", re.DOTALL)
+_RUN_WITH_RED = re.compile(r"(?<![0-9=])([1-9]*0[0-9]*)([mps])")
 _CLOSING = {"[": "]", "(": ")", "{": "}"}
 _SYMBOLS = "[](){}+=?"
 _RANGES = {"z": "1z-7z", "f": "1f-8f", "j": "1j"}
@@ -26,7 +27,8 @@ def parse_hand(text: str) -> Hand:
     melds: list[Meld] = []
     after_plus: list[Tile] | None = None
     melds_known = True
-    tokens = _tokens(text)
+    plain = _plain(text)
+    tokens = _tokens(plain)
     previous: _Token = ""
     for token in tokens:
         if isinstance(token, list):
@@ -47,8 +49,9 @@ def parse_hand(text: str) -> Hand:
             "No tiles were given; type a hand like 123m456p[777z]99s78s+9s.",
             "没有给出牌；请像这样输入：123m456p[777z]99s78s+9s。",
         )
+    red = tuple(tile(f"5{suit}") for digits, suit in _RUN_WITH_RED.findall(plain) for _ in range(digits.count("0")))
     if after_plus is None:
-        return Hand(tuple(standing), tuple(melds), melds_known=melds_known)
+        return Hand(tuple(standing), tuple(melds), melds_known=melds_known, red_fives=red)
     winning = [each for each in after_plus if not each.is_flower]
     if len(winning) != 1:
         raise _slip(
@@ -56,13 +59,13 @@ def parse_hand(text: str) -> Hand:
             "+ 后面只写和的那一张牌，且不能是花牌；例如 78s+9s。",
         )
     flowers = tuple(each for each in after_plus if each.is_flower)
-    return Hand(tuple(standing), tuple(melds), flowers, winning[0], melds_known)
+    return Hand(tuple(standing), tuple(melds), flowers, winning[0], melds_known, red)
 
 
 def parse_tiles(text: str) -> tuple[Tile, ...]:
     """Read a plain run of tiles, keeping their order and allowing any number of copies."""
     tiles: list[Tile] = []
-    for token in _tokens(text):
+    for token in _tokens(_plain(text)):
         if isinstance(token, str):
             raise _slip(
                 "{mark} does not belong here; give tiles only, like 123m55p.",
@@ -114,8 +117,7 @@ def _read_meld(opening: str, tokens: Iterator[_Token]) -> Meld:
     )
 
 
-def _tokens(text: str) -> Iterator[_Token]:
-    """Runs of tiles and single marks, with each `1j=9s` already joined into one tile."""
+def _plain(text: str) -> str:
     if len(text) > LONGEST_TEXT:
         raise TilesightError(
             "text_too_long",
@@ -124,8 +126,13 @@ def _tokens(text: str) -> Iterator[_Token]:
                 "输入超过 {limit} 个字符，对一手牌来说太长了；请一次只给一手牌。",
             ).format(limit=LONGEST_TEXT),
         )
+    return plain_notation(text)
+
+
+def _tokens(plain: str) -> Iterator[_Token]:
+    """Runs of tiles and single marks, with each `1j=9s` already joined into one tile."""
     tokens: list[_Token] = []
-    for digits, suit, bare_digits, mark in _TOKEN.findall(plain_notation(text)):
+    for digits, suit, bare_digits, mark in _TOKEN.findall(plain):
         if bare_digits:
             raise _slip(
                 "{digits} has no suit; follow the numbers with m (characters), p (dots), s (bamboo) or z (honours).",

@@ -1,5 +1,6 @@
 import copy
 import pickle
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -61,6 +62,26 @@ def test_the_parts_of_a_hand():
     assert [(meld.kind, meld.exposed) for meld in hand.melds] == [("kong", False), ("chow", True)]
     assert (hand.size, len(hand.tiles), len(hand.flowers), hand.winning) == (14, 15, 2, tile("6z"))
     assert Hand.parse("123m").winning is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "red"),
+    [("[406s]005p34m+０m", "5m55p5s"), ("555m", ""), ("55m1j=0m", ""), ("四0六万", "5m"), ("5p10m", "5m")],
+)
+def test_red_fives_are_remembered_and_written_as_fives(typed, red):
+    hand = Hand.parse(typed)
+    assert format_tiles(hand.red_fives) == format_tiles(copy.deepcopy(hand).red_fives) == red
+    assert "0" not in str(hand)
+    assert {hand} == {Hand.parse(str(hand))}
+
+
+def test_red_fives_last_as_long_as_they_are_held():
+    five = tile("5p")
+    hand = Hand.parse("?46p05p11z")
+    kept = [hand.plus(five), hand.without(five), hand.with_winning(five), hand.with_melds(parse_melds("[456p]"))]
+    assert [each.red_fives for each in kept] == [(five,)] * 4
+    assert hand.without(five).without(five).plus(five).red_fives == ()
+    assert replace(hand, standing=parse_tiles("5m")).red_fives == ()
 
 
 def test_a_stated_joker_has_one_meaning():
