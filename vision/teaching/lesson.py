@@ -18,11 +18,11 @@ from ..pictures.loading import Picture
 from ..pictures.pyramid import Pixels, Pyramid
 from ..pictures.shapes import Shapes, outlines_of, places_within, shapes_of, sizes_of, turned
 from ..seen import BACK, Point, SeenTile
+from .faces import NEAR_LOOKS, SAME_PIXELS, cut_faces, may_pass_for, overruled, pixel_likeness
 from .recall import Recall
-from .taught_set import MOST_PICTURES, STORED_SIDE, TaughtSet
+from .taught_set import MOST_PICTURES, TaughtSet
 
 PLAINLY = 0.93  # the models are seldom wrong when they name a face this surely
-NEAR_LOOKS, SAME_PIXELS = 0.8, 0.95  # two pictures this alike in both ways are one face
 SMALLEST_FACE = 16
 
 _WORDS = {
@@ -65,8 +65,11 @@ def learn(
     corners: Sequence[Point] | None = None,
     insist: bool = False,
 ) -> Lesson:
-    """`names` are in reading order. `corners` outline one row that the finder misses. `insist` allows likely slips."""
-    if not names or len(names) + (len(earlier.names) if earlier else 0) > MOST_PICTURES:
+    """`names` are in reading order. `corners` outline one row that the finder misses.
+
+    `insist` allows likely slips, and drops the earlier lessons that this one contradicts.
+    """
+    if not names or len(names) + (earlier.corrected.count(False) if earlier else 0) > MOST_PICTURES:
         raise _refusal("lesson_size", most=MOST_PICTURES)
     sight = recogniser.see(picture.pixels)
     seen = [tile for tile in sight.tiles if tile.tile != BACK or BACK in names]
@@ -79,7 +82,9 @@ def learn(
             raise _refusal("lesson_count", found=len(seen), named=len(names))
         shapes = _upright(tiles)
         shapes = shapes[reading_order(_as_tiles(shapes, ["1p"] * len(names)))]
-    lesson = TaughtSet.cut_from(Pyramid(sight.as_seen(picture.pixels)), shapes, tuple(names))
+    lesson = cut_faces(sight, picture, shapes, names)
+    if earlier and insist:
+        earlier = earlier.without(overruled(recogniser.namer, earlier, lesson))
     taught = earlier + lesson if earlier else lesson
     if not insist:
         _check(taught, len(names), Recall(recogniser.namer, recogniser.indexer, taught))
@@ -135,28 +140,17 @@ def _check(taught: TaughtSet, new: int, recall: Recall) -> None:
     for number, (name, seen) in enumerate(zip(taught.names[first:], plain[first:], strict=True), 1):
         near = np.nonzero(likeness[number - 1] > NEAR_LOOKS)[0]
         picture = taught.pictures[first + number - 1]
-        twins = {taught.names[other] for other in near if _same(picture, taught.pictures[other])}
-        rivals = [twin for twin in sorted(twins - {name}) if not _may_pass_for(name, twin)]
+        twins = {taught.names[other] for other in near if pixel_likeness(picture, taught.pictures[other]) > SAME_PIXELS}
+        rivals = [twin for twin in sorted(twins - {name}) if not may_pass_for(name, twin)]
         if ordinary_set and seen and seen != name and _is_slip(name, seen, taught.names[first:]):
             rivals.insert(0, seen)
         if rivals and seen != name:
             raise _refusal("lesson_slip", number=number, named=name_of(name), seen=name_of(rivals[0]))
 
 
-def _same(picture: Pixels, other: Pixels) -> bool:
-    margin = STORED_SIDE // 6
-    middle, whole = (cv2.GaussianBlur(each, (7, 7), 1.5) for each in (picture[margin:-margin, margin:-margin], other))
-    return bool(cv2.matchTemplate(whole, middle, cv2.TM_CCOEFF_NORMED).max() > SAME_PIXELS)
-
-
-def _may_pass_for(name: str, other: str) -> bool:
-    """Flowers may differ only in a small number, and a back may be as blank as a white dragon."""
-    return name[1] == other[1] == "f" or {name, other} == {"5z", BACK}
-
-
 def _is_slip(name: str, seen: str, names: Sequence[str]) -> bool:
     """Pictorial faces are what lessons are for, so one taken for another is a slip only if the two seem swapped."""
     pictorial = [each[1] in "fj" or each in ("1s", "1p", "5z", "6z", "7z", BACK) for each in (name, seen)]
-    if seen not in CLASSES[:-1] or _may_pass_for(name, seen):
+    if seen not in CLASSES[:-1] or may_pass_for(name, seen):
         return False
     return not all(pictorial) or (seen in names and name[1] not in "fj" and seen[1] not in "fj")

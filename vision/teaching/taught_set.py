@@ -15,13 +15,13 @@ from ...engine.errors import TilesightError
 from ...engine.text import Text
 from ..networks.labels import FACES, INDEX_SIDE
 from ..pictures.pyramid import Pixels, Pyramid
-from ..pictures.shapes import Shapes, index_corners, turned
+from ..pictures.shapes import index_corners, turned
 from ..seen import BACK
 
 FORMAT = 1
 # A stored picture is a straightened face with a wide margin, and detail enough to read a card's index.
 STORED_SIDE, STORED_REACH = 168, 1.4
-MOST_PICTURES = 600
+MOST_PICTURES = 600  # besides corrections, which have a limit for each face
 CARD_HEIGHT = 1.5  # in widths
 
 _DAMAGED = Text(
@@ -34,17 +34,22 @@ _NEWER = Text(
 
 
 class TaughtSet:
-    """`names` holds the tile that each of `pictures` shows."""
+    """`names` holds the tile that each of `pictures` shows, and `corrected` whether it came from a correction.
 
-    def __init__(self, names: tuple[str, ...], pictures: Pixels) -> None:
-        self.names, self.pictures = names, pictures
+    The oldest come first.
+    """
 
-    @classmethod
-    def cut_from(cls, picture: Pyramid, shapes: Shapes, names: tuple[str, ...]) -> Self:
-        return cls(names, picture.crops(shapes, STORED_SIDE, STORED_REACH))
+    def __init__(self, names: tuple[str, ...], pictures: Pixels, corrected: tuple[bool, ...] | None = None) -> None:
+        self.names, self.pictures, self.corrected = names, pictures, corrected or (False,) * len(names)
 
     def __add__(self, other: "TaughtSet") -> "TaughtSet":
-        return TaughtSet(self.names + other.names, np.concatenate([self.pictures, other.pictures]))
+        pictures = np.concatenate([self.pictures, other.pictures])
+        return TaughtSet(self.names + other.names, pictures, self.corrected + other.corrected)
+
+    def without(self, which: Iterable[int]) -> "TaughtSet":
+        kept = sorted(set(range(len(self.names))).difference(which))
+        names, corrected = tuple(self.names[index] for index in kept), tuple(self.corrected[index] for index in kept)
+        return TaughtSet(names, self.pictures[kept], corrected)
 
     @property
     def missing(self) -> tuple[str, ...]:
@@ -53,7 +58,8 @@ class TaughtSet:
 
     def to_bytes(self) -> bytes:
         file = io.BytesIO()
-        np.savez_compressed(file, format=FORMAT, names=np.array(self.names), pictures=self.pictures)
+        names, corrected = np.array(self.names), np.array(self.corrected)
+        np.savez_compressed(file, format=FORMAT, names=names, pictures=self.pictures, corrected=corrected)
         return file.getvalue()
 
     @classmethod
@@ -63,21 +69,22 @@ class TaughtSet:
                 version = int(stored["format"])
                 if version <= FORMAT:
                     names, pictures = tuple(map(str, stored["names"])), stored["pictures"]
+                    corrected = tuple(map(bool, stored.get("corrected", [False] * len(names))))
         except (OSError, ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile, zlib.error) as error:
             raise TilesightError("damaged_set", _DAMAGED) from error
         if version > FORMAT:
             raise TilesightError("newer_set", _NEWER)
         side = pictures.shape[1] if pictures.ndim == 4 else 0
         fits = side and pictures.shape == (len(names), side, side, 3) and pictures.dtype == np.uint8
-        if not names or not fits or not set(names) <= {*FACES, BACK}:
+        if not names or not fits or len(corrected) != len(names) or not set(names) <= {*FACES, BACK}:
             raise TilesightError("damaged_set", _DAMAGED)
-        return cls(names, np.array([Pyramid(each).resized(STORED_SIDE, STORED_SIDE) for each in pictures]))
+        return cls(names, np.array([Pyramid(each).resized(STORED_SIDE, STORED_SIDE) for each in pictures]), corrected)
 
-    def views(self, which: Iterable[int], shown: float = 1.0) -> Pixels:
+    def views(self, which: Iterable[int], shown: float = 1.0, turns: int = 4) -> Pixels:
         """Crops for the namer at each quarter turn: of whole faces, or of a share of their width from the left."""
         half, middle = STORED_SIDE / 2 / STORED_REACH, STORED_SIDE / 2
-        face = np.array([[[middle - half * (1 - shown), middle], [half * shown, 0], [0, half]]] * 4, np.float32)
-        return np.concatenate([Pyramid(self.pictures[index]).crops(turned(face, -np.arange(4))) for index in which])
+        face = np.array([[[middle - half * (1 - shown), middle], [half * shown, 0], [0, half]]] * turns, np.float32)
+        return np.concatenate([Pyramid(self.pictures[index]).crops(turned(face, -np.arange(turns))) for index in which])
 
     def index_views(self, which: Iterable[int]) -> Pixels:
         """Crops for the indexer. The pictures are square, so the cards are taken to be of the usual shape."""
