@@ -9,7 +9,7 @@ import numpy
 from PIL import Image
 
 import tilesight
-from tests.release.running import HERE
+from tests.release.running import HERE, run
 from tilesight import Game, Hand, Reading, TilesightError, Verdict, Waits, read, score, waits
 
 HAND = "123m456m789m23p55p+4p"
@@ -168,6 +168,10 @@ def photos():
     yield "read junk", refusal(read, b"not a photo")
     yield "read with no such set", refusal(read, path, set="nobody")
     yield "score a reading", verdict(score(first, "mhing", discarder="E", fix={12: None}, add="9s"))
+    assert run(f"teach ours {path} --tiles 123s333z45678s1j99m --force")[0] == 0
+    yield "read with a set", str(read(path, set="ours").hand)
+    yield "score with a set", str(score(path, "mhing", set="ours").hand)
+    yield "waits with a set", str(waits(path, "mhing", set="ours", fix={12: None, 13: None}, add="9s").hand)
     yield "waits of a photo", found(waits("photos/waiting.jpg", "sichuan"))
     yield "win from a photo", Game("mhing", ["Ann", "Bo"]).win(path, winner="Bo", discarder="Ann")
 

@@ -19,7 +19,7 @@ CATALOGUES = {
 
 def type_of(value):
     if isinstance(value, dict):
-        return {key: type_of(each) for key, each in value.items()}
+        return {key: _field(value, key) if key.endswith("_zh") else type_of(each) for key, each in value.items()}
     if isinstance(value, list):
         return [type_of(each) for each in value]
     return {str: "<text>", int: "<int>", float: "<float>"}.get(type(value), value) if value != "" else ""
@@ -27,15 +27,10 @@ def type_of(value):
 
 def loosened(value):
     if isinstance(value, list):
-        return ["<text>", "<chinese>"] if _is_stored_wording(value) else [loosened(each) for each in value]
+        return [loosened(each) for each in value]
     if isinstance(value, dict):
         return {key: _field(value, key) for key in value}
     return value
-
-
-def _is_stored_wording(value):
-    """An export holds each sentence as [English, Chinese]. The space tells it from two players' names."""
-    return [type(each) for each in value] == [str, str] and " " in value[0] and CHINESE.search(value[1])
 
 
 def _field(parent, key):

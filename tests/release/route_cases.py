@@ -129,7 +129,8 @@ def keeping(client):
         yield ask(client, f"POST {GAME}/actions", action)
     for action in (
         {"entry": KONG | {"tile": "2s", "after_wins": 1}, "hand": 1, "request": "b"},
-        {"do": "delete", "id": 2, "expect": 8},
+        {"do": "delete", "id": 1},
+        {"do": "delete", "id": 1, "expect": 99},
     ):
         yield ask(client, f"POST {GAME}/preview", action)
     for route in ("", "/events", "/forms", "/history", "/history?last=1", "/history?last=0", "/chart", "/export"):
