@@ -1,9 +1,11 @@
-import contextlib
-import copy
 import csv
+import functools
 import io
+import itertools
 import json
+import operator
 import random
+from collections import defaultdict
 
 import pytest
 
@@ -69,35 +71,62 @@ def test_a_file_of_countless_empty_lists_is_refused_unparsed(monkeypatch):
         Game.from_json(b"[" + b"[]," * 4_000_000 + b"[]]")
 
 
-def places(value):
+GONE = object()
+MANGLINGS = [GONE, None, True, -1, 10**9, 10**400, 0.5, float("nan"), "", "W", "\ud800", [], {}, [[]]]
+
+
+def paths(value, path=()):
     for key, each in value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ():
-        yield value, key
-        yield from places(each)
+        yield (*path, key)
+        yield from paths(each, (*path, key))
 
 
-def mangle_and_import(original, rng):
-    data = copy.deepcopy(original)
-    parent, key = rng.choice(list(places(data)))
-    if rng.random() < 0.2:
-        del parent[key]
-    else:
-        parent[key] = rng.choice([None, True, -1, 10**9, 10**400, 0.5, float("nan"), "", "W", "\ud800", [], {}, [[]]])
-    try:
-        game = Game.from_json(data)
-    except TilesightError:
-        return
-    json.dumps([game.show(), reports.amendments(game._book), reports.chart(game._book)], allow_nan=False)
+def mangled_copies(original):
+    """Every mangling of every field, each at one of the places where the field occurs."""
+    places, rng = defaultdict(list), random.Random(1)
+    for path in paths(original):
+        places[tuple(key for key in path if isinstance(key, str)), len(path)].append(path)
+    text = json.dumps(original)
+    for alike, value in itertools.product(places.values(), MANGLINGS):
+        *outer, key = path = rng.choice(alike)
+        data = json.loads(text)
+        parent = functools.reduce(operator.getitem, outer, data)
+        if value is GONE:
+            del parent[key]
+        else:
+            parent[key] = value
+        yield f"{path} = {value!r:.20}", data
+
+
+def check_is_whole(game, totals):
+    shown = game.show()
+    views = [shown, game.to_json(), reports.amendments(game._book), reports.chart(game._book)]
+    json.dumps(views, allow_nan=False, ensure_ascii=False).encode()
     export.to_csv(game._book)
-    assert sum(game.totals.values()) == 0
-    for step in (game.draw, lambda: game.delete(1), game.undo, game.undo):
-        with contextlib.suppress(TilesightError):
-            step()
+    assert game.totals == totals
+    assert {game.dealer, *(hand["dealer"] for hand in shown["history"])} <= totals.keys()
+    assert all(isinstance(entry["text"], str) for hand in shown["history"] for entry in hand["entries"])
+    game.draw()
+    game.undo()
+    assert game.totals == totals
 
 
-def test_a_mangled_export_is_refused_or_still_works():
-    original, rng = evening().to_json(), random.Random(1)
-    for _ in range(300):
-        mangle_and_import(original, rng)
+def test_a_mangled_export_is_refused_or_is_still_the_same_game():
+    original, accepted = evening().to_json(), 0
+    for mangling, data in mangled_copies(original):
+        try:
+            game = Game.from_json(data)
+        except TilesightError as error:
+            assert error.id in ("not_a_game", "newer_version"), mangling
+            continue
+        accepted += 1
+        try:
+            check_is_whole(game, original["totals"])
+        except Exception as error:
+            error.add_note(mangling)
+            raise
+    # A reader that refused everything would pass the loop.
+    assert accepted > 20
 
 
 def test_an_export_in_mid_hand_keeps_its_secrets_and_still_imports_whole():
