@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from ._home import data_folder
-from .engine.options.house_rules import house_rule_names, load_rules
+from ._rule_files import house_rule_names, load_rules
 from .engine.rules import game, game_names
 from .engine.scoring.ruleset import RuleSet
 

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
+from ..._rule_files import save_house_rules
 from ..._rules import find_rules, rule_names, rules_folder
 from ...engine.errors import TilesightError
-from ...engine.options.house_rules import save_house_rules
 from ...engine.options.values import as_flag, as_typed, tidy
 from ...engine.scoring.describe import describe, summarise
 from ...engine.scoring.ruleset import RuleSet

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..._sets import find_set, no_such_set, set_path
+from ..._whole_files import write_whole
 from ...engine.errors import TilesightError
 from ...engine.text import Text
 from ...engine.tiles.notation import parse_tiles
-from ...engine.whole_files import write_whole
 from ...vision.networks.labels import CLASSES
 from ...vision.seen import BACK, Point
 

@@ -1,12 +1,9 @@
-"""How a game declares its house options and the facts of a win."""
+"""How a game declares a named value, such as a house option."""
 
-from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar
 
-from ..scoring.situation import Situation
 from ..text import Text
-from ..tiles.hand import Hand
 from .values import Choices, Flag, Kind, Seats, means_nothing, read_value
 
 
@@ -44,28 +41,3 @@ class Option(Setting):
     """A house rule, fixed for a whole game."""
 
     what = Text("option", "选项")
-
-
-@dataclass(frozen=True)
-class Fact(Setting):
-    """Something about one win that the tiles do not show.
-
-    A rare fact is only offered. An ordinary one has an `assumption`, the sentence shown when the fact was not given
-    and another value would change the result; `tries` are those other values, where the kind does not make them plain.
-    The rest applies when the fact is given and is not its default: `how` the tile must have come, the facts that it
-    `excludes`, and `check`, which says why the hand contradicts it. `from_log` marks what a kept game already knows.
-    """
-
-    what = Text("fact", "情况")
-
-    _: KW_ONLY
-    assumption: Text | None = None
-    tries: tuple[Any, ...] = ()
-    how: Literal["self_draw", "discard"] | None = None
-    excludes: tuple[str, ...] = ()
-    check: Callable[[Hand, Situation], Text | None] | None = None
-    from_log: bool = False
-
-    @property
-    def rare(self) -> bool:
-        return self.assumption is None

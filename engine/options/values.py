@@ -8,7 +8,8 @@ from typing import Any
 
 from ..errors import TilesightError, quoted, suggestion
 from ..text import Text
-from ..tiles.notation import LONGEST_TEXT, parse_tile
+from ..tiles.grammar import LONGEST_TEXT
+from ..tiles.notation import parse_tile
 from ..tiles.seats import parse_seat, seat_code
 from ..tiles.tile import Tile
 

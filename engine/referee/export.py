@@ -9,7 +9,7 @@ from math import isfinite
 from typing import Any
 
 from ..errors import TilesightError
-from ..options.house_rules import thaw
+from ..scoring.games import thaw
 from ..text import Text
 from .fields import is_plain_text
 from .log import Change, HandLog, Record, net

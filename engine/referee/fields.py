@@ -7,8 +7,9 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 from ..errors import TilesightError, quoted, unknown_name
-from ..options.settings import Fact, Setting
+from ..options.settings import Setting
 from ..options.values import Kind, Number, Seat, Seats, WrongValueError, means_nothing, read_value, word
+from ..scoring.facts import Fact
 from ..scoring.ruleset import RuleSet
 from ..text import OR, Text, listed
 from ..tiles.hand import Hand

@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
-from ..options.settings import Fact
 from ..options.values import Seat, Seats
+from ..scoring.facts import Fact
 from ..scoring.situation import Payments, Situation
 from ..text import Text
 from .log import Deal, Entry, HandLog, Record, Transfer

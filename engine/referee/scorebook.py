@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ..options.house_rules import freeze
 from ..options.values import read_value, tidy
+from ..scoring.games import freeze
 from ..scoring.ruleset import RuleSet
 from ..text import Text
 from .fields import POINTS, ByPlayer, clean_name, name_key, split_names

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from ..errors import TilesightError
-from ..options.settings import Fact
 from ..options.values import Choice, Seat, as_flag
 from ..text import Text, listed
 from ..tiles.hand import Hand
 from ..tiles.seats import seat_code, seat_name
+from .facts import Fact
 from .situation import Situation
 from .trials import Judge, Trial, lowest
 

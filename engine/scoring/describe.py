@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from ..options.settings import Fact, Setting
+from ..options.settings import Setting
 from ..options.values import tidy
+from .facts import Fact
 from .patterns import Pattern
 from .ruleset import RuleSet
 

@@ -1,15 +1,42 @@
-"""Rare facts that several games share. A game lists them as they are, or adapts one with `dataclasses.replace`."""
+"""The facts of a win, and those that games share: each lists them as they are, or adapts one with `replace`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass
 from itertools import zip_longest
+from typing import Any, Literal
 
-from ..options.settings import Fact
+from ..options.settings import Setting
 from ..options.values import Seats
 from ..text import Text
 from ..tiles.hand import Hand, Meld
 from .situation import Situation
 
 FIRST_TURN_FACTS = ("heavenly_win", "earthly_win")
+
+
+@dataclass(frozen=True)
+class Fact(Setting):
+    """Something about one win that the tiles do not show.
+
+    A rare fact is only offered. An ordinary one has an `assumption`, the sentence shown when the fact was not given
+    and another value would change the result; `tries` are those other values, where the kind does not make them plain.
+    The rest applies when the fact is given and is not its default: `how` the tile must have come, the facts that it
+    `excludes`, and `check`, which says why the hand contradicts it. `from_log` marks what a kept game already knows.
+    """
+
+    what = Text("fact", "情况")
+
+    _: KW_ONLY
+    assumption: Text | None = None
+    tries: tuple[Any, ...] = ()
+    how: Literal["self_draw", "discard"] | None = None
+    excludes: tuple[str, ...] = ()
+    check: Callable[[Hand, Situation], Text | None] | None = None
+    from_log: bool = False
+
+    @property
+    def rare(self) -> bool:
+        return self.assumption is None
 
 
 def needs_kong(hand: Hand, situation: Situation) -> Text | None:

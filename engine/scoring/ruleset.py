@@ -5,13 +5,13 @@ from functools import cached_property
 from math import prod
 from typing import Any, ClassVar
 
-from ..options.configuration import Configuration
-from ..options.settings import Fact
 from ..options.values import Choice, Flag, Seats, tidy
 from ..shapes.usual import Shape, Split, Standard
 from ..text import OR, Text, listed
 from ..tiles.deck import Deck
 from ..tiles.hand import Hand, Meld
+from .configuration import Configuration
+from .facts import Fact
 from .patterns import Award, Pattern, Reason, Score
 from .situation import Payments, Situation
 

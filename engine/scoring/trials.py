@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from ..errors import TilesightError
-from ..options.settings import Fact
 from ..text import Text, listed
 from ..tiles.hand import Hand
+from .facts import Fact
 from .patterns import Reason, Score
 from .ruleset import RuleSet
 from .situation import Situation

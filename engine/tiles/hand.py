@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from ..errors import TilesightError
 from ..text import Text
+from .grammar import read_hand
 from .groups import Group, GroupKind, group, sets_holding
 from .tile import COPIES, FACES, JOKER, Tile, count_faces, format_tiles
 
@@ -144,9 +145,8 @@ class Hand:
     @staticmethod
     def parse(text: str) -> "Hand":
         """Read a hand as people type it."""
-        from .notation import parse_hand  # notation is built on this module
-
-        return parse_hand(text)
+        standing, melds, winning, melds_known, red_fives = read_hand(text)
+        return Hand(standing, tuple(Meld(*meld) for meld in melds), (), winning, melds_known, red_fives)
 
     @property
     def loose(self) -> tuple[Tile, ...]:

@@ -100,6 +100,19 @@ def test_arrays_and_images():
         assert_shows(source)
 
 
+def test_a_turn_is_kept_beside_a_tag_that_cannot_be_written_again():
+    tags = struct.pack("<HHIHH", 0x0112, 3, 1, 6, 0) + struct.pack("<HHI4s", 0x011A, 2, 4, b"odd\0")
+    exif = b"Exif\0\0II*\0\x08\0\0\0\x02\0" + tags + bytes(4)
+    assert_shows(saved(Image.fromarray(STORED[6]), "JPEG", exif=exif))
+
+
+def test_a_callers_image_is_turned_and_left_as_it_was():
+    image = Image.fromarray(STORED[6])
+    image.getexif()[0x0112] = 6
+    assert_shows(image)
+    assert (image.getexif()[0x0112], np.array_equal(image, STORED[6])) == (6, True)
+
+
 def test_broken_metadata_is_ignored():
     assert_shows(saved(UPRIGHT, "JPEG", exif=b"Exif\0\0II*\0\x08\0\0\0\xff\xff junk"))
 

@@ -12,7 +12,7 @@ from typing import IO, Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import ExifTags, Image, JpegImagePlugin, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, JpegImagePlugin, UnidentifiedImageError
 
 from ...engine.errors import TilesightError
 from ...engine.text import Text
@@ -35,15 +35,6 @@ _LARGE_MEGAPIXELS = 25
 _HEAD_BYTES = 32
 _BAND_ROWS = 256
 _BEHIND_TRANSPARENCY = (128, 128, 128, 255)
-_TURNS = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 _warning_filters = threading.Lock()
 
 _PROBLEMS = {
@@ -214,7 +205,7 @@ def _reduction(size: tuple[int, int]) -> int:
 
 
 def _decode(image: Image.Image, ours: bool = False) -> Picture:
-    """Drafting changes the image, so it is done only to one of `ours`."""
+    """Drafting and turning change the image, so they are done only to one of `ours`."""
     size = image.size
     is_jpeg = isinstance(image, JpegImagePlugin.JpegImageFile)
     _check_size(size, MOST_JPEG_MEGAPIXELS if is_jpeg else MOST_OTHER_MEGAPIXELS)
@@ -230,8 +221,11 @@ def _decode(image: Image.Image, ours: bool = False) -> Picture:
         raise _problem("damaged_or_large" if is_large else "damaged_picture") from error
     size = size if is_jpeg else image.size
     orientation = _orientation(image)  # after loading, by when TIFF and HEIC have turned themselves
-    if orientation in _TURNS:
-        small = small.transpose(_TURNS[orientation])
+    if orientation != 1:
+        small = small if ours else small.copy()
+        small.info = {}  # or Pillow would write the metadata out again, and fail where it is broken
+        small.getexif()[ExifTags.Base.Orientation] = orientation
+        ImageOps.exif_transpose(small, in_place=True)
     return Picture(np.asarray(small), size[::-1] if orientation in (5, 6, 7, 8) else size)
 
 

@@ -8,10 +8,10 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from ...._whole_files import write_whole
 from ....engine.referee import export, reports
 from ....engine.referee.questions import refusal
 from ....engine.text import Text
-from ....engine.whole_files import write_whole
 from ...storage.games import GameStore
 from .. import flags
 from ..output import Language, Output

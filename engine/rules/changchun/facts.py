@@ -3,9 +3,8 @@
 import re
 from dataclasses import dataclass, replace
 
-from ...options.settings import Fact
 from ...options.values import Choice, Choices, WrongValueError, word
-from ...scoring.facts import KONG_BLOOM, LAST_TILE, ROBBING_KONG, needs_only_copy
+from ...scoring.facts import KONG_BLOOM, LAST_TILE, ROBBING_KONG, Fact, needs_only_copy
 from ...scoring.situation import Situation
 from ...text import Text
 from ...tiles.hand import Hand

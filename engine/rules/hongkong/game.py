@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from ...options.settings import Fact
 from ...options.values import tidy
 from ...scoring.arrangements import arrangements
+from ...scoring.facts import Fact
 from ...scoring.patterns import Award, Reason, Score
 from ...scoring.ruleset import RuleSet
 from ...scoring.situation import Payments, Situation

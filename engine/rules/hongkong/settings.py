@@ -2,9 +2,17 @@
 
 from dataclasses import replace
 
-from ...options.settings import Fact, Option
+from ...options.settings import Option
 from ...options.values import Choice, Number, Seat
-from ...scoring.facts import EARTHLY_WIN, HEAVENLY_WIN, KONG_BLOOM, LAST_TILE, ROBBING_KONG, needs_non_dealer_first_turn
+from ...scoring.facts import (
+    EARTHLY_WIN,
+    HEAVENLY_WIN,
+    KONG_BLOOM,
+    LAST_TILE,
+    ROBBING_KONG,
+    Fact,
+    needs_non_dealer_first_turn,
+)
 from ...scoring.situation import Situation
 from ...shapes.usual import STANDARD
 from ...text import Text

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from ...options.settings import Fact
 from ...options.values import Number, Seats
-from ...scoring.facts import HEAVENLY_WIN, KONG_BLOOM, KONG_DISCARD, KONG_FED_BY, LAST_TILE, ROBBING_KONG
+from ...scoring.facts import HEAVENLY_WIN, KONG_BLOOM, KONG_DISCARD, KONG_FED_BY, LAST_TILE, ROBBING_KONG, Fact
 from ...scoring.situation import Situation
 from ...text import Text
 from ...tiles.hand import Hand

@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from ...options.settings import Fact
-from ...scoring.facts import kongs_with_feeders
+from ...scoring.facts import Fact, kongs_with_feeders
 from ...scoring.patterns import Award, Pattern, Reason, Score
 from ...scoring.ruleset import RuleSet
 from ...scoring.situation import Payments, Situation

@@ -1,15 +1,135 @@
-"""The fans, read from fans.toml, and which of them each one already includes."""
+"""The 81 fans, highest first, and the pairing of a melded with a concealed kong, which has a value of its own.
 
-import tomllib
+Below them is which fans each one already includes. Each example is a legal win for South in the East round,
+self-drawn unless it says otherwise.
+"""
+
 from collections.abc import Collection, Iterable
-from importlib.resources import files
 
 from ...scoring.patterns import Pattern
 from ...text import Text
+from .descriptions import DESCRIPTIONS
 
-FANS = tuple(
-    Pattern(id, **row | {"name": Text(*row["name"]), "description": Text(*row["description"])})
-    for id, row in tomllib.loads(files(__package__).joinpath("fans.toml").read_text(encoding="utf-8")).items()
+
+def _fan(id: str, name: Text, value: int, example: str, repeats: bool = False, **given: object) -> Pattern:
+    return Pattern(id, name, value, DESCRIPTIONS[id], example, given=given, repeats=repeats)
+
+
+FANS = (
+    _fan("big_four_winds", Text("Big four winds", "大四喜"), 88, "[111z][222z]333z44z55m+4z"),
+    _fan("big_three_dragons", Text("Big three dragons", "大三元"), 88, "[555z][666z]777z23m99p+4m"),
+    _fan("all_green", Text("All green", "绿一色"), 88, "[234s]23s666s888s66z+4s"),
+    _fan("nine_gates", Text("Nine gates", "九莲宝灯"), 88, "1112345678999m+4m"),
+    _fan("four_kongs", Text("Four kongs", "四杠"), 88, "[2222m][5555p][7777s](1111z)9p+9p"),
+    _fan("seven_shifted_pairs", Text("Seven shifted pairs", "连七对"), 88, "2233445566778p+8p"),
+    _fan("thirteen_orphans", Text("Thirteen orphans", "十三幺"), 88, "19m19p19s1234567z+1m"),
+    _fan("all_terminals", Text("All terminals", "清幺九"), 64, "[111m][999m]111p99s11s+9s"),
+    _fan("little_four_winds", Text("Little four winds", "小四喜"), 64, "[111z][222z]333z44z23m+4m"),
+    _fan("little_three_dragons", Text("Little three dragons", "小三元"), 64, "[555z][666z]77z345p23m+4m"),
+    _fan("all_honours", Text("All honours", "字一色"), 64, "[111z][333z]555z66z44z+6z"),
+    _fan("four_concealed_pungs", Text("Four concealed pungs", "四暗刻"), 64, "222m555p777s111z9p+9p"),
+    _fan("pure_terminal_chows", Text("Pure terminal chows", "一色双龙会"), 64, "[123m]123m789m78m55m+9m"),
+    _fan("quadruple_chow", Text("Quadruple chow", "一色四同顺"), 48, "[345m][345m]345m34m99p+5m"),
+    _fan("four_pure_shifted_pungs", Text("Four pure shifted pungs", "一色四节高"), 48, "[222p][333p]444p55p99s+5p"),
+    _fan("four_pure_shifted_chows", Text("Four pure shifted chows", "一色四步高"), 32, "[123s][345s]567s78s22m+9s"),
+    _fan("three_kongs", Text("Three kongs", "三杠"), 32, "[2222m][5555p][7777s]23s99p+4s"),
+    _fan("all_terminals_and_honours", Text("All terminals and honours", "混幺九"), 32, "[111m][999p]333z55z99s+9s"),
+    _fan("seven_pairs", Text("Seven pairs", "七对"), 24, "1144m2277p5599s3z+3z"),
+    _fan(
+        "greater_honours_and_knitted", Text("Greater honours and knitted tiles", "七星不靠"), 24, "147m25p3s1234567z+6s"
+    ),
+    _fan("all_even_pungs", Text("All even pungs", "全双刻"), 24, "[222m][444p]666s88s88m+8s"),
+    _fan("full_flush", Text("Full flush", "清一色"), 24, "[123p]345p888p99p56p+7p"),
+    _fan("pure_triple_chow", Text("Pure triple chow", "一色三同顺"), 24, "[456m][456m]456m78p22s+9p"),
+    _fan("pure_shifted_pungs", Text("Pure shifted pungs", "一色三节高"), 24, "[333s][444s]555s78p22m+9p"),
+    _fan("upper_tiles", Text("Upper tiles", "全大"), 24, "[789m]777p888s78s99p+9s"),
+    _fan("middle_tiles", Text("Middle tiles", "全中"), 24, "[456m]444p666s45s66p+6s"),
+    _fan("lower_tiles", Text("Lower tiles", "全小"), 24, "[123m]333p222s23s11p+1s"),
+    _fan("pure_straight", Text("Pure straight", "清龙"), 16, "[123m]456m789m34p77s+5p"),
+    _fan(
+        "three_suited_terminal_chows", Text("Three-suited terminal chows", "三色双龙会"), 16, "[123m]789m123p78p55s+9p"
+    ),
+    _fan("pure_shifted_chows", Text("Pure shifted chows", "一色三步高"), 16, "[123p]345p567p78s22m+9s"),
+    _fan("all_fives", Text("All fives", "全带五"), 16, "[345m]567m555p45s55s+3s"),
+    _fan("triple_pung", Text("Triple pung", "三同刻"), 16, "[444m][444p]444s78m22p+9m"),
+    _fan("three_concealed_pungs", Text("Three concealed pungs", "三暗刻"), 16, "222m555p777s78m99p+9m"),
+    _fan("lesser_honours_and_knitted", Text("Lesser honours and knitted tiles", "全不靠"), 12, "147m258p3s123456z+6s"),
+    _fan("knitted_straight", Text("Knitted straight", "组合龙"), 12, "[234m]147m258p36s11z+9s"),
+    _fan("upper_four", Text("Upper four", "大于五"), 12, "[678m]789p666s78s99m+9s"),
+    _fan("lower_four", Text("Lower four", "小于五"), 12, "[234m]123p444s23s11m+1s"),
+    _fan("big_three_winds", Text("Big three winds", "三风刻"), 12, "[111z][333z]444z23m88p+4m"),
+    _fan("mixed_straight", Text("Mixed straight", "花龙"), 8, "[123m]456p789s67m33z+8m"),
+    _fan("reversible_tiles", Text("Reversible tiles", "推不倒"), 8, "[123p]345p888s45s55z+6s"),
+    _fan("mixed_triple_chow", Text("Mixed triple chow", "三色三同顺"), 8, "[345m]345p345s78m33z+9m"),
+    _fan("mixed_shifted_pungs", Text("Mixed shifted pungs", "三色三节高"), 8, "[333m][444p]555s78m33z+9m"),
+    _fan("chicken_hand", Text("Chicken hand", "无番和"), 8, "[123m][555p]678s34s33z+2s", discarder="W"),
+    _fan(
+        "last_tile_draw", Text("Last tile draw", "妙手回春"), 8, "[123m][555p]678s34s33z+2s", facts={"last_tile": True}
+    ),
+    _fan(
+        "last_tile_claim",
+        Text("Last tile claim", "海底捞月"),
+        8,
+        "[123m][555p]678s34s33z+2s",
+        discarder="W",
+        facts={"last_tile": True},
+    ),
+    _fan(
+        "kong_bloom",
+        Text("Out with replacement tile", "杠上开花"),
+        8,
+        "[123m][5555p]678s34s33z+2s",
+        facts={"kong_bloom": True},
+    ),
+    _fan(
+        "robbing_kong",
+        Text("Robbing the kong", "抢杠和"),
+        8,
+        "[123m][555p]678s34s33z+2s",
+        discarder="W",
+        facts={"robbing_kong": True},
+    ),
+    _fan("all_pungs", Text("All pungs", "碰碰和"), 6, "[222m][555p]888s99m33z+9m"),
+    _fan("half_flush", Text("Half flush", "混一色"), 6, "[123m][777z]567m78m33z+9m"),
+    _fan("mixed_shifted_chows", Text("Mixed shifted chows", "三色三步高"), 6, "[234m]345p456s78m22p+9m"),
+    _fan("all_types", Text("All types", "五门齐"), 6, "[123m][777z]567p78s33z+9s"),
+    _fan("melded_hand", Text("Melded hand", "全求人"), 6, "[234m][555p][678s][888m]3p+3p", discarder="W"),
+    _fan("two_concealed_kongs", Text("Two concealed kongs", "双暗杠"), 6, "(2222m)(5555p)678s34s33z+2s"),
+    _fan("two_dragon_pungs", Text("Two dragon pungs", "双箭刻"), 6, "[555z][666z]123m34p88m+5p"),
+    _fan("melded_and_concealed_kongs", Text("Melded and concealed kongs", "明暗杠"), 5, "[2222m](5555p)678s34s22p+2s"),
+    _fan("outside_hand", Text("Outside hand", "全带幺"), 4, "[123m][777z]789p78s11p+9s"),
+    _fan("fully_concealed", Text("Fully concealed hand", "不求人"), 4, "234m567m345p67s88p+8s"),
+    _fan("two_melded_kongs", Text("Two melded kongs", "双明杠"), 4, "[2222m][5555p]888s99m33z+9m"),
+    _fan("last_copy", Text("Last tile of its kind", "和绝张"), 4, "[234m]567m345p67s88p+8s", facts={"last_copy": True}),
+    _fan("dragon_pung", Text("Dragon pung", "箭刻"), 2, "[777z][123m]567m78m33z+9m"),
+    _fan("round_wind", Text("Prevalent wind", "圈风刻"), 2, "[111z][123m]567m78m33z+9m"),
+    _fan("seat_wind", Text("Seat wind", "门风刻"), 2, "[222z][123m]567m78m33z+9m"),
+    _fan("concealed_hand", Text("Concealed hand", "门前清"), 2, "234m345p456s78m22p+9m", discarder="W"),
+    _fan("all_chows", Text("All chows", "平和"), 2, "[234m]345p456s78m22p+9m"),
+    _fan("tile_hog", Text("Tile hog", "四归一"), 2, "[222m]234m345p45s88p+6s", repeats=True),
+    _fan("double_pung", Text("Double pung", "双同刻"), 2, "[222m][222p]888s99m33z+9m", repeats=True),
+    _fan("two_concealed_pungs", Text("Two concealed pungs", "双暗刻"), 2, "222m555p678s34s22p+2s"),
+    _fan("concealed_kong", Text("Concealed kong", "暗杠"), 2, "(2222m)567m345p67s88p+8s"),
+    _fan("all_simples", Text("All simples", "断幺"), 2, "[234m]345p456s67m22p+8m"),
+    _fan("pure_double_chow", Text("Pure double chow", "一般高"), 1, "234m234m567p67s88p+8s", repeats=True),
+    _fan("mixed_double_chow", Text("Mixed double chow", "喜相逢"), 1, "234m234p567m67s88p+8s", repeats=True),
+    _fan("short_straight", Text("Short straight", "连六"), 1, "234m567m345p67s88p+8s", repeats=True),
+    _fan("two_terminal_chows", Text("Two terminal chows", "老少副"), 1, "[777z]123m789m34m33z+5m", repeats=True),
+    _fan(
+        "terminal_or_honour_pung",
+        Text("Pung of terminals or honours", "幺九刻"),
+        1,
+        "[999m][222p]888s33m33z+3m",
+        repeats=True,
+    ),
+    _fan("melded_kong", Text("Melded kong", "明杠"), 1, "[2222m][555p]888s99m33z+9m"),
+    _fan("one_voided_suit", Text("One voided suit", "缺一门"), 1, "234m567m345p67p22p+8p"),
+    _fan("no_honours", Text("No honours", "无字"), 1, "[222m][555p]888s99m33p+9m"),
+    _fan("edge_wait", Text("Edge wait", "边张"), 1, "234m345p456s89m22p+7m"),
+    _fan("closed_wait", Text("Closed wait", "坎张"), 1, "234m345p456s79m22p+8m"),
+    _fan("single_wait", Text("Single wait", "单钓将"), 1, "234m345p456s789m9p+9p"),
+    _fan("self_draw", Text("Self-drawn", "自摸"), 1, "[234m]345p456s78m22p+9m"),
+    _fan("flower", Text("Flower tiles", "花牌"), 1, "234m345p456s78m22p15f+9m", repeats=True),
 )
 
 _PUNGS_OF_ORPHANS = "all_pungs outside_hand terminal_or_honour_pung"

@@ -7,7 +7,7 @@ from ...shapes.special import KNITTED_HONOURS, SEVEN_PAIRS
 from ...shapes.usual import Split
 from ...tiles.groups import Group
 from ...tiles.hand import Hand
-from ...tiles.notation import parse_hand
+from ...tiles.notation import parse_tiles
 from ...tiles.tile import COPIES, HONOURS, SUITED, TERMINALS_AND_HONOURS, Tile
 from .combinations import combined
 from .waiting import wait_fans
@@ -19,7 +19,7 @@ def _ranks(*ranks: int) -> frozenset[Tile]:
 
 # A hand has one of these fans if it uses no other tiles.
 _TILE_FANS = (
-    ("all_green", frozenset(parse_hand("23468s6z").tiles)),
+    ("all_green", frozenset(parse_tiles("23468s6z"))),
     ("all_terminals", _ranks(1, 9)),
     ("all_honours", frozenset(HONOURS)),
     ("all_terminals_and_honours", frozenset(TERMINALS_AND_HONOURS)),
@@ -28,7 +28,7 @@ _TILE_FANS = (
     ("lower_tiles", _ranks(1, 2, 3)),
     ("upper_four", _ranks(6, 7, 8, 9)),
     ("lower_four", _ranks(1, 2, 3, 4)),
-    ("reversible_tiles", frozenset(parse_hand("1234589p245689s5z").tiles)),
+    ("reversible_tiles", frozenset(parse_tiles("1234589p245689s5z"))),
     ("all_simples", _ranks(2, 3, 4, 5, 6, 7, 8)),
     ("no_honours", frozenset(SUITED)),
 )

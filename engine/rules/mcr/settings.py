@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from ...options.settings import Fact, Option
+from ...options.settings import Option
 from ...options.values import Choice, Number
-from ...scoring.facts import KONG_BLOOM, LAST_TILE, ROBBING_KONG
+from ...scoring.facts import KONG_BLOOM, LAST_TILE, ROBBING_KONG, Fact
 from ...scoring.situation import Situation
 from ...text import Text
 from ...tiles.hand import Hand

@@ -6,9 +6,8 @@ from functools import cached_property
 from math import log2
 from typing import Any, Literal
 
-from ...options.settings import Fact
 from ...options.values import tidy
-from ...scoring.facts import kongs_with_feeders
+from ...scoring.facts import Fact, kongs_with_feeders
 from ...scoring.patterns import Award, Pattern, Reason, Score
 from ...scoring.ruleset import RuleSet
 from ...scoring.situation import Payments, Situation

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...options.settings import Fact, Option
+from ...options.settings import Option
 from ...options.values import Choice, Number, Seat, Seats
 from ...scoring.facts import (
     EARTHLY_WIN,
@@ -12,6 +12,7 @@ from ...scoring.facts import (
     KONG_FED_BY,
     LAST_TILE,
     ROBBING_KONG,
+    Fact,
     kongs_with_feeders,
 )
 from ...scoring.situation import Situation

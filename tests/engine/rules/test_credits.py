@@ -3,8 +3,8 @@
 import pytest
 
 from tests.engine.worked_examples import score
-from tilesight.engine.options.house_rules import freeze, thaw
 from tilesight.engine.rules import game
+from tilesight.engine.scoring.games import freeze, thaw
 from tilesight.engine.scoring.patterns import Score
 
 ROYAL_RUN = "123456789p234s9s2f+9s"

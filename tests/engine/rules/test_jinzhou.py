@@ -6,9 +6,10 @@ import pytest
 
 from tests.engine.random_hands import hand_for
 from tests.engine.worked_examples import score
-from tilesight.engine.options.house_rules import freeze, load_rules, save_house_rules, thaw
+from tilesight._rule_files import load_rules, save_house_rules
 from tilesight.engine.rules import game
 from tilesight.engine.rules.jinzhou.side_payments import kong_shares, lap_payment
+from tilesight.engine.scoring.games import freeze, thaw
 from tilesight.engine.scoring.patterns import Score
 from tilesight.engine.scoring.score import score_hand
 from tilesight.engine.scoring.waits import completing_tiles

@@ -1,15 +1,15 @@
-"""Reads a small TOML file however an editor saved it or a person typed it, and writes one."""
+"""Reads a small TOML file however an editor saved it or a person typed it."""
 
-import json
 import re
 import tomllib
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from ..errors import TilesightError, quoted
-from ..text import Text
+from ._encodings import decoded
+from .engine.errors import TilesightError, quoted
+from .engine.text import Text
 
 LARGEST_FILE = 64 * 1024
 
@@ -38,7 +38,7 @@ def read_toml(path: Path) -> dict[str, Any]:
             size=LARGEST_FILE // 1024,
         )
     # Keys and values are ASCII, so a comment in some old code page may be garbled without harm.
-    text = data.decode(json.detect_encoding(data), "replace").replace("\r\n", "\n").replace("\r", "\n")
+    text = decoded(data).replace("\r\n", "\n").replace("\r", "\n")
     lines = text.rstrip().split("\n")
     for number, line in enumerate(lines, 1):
         if line.count(".") > _MOST_DOTS and not line.lstrip().startswith("#"):
@@ -68,21 +68,6 @@ def _parsed(text: str) -> dict[str, Any]:
         # Full-width signs, curly quotes and a word without quotes (`cap = none`) each have one plain meaning.
         plain = unicodedata.normalize("NFKC", text).translate(_CURLY_QUOTES).replace("\ufeff", "").replace("\x1a", "")
         return tomllib.loads(_BARE_WORD.sub(r'\1"\2"\3', plain))
-
-
-def toml_text(data: Mapping[str, Any]) -> str:
-    """Plain values first, then each mapping that is not empty as a section."""
-    lines = [f"{key} = {_written(value)}" for key, value in data.items() if not isinstance(value, Mapping)]
-    for section, entries in data.items():
-        if isinstance(entries, Mapping) and entries:
-            lines += ["", f"[{section}]", *(f"{key} = {_written(value)}" for key, value in entries.items())]
-    return "\n".join(lines) + "\n"
-
-
-def _written(value: object) -> str:
-    if isinstance(value, Mapping):
-        return "{ " + ", ".join(f"{key} = {_written(each)}" for key, each in value.items()) + " }"
-    return json.dumps("none" if value is None else value, ensure_ascii=False)
 
 
 def _refusal(english: str, chinese: str, **fields: object) -> TilesightError:

@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tilesight.engine.errors import TilesightError
+from tilesight.engine.tiles.grammar import LONGEST_TEXT
 from tilesight.engine.tiles.hand import Hand
-from tilesight.engine.tiles.notation import LONGEST_TEXT, parse_melds, parse_tile, parse_tiles
+from tilesight.engine.tiles.notation import parse_melds, parse_tile, parse_tiles
 from tilesight.engine.tiles.tile import FACES, FLOWERS, JOKER, format_tiles, tile
 
 HAND = "123m456p[777z]99s78s+9s"

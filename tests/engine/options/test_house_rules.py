@@ -3,14 +3,15 @@ from pathlib import Path
 
 import pytest
 
+from tilesight._rule_files import house_rule_names, load_rules, save_house_rules
+from tilesight._toml_files import LARGEST_FILE
 from tilesight.engine.errors import TilesightError
-from tilesight.engine.options.house_rules import freeze, house_rule_names, load_rules, save_house_rules, thaw
-from tilesight.engine.options.toml_files import LARGEST_FILE
 from tilesight.engine.rules import game, game_names
+from tilesight.engine.scoring.games import freeze, thaw
 from tilesight.engine.scoring.score import score_hand
 from tilesight.engine.tiles.hand import Hand
 
-FIXTURES = Path(__file__).parent / "fixtures"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 FAMILY = '# 我们家\nrules = "sichuan"\n\n[options]\ncap = 3\nself_draw = "nothing"\n\n[values]\nall_pungs = 2\n'
 EXPECTED = game("sichuan", {"cap": 3, "self_draw": "nothing", "values.all_pungs": 2})
 
@@ -26,10 +27,12 @@ def same(first, second):
         FAMILY.replace("\n", "\r\n").encode("utf-8-sig"),
         FAMILY.replace("\n", "\r\n").encode("utf-16"),
         FAMILY.encode("utf-16-be"),
+        FAMILY.encode("utf-32"),
+        FAMILY.replace("我们家", "Règles “Müller”").encode("mac_roman"),
         FAMILY.replace("\n", "\r").encode("gbk"),
         FAMILY.replace('"sichuan"', "“Sichuan”").replace('"nothing"', "nothing").replace("= 3", "＝３").encode(),
     ],
-    ids=["plain", "notepad", "utf-16", "utf-16-be", "gbk", "as typed"],
+    ids=["plain", "notepad", "utf-16", "utf-16-be", "utf-32", "old code page", "gbk", "as typed"],
 )
 def test_however_it_was_saved(tmp_path, data):
     (tmp_path / "family.toml").write_bytes(data)

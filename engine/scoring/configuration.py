@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import Any, ClassVar, Self
 
 from ..errors import TilesightError, unknown_name
-from ..scoring.patterns import Pattern, PointTable
-from ..scoring.situation import Situation
+from ..options.settings import Option
+from ..options.values import Choice, Kind, Number, WrongValueError, entries, read_value, word
 from ..text import Text, listed
 from ..tiles.seats import parse_seat
-from .settings import Fact, Option
-from .values import Choice, Kind, Number, WrongValueError, entries, read_value, word
+from .facts import Fact
+from .patterns import Pattern, PointTable
+from .situation import Situation
 
 _PATTERN_VALUE = Number(0, 10_000, whole=False)
 _MOST_ROWS = 100

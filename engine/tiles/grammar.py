@@ -1,0 +1,169 @@
+"""The grammar of `123m456p[777z]99s78s+9s`. It finds the parts of a hand, and leaves `Hand` to check them."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..errors import TilesightError, quoted
+from ..text import Text
+from .spellings import plain_notation
+from .tile import FACES, JOKER, JOKER_AS, SUIT_NAMES, Tile, tile
+
+LONGEST_TEXT = 1000
+
+_TOKEN = re.compile(r"([0-9]+)([mpszfj])|([0-9]+)|(.)", re.DOTALL)
+_RUN_WITH_RED = re.compile(r"(?<![0-9=])([1-9]*0[0-9]*)([mps])")
+_CLOSING = {"[": "]", "(": ")", "{": "}"}
+_SYMBOLS = "[](){}+=?"
+_RANGES = {"z": "1z-7z", "f": "1f-8f", "j": "1j"}
+
+_Token = str | list[Tile]
+
+
+class WrittenMeld(NamedTuple):
+    tiles: tuple[Tile, ...]
+    concealed: bool
+    egg: bool
+    certain: bool = True
+
+
+class WrittenHand(NamedTuple):
+    standing: tuple[Tile, ...]
+    melds: list[WrittenMeld]
+    winning: Tile | None
+    melds_known: bool
+    red_fives: tuple[Tile, ...]
+
+
+def read_hand(text: str) -> WrittenHand:
+    standing: list[Tile] = []
+    melds: list[WrittenMeld] = []
+    after_plus: list[Tile] | None = None
+    melds_known = True
+    plain = plain_text(text)
+    tokens = tokenise(plain)
+    previous: _Token = ""
+    for token in tokens:
+        if isinstance(token, list):
+            (standing if after_plus is None else after_plus).extend(token)
+        elif token in _CLOSING:
+            melds.append(_read_meld(token, tokens))
+        elif token == "+" and after_plus is None:
+            after_plus = []
+        elif token == "?" and not previous:
+            melds_known = False
+        elif token == "?" and isinstance(previous, str) and previous in _CLOSING:
+            melds[-1] = melds[-1]._replace(certain=False)
+        else:
+            raise _misplaced(token)
+        previous = token
+    if not (standing or melds or after_plus):
+        raise slip(
+            "No tiles were given; type a hand like 123m456p[777z]99s78s+9s.",
+            "没有给出牌；请像这样输入：123m456p[777z]99s78s+9s。",
+        )
+    red = tuple(tile(f"5{suit}") for digits, suit in _RUN_WITH_RED.findall(plain) for _ in range(digits.count("0")))
+    winning = [each for each in after_plus or () if not each.is_flower]
+    if after_plus is not None and len(winning) != 1:
+        raise slip(
+            "Exactly one tile, the winning tile, goes after the + and it cannot be a flower; write it like 78s+9s.",
+            "+ 后面只写和的那一张牌，且不能是花牌；例如 78s+9s。",
+        )
+    standing += [each for each in after_plus or () if each.is_flower]
+    return WrittenHand(tuple(standing), melds, winning[0] if winning else None, melds_known, red)
+
+
+def _read_meld(opening: str, tokens: Iterator[_Token]) -> WrittenMeld:
+    tiles: list[Tile] = []
+    for token in tokens:
+        if token == _CLOSING[opening]:
+            return WrittenMeld(tuple(tiles), concealed=opening == "(", egg=opening == "{")
+        if isinstance(token, str):
+            break
+        tiles += token
+    raise slip(
+        "A {opening} is never closed; put {closing} after the last tile of that set.",
+        "{opening} 没有闭合；请在这副牌的最后加上 {closing}。",
+        opening=opening,
+        closing=_CLOSING[opening],
+    )
+
+
+def plain_text(text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        raise TilesightError(
+            "text_too_long",
+            Text(
+                "That is more than {limit} characters, too long for a hand; give one hand at a time.",
+                "输入超过 {limit} 个字符，对一手牌来说太长了；请一次只给一手牌。",
+            ).format(limit=LONGEST_TEXT),
+        )
+    return plain_notation(text)
+
+
+def tokenise(plain: str) -> Iterator[_Token]:
+    """Runs of tiles and single marks, with each `1j=9s` already joined into one tile."""
+    tokens: list[_Token] = []
+    for digits, suit, bare_digits, mark in _TOKEN.findall(plain):
+        if bare_digits:
+            raise slip(
+                "{digits} has no suit; follow the numbers with m (characters), p (dots), s (bamboo) or z (honours).",
+                "{digits} 后面缺少花色；请在数字后加上 m（万）、p（筒）、s（条）或 z（字牌）。",
+                digits=quoted(bare_digits),
+            )
+        if suit:
+            tokens.append([_tile(digit, suit) for digit in digits])
+        elif mark in _SYMBOLS:
+            tokens.append(mark)
+        elif mark != "|":
+            raise slip(
+                "{mark} is not a tile; write numbers and then their suit, like 123m456p[777z]99s78s+9s.",
+                "{mark} 不是牌；请先写数字再写花色，例如 123m456p[777z]99s78s+9s。",
+                mark=quoted(mark),
+            )
+    while "=" in tokens:
+        at = tokens.index("=")
+        before = tokens[at - 1] if at else ""
+        after = tokens[at + 1] if at + 1 < len(tokens) else ""
+        tokens[at - 1 : at + 2] = [_stated_jokers(before, after)]
+    return iter(tokens)
+
+
+def _tile(digit: str, suit: str) -> Tile:
+    try:
+        return tile(("5" if digit == "0" and suit in SUIT_NAMES else digit) + suit)
+    except KeyError:
+        raise slip(
+            "There is no tile {code}; use {range}.",
+            "没有 {code} 这张牌；请用 {range}。",
+            code=digit + suit,
+            range=_RANGES[suit],
+        ) from None
+
+
+def _stated_jokers(jokers: _Token, faces: _Token) -> list[Tile]:
+    if isinstance(jokers, list) and isinstance(faces, list):
+        unstated = len(jokers) - len(faces)
+        if unstated >= 0 and jokers[-1] is JOKER and all(face < len(FACES) for face in faces):
+            return jokers[:unstated] + [JOKER_AS[face] for face in faces]
+    raise slip(
+        "An = goes between a joker and the suit or honour tile that it stands for, like [78s1j=9s].",
+        "= 应写在百搭和它所代表的牌（不能是花牌）之间，例如 [78s1j=9s]。",
+    )
+
+
+def _misplaced(mark: str) -> TilesightError:
+    if mark == "+":
+        return slip(
+            "There is more than one +; keep only the one before the winning tile.",
+            "+ 不止一个；只保留和的那张牌前面的一个。",
+        )
+    return slip(
+        "{mark} is out of place; remove it or check the brackets.",
+        "{mark} 的位置不对；请删去它或检查括号。",
+        mark=quoted(mark),
+    )
+
+
+def slip(english: str, chinese: str, **fields: object) -> TilesightError:
+    return TilesightError("notation", Text(english, chinese).format(**fields))
