@@ -94,6 +94,7 @@ def _hand(tiles: Sequence[SeenTile], found: Arrangement | None, doubts: Sequence
         tuple(tile(tiles[index].tile) for index in found.flowers),
         None if found.winning is None else tile(tiles[found.winning].tile),
         found.melds_known,
+        tuple(tile(tiles[index].tile) for index in found.tiles if tiles[index].red),
     )
 
 

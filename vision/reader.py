@@ -75,7 +75,7 @@ def fix_tiles(
         if name is None:
             del tiles[index]
         else:
-            tiles[index] = SeenTile(name if name == BACK else str(parse_tile(name).face), 1.0, tiles[index].corners)
+            tiles[index] = _stated(tiles[index], name)
     moved = {old: new for new, old in enumerate(tiles)}
     flaws = [
         replace(flaw, tiles=tuple(moved[index] for index in flaw.tiles))
@@ -83,6 +83,12 @@ def fix_tiles(
         if all(index in moved for index in flaw.tiles)
     ]
     return interpret(Table(list(tiles.values())), reading.size, deck, flaws, hand_size)
+
+
+def _stated(seen: SeenTile, name: str) -> SeenTile:
+    """The tile as a person names it. `0p` is a red five, and a five that was read as red stays so if it is confirmed."""
+    face = name if name == BACK else str(parse_tile(name).face)
+    return SeenTile(face, 1.0, seen.corners, red=name.startswith("0") or (seen.red and face == seen.tile))
 
 
 def _scaled(seen: SeenTile, across: float, down: float) -> SeenTile:

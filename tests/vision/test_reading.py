@@ -46,6 +46,7 @@ def test_json_names_each_tile_its_place_and_its_group():
         "choices": [{"tile": "2m", "confidence": 0.3}],
         "doubtful": True,
         "group": 1,
+        "red": False,
     }
     assert [group["kind"] for group in data["groups"]] == ["meld", "standing", "winning"]
     assert data["doubts"][0]["text"] == "Tile 1 looks like 1 characters but may be 2 characters; check it."
@@ -87,6 +88,18 @@ def test_a_fix_renames_or_removes_a_tile_and_clears_its_doubt():
     reading = read_tiles(changed(row("1" + WIN), 2, tile="7m", doubtful=True), SIZE)
     fixed = fix_tiles(reading, {0: None, 2: "二万"})
     assert (reading.sure, fixed.sure, str(fixed.hand)) == (False, True, WIN)
+
+
+def test_a_red_five_is_a_five_that_the_hand_remembers():
+    reading = read_tiles(changed(row(WIN) + row("5s", top=100), 4, red=True), SIZE)
+    assert (str(reading.hand), [str(five) for five in reading.hand.red_fives]) == (WIN, ["5p"])
+    assert [(tile["tile"], tile["red"]) for tile in reading.to_json()["tiles"][3:5]] == [("4p", False), ("5p", True)]
+
+
+@pytest.mark.parametrize(("fix", "reds"), [({4: "5p"}, ["5p"]), ({4: "4p"}, []), ({0: "0m"}, ["5m", "5p"])])
+def test_a_fix_keeps_drops_or_gives_the_red(fix, reds):
+    reading = fix_tiles(read_tiles(changed(row(WIN), 4, red=True), SIZE), fix)
+    assert [str(five) for five in reading.hand.red_fives] == reds
 
 
 def test_a_fifth_copy_takes_its_next_choice_and_is_doubted():

@@ -25,7 +25,7 @@ def renamed(seen: SeenTile, name: str, doubtful: bool) -> SeenTile:
     """The tile under another name. What it looked like stays among its choices."""
     chances = {seen.tile: seen.confidence, **dict(seen.choices)}
     confidence = chances.pop(name, 0.0)
-    return replace(seen, tile=name, confidence=confidence, choices=tuple(chances.items())[:2], doubtful=doubtful)
+    return SeenTile(name, confidence, seen.corners, tuple(chances.items())[:2], doubtful)
 
 
 def white_walls(table: Table) -> Changes:
