@@ -1,7 +1,7 @@
 """The engine beside the `mahjong` package, on the same hands in the same run: python -m benchmarks.engine_speed
 
-Both sides get their input already parsed. Every round has hands that neither side has seen, so only what a cache
-learns about single suits carries over. Exits with 1 if a target is missed.
+Both sides get their input already parsed. Every round has hands that neither side has seen: the winning ones are
+picked in another process, since judging them here would fill the engine's caches. Exits with 1 if a target is missed.
 """
 
 import argparse
@@ -9,8 +9,9 @@ import random
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from statistics import median
+from statistics import mean, median
 from time import process_time
 
 from mahjong.agari import Agari
@@ -29,7 +30,7 @@ from tilesight.engine.tiles.tile import JOKER, Tile
 Call = Callable[[], object]
 Scorer = Callable[[RuleSet, Hand, Situation], object]
 
-SCORE_RATIOS = {"mcr": 3.0}
+TURN = 50  # hands that one side does before the other, so that both meet the same load
 JOKER_SECONDS = 0.25
 HARD_JOKER_HANDS = (
     "11123455m111111j",
@@ -52,11 +53,16 @@ def seconds_each(calls: Sequence[Call]) -> float:
     return (process_time() - start) / len(calls)
 
 
-def compare(name: str, rounds: Iterable[tuple[list[Call], list[Call]]], most: float | None) -> bool:
-    times = [(seconds_each(ours), seconds_each(theirs)) for ours, theirs in rounds]
+def in_turns(ours: Sequence[Call], theirs: Sequence[Call]) -> list[float]:
+    turns = [[seconds_each(calls[at : at + TURN]) for calls in (ours, theirs)] for at in range(0, len(ours), TURN)]
+    return [mean(column) for column in zip(*turns, strict=True)]
+
+
+def compare(name: str, rounds: Iterable[tuple[list[Call], list[Call]]], most: float) -> bool:
+    times = [in_turns(ours, theirs) for ours, theirs in rounds]
     ours, theirs = (median(column) for column in zip(*times, strict=True))
-    met = most is None or ours <= most * theirs
-    target = "(no target)" if most is None else f"(at most {most:g}x)  {verdict(met)}"
+    met = ours <= most * theirs
+    target = f"(at most {most:g}x)  {verdict(met)}"
     print(f"{name:32}{ours * 1e6:9.1f} us{theirs * 1e6:9.1f} us{ours / theirs:7.2f}x  {target}")
     return met
 
@@ -73,14 +79,23 @@ def win_checks(rng: random.Random, rules: RuleSet, count: int) -> tuple[list[Cal
     ]
 
 
-def full_scores(rng: random.Random, rules: RuleSet, count: int, score: Scorer) -> tuple[list[Call], list[Call]]:
-    """Self-drawn hands that win in this game. Our side also checks the hand against the deck and works out payments."""
+def winning_hands(name: str, count: int, seed: float) -> list[str]:
+    rng, rules = random.Random(seed), game(name)
     situation = rules.situation(self_draw=True)
-    hands: list[Hand] = []
+    hands: list[str] = []
     while len(hands) < count:
         hand = hand_for(rng, rules)
         if rules.judge(hand, situation).reasons == ():
-            hands.append(hand)
+            hands.append(str(hand))
+    return hands
+
+
+def full_scores(rng: random.Random, name: str, count: int, score: Scorer) -> tuple[list[Call], list[Call]]:
+    """Self-drawn hands that win in this game. Our side also checks the hand against the deck and works out payments."""
+    with ProcessPoolExecutor(1) as elsewhere:
+        hands = [Hand.parse(text) for text in elsewhere.submit(winning_hands, name, count, rng.random()).result()]
+    rules = game(name)
+    situation = rules.situation(self_draw=True)
     return [partial(score, rules, hand, situation) for hand in hands], [their_score(hand) for hand in hands]
 
 
@@ -139,12 +154,10 @@ def main() -> int:
     for name in names:
         rounds = (win_checks(rng, game(name), arguments.hands) for _ in range(arguments.rounds))
         results.append(compare(f"win check, {name}", rounds, 1))
-    for name in names:
-        rounds = (full_scores(rng, game(name), arguments.hands, score_hand) for _ in range(arguments.rounds))
-        results.append(compare(f"score, {name}", rounds, SCORE_RATIOS.get(name, 1)))
-    for name in names:
-        rounds = (full_scores(rng, game(name), arguments.hands, score_and_ask) for _ in range(arguments.rounds))
-        compare(f"score and assumptions, {name}", rounds, None)
+    for title, score, most in (("score", score_hand, 0.5), ("score and assumptions", score_and_ask, 1.5)):
+        for name in names:
+            rounds = (full_scores(rng, name, arguments.hands, score) for _ in range(arguments.rounds))
+            results.append(compare(f"{title}, {name}", rounds, most))
     results.append(worst_jokers(rng, arguments.hands // 5))
     return 0 if all(results) else 1
 
