@@ -1,18 +1,18 @@
 """What Changchun and Jinzhou share: the conditions for a win, and payment in three shares."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
 from ..options.values import tidy
 from ..scoring.patterns import Award, Reason
 from ..scoring.ruleset import RuleSet
 from ..scoring.situation import Payments, Situation
-from ..shapes.splitting import SUIT_BOUNDS, divides
+from ..shapes.splitting import completing
 from ..shapes.usual import STANDARD
 from ..text import OR, Text, listed
 from ..tiles.hand import Hand
 from ..tiles.seats import seat_name
-from ..tiles.tile import COPIES, FACES, SUIT_NAMES, TERMINALS_AND_HONOURS, Tile
+from ..tiles.tile import COPIES, SUIT_NAMES, TERMINALS_AND_HONOURS, Tile
 
 _TERMINALS_AND_HONOURS = frozenset(TERMINALS_AND_HONOURS)
 
@@ -41,26 +41,18 @@ def missing_suit(game: Text, suits: str) -> Reason:
     return Reason("missing_suit", message.format(missing=missing, game=game))
 
 
-def other_waits(hand: Hand) -> Iterator[Tile]:
+def other_waits(hand: Hand) -> list[Tile]:
     """Each tile but the winning one that would have completed four sets and a pair. A fifth copy is not one."""
     counts = bytearray(hand.counts)
     if hand.winning:
         counts[hand.winning] -= 1
-    for start, end in SUIT_BOUNDS:
-        if sum(counts[start:end]) % 3 == 0:
-            continue  # one more tile in a suit that is all sets could complete nothing
-        for face in FACES[start:end]:
-            if face is not hand.winning and hand.all_counts[face] < COPIES:
-                counts[face] += 1
-                if divides(bytes(counts)):
-                    yield face
-                counts[face] -= 1
+    return [face for face in completing(bytes(counts)) if face is not hand.winning and hand.all_counts[face] < COPIES]
 
 
 def seat_doubles(rules: RuleSet, situation: Situation, discard_doubles_all: bool = False) -> list[Award]:
     """The doubles for a self-draw or a discard, and for the dealer."""
     if situation.discarder is None:
-        source = rules.award("self_draw")
+        source = rules.awards["self_draw"]
     else:
         source = rules.award("discard", seats=() if discard_doubles_all else (situation.discarder,))
     return [source, rules.award("dealer", seats=() if situation.dealer == situation.winner else (situation.dealer,))]
@@ -69,10 +61,10 @@ def seat_doubles(rules: RuleSet, situation: Situation, discard_doubles_all: bool
 def shares_of(points: float, awards: Iterable[Award], situation: Situation) -> dict[int, float]:
     """Each loser's share: the points, times every award outside the total that applies to that seat."""
     shares = dict.fromkeys(situation.losers, points)
-    for award in awards:
-        if not award.pattern.in_total:
-            for seat in award.seats or shares:
-                shares[seat] *= award.value
+    for pattern, value, _, seats in awards:
+        if not pattern.in_total:
+            for seat in seats or shares:
+                shares[seat] *= value
     return shares
 
 

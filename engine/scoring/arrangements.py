@@ -17,7 +17,7 @@ _MOST_JOKER_CLAIMS = 96
 
 def arrangements(rules: RuleSet, hand: Hand, size: int) -> list[Hand]:
     """Each way to settle which groups are melds that leaves `size` tiles, the hand as it was seen first."""
-    if hand.size == size and hand.melds_known and all(meld.certain for meld in hand.melds):
+    if is_settled(hand, size):
         return [hand]
     found: dict[Hand, None] = {}
     for settled in _settle_uncertain_melds(rules, hand):
@@ -27,6 +27,14 @@ def arrangements(rules: RuleSet, hand: Hand, size: int) -> list[Hand]:
                 if not hand.melds_known:
                     found |= dict.fromkeys(_with_claims(rules, sized))
     return [each for each in found if 3 * len(each.melds) < size]
+
+
+def is_settled(hand: Hand, size: int) -> bool:
+    """Whether the hand has this size as it stands, with no doubt about its melds."""
+    for meld in hand.melds:
+        if not meld.certain:
+            return False
+    return hand.size == size and hand.melds_known
 
 
 def with_each_winning_tile(hand: Hand) -> list[Hand]:

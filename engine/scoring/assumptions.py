@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from functools import cache
+from typing import Any, Literal, NamedTuple
 
 from ..errors import TilesightError
 from ..options.values import Choice, Seat, as_flag
@@ -10,36 +11,32 @@ from ..text import Text, listed
 from ..tiles.hand import Hand
 from ..tiles.seats import seat_code, seat_name
 from .facts import Fact
-from .situation import Situation
+from .situation import Given, Situation
 from .trials import Judge, Trial, lowest
 
+# The released JSON says how a command line gives each answer.
+_FLAGS = {"win_tile": "--win-tile", "melds": "--melds", "discarder": "--from", "self_draw": "--self-draw"}
 
-@dataclass(frozen=True)
-class Answer:
+
+class Answer(NamedTuple):
     """One answer to a question, and the result with it.
 
     `given` is what to add to the request: `win_tile`, `melds`, `discarder`, `self_draw` or `facts`.
     """
 
     label: Text
-    given: dict[str, Any]
+    given: Given
     trial: Trial
     assumed: bool = False
 
     @property
     def flag(self) -> str:
         """`given` as a command line writes it."""
-        ((key, value),) = self.given.items()
-        if key == "facts":
-            ((id, value),) = value.items()
+        if "facts" in self.given:
+            ((id, value),) = self.given["facts"].items()
             return as_flag("--fact", id, value)
-        flags = {
-            "win_tile": "--win-tile {}",
-            "melds": '--melds "{}"',
-            "discarder": "--from {}",
-            "self_draw": "--self-draw",
-        }
-        return flags[key].format(value)
+        ((key, given),) = self.given.items()
+        return _FLAGS[key] + ("" if key == "self_draw" else f' "{given}"' if key == "melds" else f" {given}")
 
     def to_json(self) -> dict[str, Any]:
         answer = {**self.label.to_json("label"), "given": self.given, "flag": self.flag, "assumed": self.assumed}
@@ -54,8 +51,11 @@ class Assumption:
     kind: Literal["hand", "how", "fact"]
     text: Text
     question: Text
-    flag: str
     answers: tuple[Answer, ...]
+
+    @property
+    def flag(self) -> str:
+        return f"--fact {self.id}" if self.kind == "fact" else "--from" if self.kind == "how" else _FLAGS[self.id]
 
     @property
     def changes_payments(self) -> bool:
@@ -99,7 +99,7 @@ def about_the_hand(trials: Sequence[Trial], chosen: Trial) -> Iterator[Assumptio
         else:
             text = Text("No set was claimed.", "没有吃、碰或杠。")
         question = Text("Which sets were claimed or declared?", "哪几副是吃、碰或杠出来的？")
-        yield Assumption("melds", "hand", text, question, "--melds", tuple(answers))
+        yield Assumption("melds", "hand", text, question, tuple(answers))
     if tile_matters and chosen.hand.winning:
         tiles = sorted({trial.hand.winning for trial in trials if trial.hand.winning})
         answers = [
@@ -108,7 +108,7 @@ def about_the_hand(trials: Sequence[Trial], chosen: Trial) -> Iterator[Assumptio
         ]
         text = Text("The winning tile was {tile}.", "和的那张牌是 {tile}。").format(tile=chosen.hand.winning)
         question = Text("Which tile won?", "和的是哪张牌？")
-        yield Assumption("win_tile", "hand", text, question, "--win-tile", tuple(answers))
+        yield Assumption("win_tile", "hand", text, question, tuple(answers))
 
 
 def about_the_source(outcomes: Sequence[Trial]) -> Iterator[Assumption]:
@@ -118,14 +118,14 @@ def about_the_source(outcomes: Sequence[Trial]) -> Iterator[Assumption]:
     answers = []
     for trial in outcomes:
         seat, players = trial.situation.discarder, trial.situation.players
-        given = {"self_draw": True} if seat is None else {"discarder": seat_code(seat, players)}
+        given: Given = {"self_draw": True} if seat is None else {"discarder": seat_code(seat, players)}
         answers.append(Answer(source_name(trial.situation), given, trial, trial is outcomes[0]))
     question = Text("Where did the winning tile come from?", "和的那张牌从哪里来？")
     if outcomes[0].situation.self_draw:
         id, text = "self_draw", Text("The winning tile was self-drawn.", "和的那张牌是自摸的。")
     else:
         id, text = "discarder", Text("The win was {how}.", "这次是{how}。").format(how=answers[0].label)
-    yield Assumption(id, "how", text, question, "--from", tuple(answers))
+    yield Assumption(id, "how", text, question, tuple(answers))
 
 
 def about_the_facts(judge: Judge, hands: Sequence[Hand], chosen: Trial) -> Iterator[Assumption]:
@@ -135,16 +135,15 @@ def about_the_facts(judge: Judge, hands: Sequence[Hand], chosen: Trial) -> Itera
         if fact.assumption is None or fact.id in situation.given:
             continue
         others = []
-        for value in judge.rules.other_values(fact, chosen.hand, situation):
+        for value in judge.rules.other_values(fact, chosen.hand, situation, chosen.score):
             try:
-                others.append((value, lowest(judge.try_all(hands, situation.with_fact(fact.id, value)))))
+                others.append((value, judge.try_lowest(hands, situation.with_fact(fact.id, value))))
             except TilesightError:
                 continue  # the hand rules this value out
-        if others and _differ([chosen, *(trial for _, trial in others)]):
+        if others and any(trial.result != chosen.result for _, trial in others):
             answers = [_fact_answer(fact, fact.default, chosen, assumed=True)]
             answers += [_fact_answer(fact, value, trial) for value, trial in others]
-            question = Text("{name}?", "{name}？").format(name=fact.name)
-            yield Assumption(fact.id, "fact", fact.assumption, question, f"--fact {fact.id}", tuple(answers))
+            yield Assumption(fact.id, "fact", fact.assumption, fact.question, tuple(answers))
 
 
 def source_name(situation: Situation) -> Text:
@@ -163,12 +162,17 @@ def _fact_answer(fact: Fact, value: Any, trial: Trial, assumed: bool = False) ->
     elif not items:
         label = Text("None", "没有")
     elif isinstance(fact.kind, Seat):
-        label = listed(seat_name(seat, players) for seat in items)
+        label = _seat_names(items, players)
     elif isinstance(fact.kind, Choice):
         label = listed(fact.kind.choices[choice] for choice in items)
     else:
         label = listed(items)
     return Answer(label, {"facts": {fact.id: fact.dump(value, players)}}, trial, assumed)
+
+
+@cache
+def _seat_names(seats: tuple[int, ...], players: int) -> Text:
+    return listed(seat_name(seat, players) for seat in seats)
 
 
 def _melds_of(trial: Trial) -> str:
@@ -183,4 +187,5 @@ def _grouped(trials: Sequence[Trial], key: Callable[[Trial], str]) -> dict[str, 
 
 
 def _differ(trials: Sequence[Trial]) -> bool:
-    return len({trial.result for trial in trials}) > 1
+    first = trials[0].result
+    return any(trial.result != first for trial in trials[1:])

@@ -26,7 +26,7 @@ class Configuration:
     patterns: ClassVar[tuple[Pattern, ...]] = ()
     facts: ClassVar[tuple[Fact, ...]] = ()
     options: ClassVar[tuple[Option, ...]] = ()
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {}
+    presets: ClassVar[Mapping[str, Mapping[str, object]]] = {}
     point_tables: ClassVar[tuple[PointTable, ...]] = ()
 
     def __init__(
@@ -65,7 +65,7 @@ class Configuration:
             self.chosen_options() | preset | changes, self.replaced_values, self.replaced_tables, self.label
         )
 
-    def chosen_options(self) -> dict[str, Any]:
+    def chosen_options(self) -> dict[str, object]:
         """Every option's value as plain data."""
         return {option.id: option.dump(self.option[option.id]) for option in self.options}
 
@@ -93,7 +93,7 @@ class Configuration:
                     names = [f"values.{id}"]
                 raise unknown_name("unknown_option", Option.what, id, names)
 
-    def _preset(self, typed: object) -> dict[str, Any]:
+    def _preset(self, typed: object) -> dict[str, object]:
         names = Choice({name: Text(name, name) for name in ("default", *self.presets)})
         name = read_value(names, typed, Option.what, "preset")
         changed = {id for preset in self.presets.values() for id in preset}

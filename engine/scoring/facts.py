@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
 from itertools import zip_longest
 from typing import Any, Literal
 
@@ -37,6 +38,10 @@ class Fact(Setting):
     @property
     def rare(self) -> bool:
         return self.assumption is None
+
+    @cached_property
+    def question(self) -> Text:
+        return Text("{name}?", "{name}？").format(name=self.name)
 
 
 def needs_kong(hand: Hand, situation: Situation) -> Text | None:

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from ..shapes.usual import Split
 from ..text import Text
+from .situation import Given
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ class Reason(NamedTuple):
 
     id: str
     text: Text
-    remedy: Mapping[str, Any] | None = None
+    remedy: Given | None = None
 
     def to_json(self) -> dict[str, Any]:
         return {"id": self.id, **self.text.to_json(), **({"remedy": self.remedy} if self.remedy else {})}

@@ -1,9 +1,9 @@
 """The rule-set interface: what a game declares, and the hooks that it overrides."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from bisect import bisect
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from math import prod
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from ..options.values import Choice, Flag, Seats, tidy
 from ..shapes.usual import Shape, Split, Standard
@@ -59,21 +59,23 @@ class RuleSet(Configuration):
 
     def judge(self, hand: Hand, situation: Situation) -> Score:
         """The best legal score over all splits, or the nearest miss with every reason."""
-        best: Score | None = None
-        for split in self.splits(hand):
-            score = self.score(hand, split, situation)
-            if best is None or _merit(score) > _merit(best):
-                best = score
+        scores = [self.score(hand, split, situation) for split in self.splits(hand)]
         objections = tuple(self.objections(hand, situation))
-        if best is None:
+        if not scores:
             return Score(reasons=(self.no_shape(), *objections))
+        best = best_of(scores)
         return best._replace(reasons=objections + best.reasons) if objections else best
 
     def total_of(self, awards: Sequence[Award]) -> float:
         """The sum of the awards that add (1 if all of them multiply), times those that multiply."""
-        added = [award.value for award in awards if award.pattern.op == "add" and award.pattern.in_total]
-        factors = [award.value for award in awards if award.pattern.op == "multiply" and award.pattern.in_total]
-        return (sum(added) if added or not self._only_multiplies else 1) * prod(factors)
+        added: float = int(self._only_multiplies)
+        factor: float = 1
+        for pattern, value, _, _ in awards:
+            if pattern.in_total and pattern.op == "add":
+                added += value
+            elif pattern.in_total:
+                factor *= value
+        return added * factor
 
     def points(self, total: float, situation: Situation) -> float:
         """What a total is worth, before `pay` shares it out."""
@@ -95,8 +97,8 @@ class RuleSet(Configuration):
         """An unfinished hand less the tiles that it must give up to win, in each way that it could choose to."""
         return (hand,)
 
-    def other_values(self, fact: Fact, hand: Hand, situation: Situation) -> Iterable[Any]:
-        """The values to try for an ordinary fact that was not given, to see whether it changes the result."""
+    def other_values(self, fact: Fact, hand: Hand, situation: Situation, score: Score) -> Iterable[object]:
+        """The values to try for an ordinary fact that was not given, to see whether it changes this score."""
         if fact.tries:
             return fact.tries
         if isinstance(fact.kind, Flag):
@@ -137,9 +139,12 @@ class RuleSet(Configuration):
                 return True
         return False
 
-    def splits(self, hand: Hand) -> Iterator[Split]:
+    def splits(self, hand: Hand) -> list[Split]:
+        found: list[Split] = []
         for shape in self.shapes:
-            yield from shape.splits(hand)
+            if len(hand.melds) <= shape.most_melds:
+                found += shape.splits(hand)
+        return found
 
     def amount(self, total: float) -> Text:
         """A total with its unit, such as "1 credit" or "3 faan"."""
@@ -152,8 +157,11 @@ class RuleSet(Configuration):
 
     def award(self, id: str, times: int = 1, seats: tuple[int, ...] = ()) -> Award:
         """A pattern at this table's value for it."""
-        pattern, value = self.pattern_by_id[id], self.values[id]
-        return Award(pattern, value * times if pattern.op == "add" else value**times, times, seats)
+        if (award := self._made.get((id, times, seats))) is None:
+            pattern, value = self.pattern_by_id[id], self.values[id]
+            award = Award(pattern, value * times if pattern.op == "add" else value**times, times, seats)
+            self._made[id, times, seats] = award
+        return award
 
     def score_of(self, awards: Sequence[Award], situation: Situation, split: Split | None = None) -> Score:
         """The score that these awards come to."""
@@ -161,14 +169,27 @@ class RuleSet(Configuration):
         return Score(tuple(awards), total, tidy(self.points(total, situation)), (), split)
 
     @cached_property
+    def awards(self) -> Mapping[str, Award]:
+        """Each pattern, awarded once."""
+        return {pattern.id: Award(pattern, self.values[pattern.id]) for pattern in self.patterns}
+
+    @cached_property
+    def _made(self) -> dict[tuple[str, int, tuple[int, ...]], Award]:
+        return {}
+
+    @cached_property
     def _only_multiplies(self) -> bool:
         return all(pattern.op == "multiply" for pattern in self.patterns)
 
     def look_up(self, table: str, total: float) -> float:
         """The points for a total in one of this game's point tables."""
-        rows: Mapping[int, float] = self.tables[table]
-        return rows[max((row for row in rows if row <= total), default=min(rows))]
+        rows = self.tables[table]
+        totals = sorted(rows)
+        return rows[totals[bisect(totals, total, lo=1) - 1]]
 
 
-def _merit(score: Score) -> tuple[float, ...]:
-    return -len(score.reasons), score.points, score.total
+def best_of(scores: Sequence[Score]) -> Score:
+    """The fewest reasons against it, then the most points. Of equals, the first."""
+    if len(scores) == 1:
+        return scores[0]
+    return max(scores, key=lambda score: (-len(score.reasons), score.points, score.total))

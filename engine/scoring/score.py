@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..text import Text
 from ..tiles.hand import Hand
-from .arrangements import arrangements, with_each_winning_tile, wrong_count
+from .arrangements import arrangements, is_settled, with_each_winning_tile, wrong_count
 from .assumptions import about_the_hand, about_the_source, source_name
 from .patterns import Reason, Score
 from .ruleset import RuleSet
@@ -20,6 +20,8 @@ def score_hand(rules: RuleSet, hand: Hand, situation: Situation | None = None) -
     judge = Judge(rules)
     if instant := rules.instant_win(hand, asked):
         return Verdict(rules, hand, judge.settle(hand, asked, instant), asked)
+    if asked.how_given and hand.winning is not None and is_settled(hand, rules.hand_size):
+        return Verdict(rules, hand, judge.try_one(hand, asked), asked, [hand])
     hands = [
         each for arranged in arrangements(rules, hand, rules.hand_size) for each in with_each_winning_tile(arranged)
     ]
@@ -30,8 +32,6 @@ def score_hand(rules: RuleSet, hand: Hand, situation: Situation | None = None) -
     trials = by_source[0]
     chosen = lowest(trials)
     outcomes = [chosen, *map(lowest, by_source[1:])]
-    if len(trials) == len(outcomes) == 1:
-        return Verdict(rules, hand, chosen, asked, hands)
     assumed = (*about_the_source(outcomes), *about_the_hand(trials, chosen))
     return Verdict(rules, hand, chosen, asked, hands, assumed, _alternatives(chosen, outcomes, trials))
 

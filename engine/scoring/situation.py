@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from functools import cache
+from typing import Any, TypedDict
 
 from ..options.values import tidy
 from ..tiles.seats import seat_codes
@@ -10,6 +11,17 @@ from ..tiles.tile import WINDS, Tile
 
 Payments = dict[int, float]
 """Points gained (or lost, if negative) by each seat."""
+
+
+class Given(TypedDict, total=False):
+    """What a user may add to a request, as they would write it."""
+
+    win_tile: str
+    melds: str
+    discarder: str
+    self_draw: bool
+    facts: Mapping[str, object]
+    options: Mapping[str, object]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +46,9 @@ class Situation:
 
     @property
     def losers(self) -> list[int]:
-        return [seat for seat in range(self.players) if seat != self.winner]
+        seats = [*range(self.players)]
+        del seats[self.winner]
+        return seats
 
     @property
     def seat_wind(self) -> Tile:
@@ -47,7 +61,7 @@ class Situation:
 
     def collect(self, shares: Mapping[int, float]) -> Payments:
         """Payments in which each of these seats pays the winner its share."""
-        payments: Payments = dict.fromkeys(range(self.players), 0)
+        payments: Payments = _nothing_each(self.players).copy()
         for seat, share in shares.items():
             payments[seat] = -share
         payments[self.winner] = sum(shares.values())
@@ -55,11 +69,11 @@ class Situation:
 
     def by_seat_code(self, payments: Mapping[int, float]) -> dict[str, float]:
         """Payments as JSON shows them, with every seat present."""
-        codes = seat_codes(self.players)
-        named: dict[str, float] = dict.fromkeys(codes, 0)
+        codes, nothing = _nothing_by_code(self.players)
+        named = nothing.copy()
         for seat, amount in payments.items():
             if amount:
-                named[codes[seat]] = tidy(amount)
+                named[codes[seat]] = amount if type(amount) is int else tidy(amount)
         return named
 
     def with_fact(self, id: str, value: Any) -> "Situation":
@@ -67,3 +81,13 @@ class Situation:
         return Situation(
             self.players, self.winner, self.dealer, self.round, self.discarder, facts, given, self.how_given
         )
+
+
+@cache
+def _nothing_each(players: int) -> Payments:
+    return dict.fromkeys(range(players), 0)
+
+
+@cache
+def _nothing_by_code(players: int) -> tuple[tuple[str, ...], dict[str, float]]:
+    return seat_codes(players), dict.fromkeys(seat_codes(players), 0)

@@ -39,9 +39,10 @@ class Trial(NamedTuple):
         return list(self.payments.values())[self.situation.winner]
 
     @property
-    def result(self) -> tuple[Any, ...]:
+    def result(self) -> tuple[object, ...]:
         """All that counts as the result: two trials that agree on it score alike."""
-        return self.win, self.total, *self.payments.values(), *self.side_payments.values()
+        win = not self.score.reasons
+        return win, self.score.total if win else 0, *self.payments.values(), *self.side_payments.values()
 
     def summary(self) -> dict[str, Any]:
         return {"win": self.win, "total": self.total, "gain": self.gain, "payments": self.payments}
@@ -62,6 +63,9 @@ class Judge:
         rules.check(hand, situation)
         return self.settle(hand, situation, self._score(hand, situation))
 
+    def try_lowest(self, hands: Sequence[Hand], situation: Situation) -> Trial:
+        return self.try_one(hands[0], situation) if len(hands) == 1 else lowest(self.try_all(hands, situation))
+
     def try_all(self, hands: Iterable[Hand], situation: Situation) -> list[Trial]:
         """A trial for each hand that the facts allow."""
         return each_allowed(lambda hand: self.try_one(hand, situation), hands)
@@ -78,9 +82,9 @@ class Judge:
         if not rules.scores_tiles_only:
             return rules.judge(hand, situation)
         key = (hand.counts, hand.wild, hand.melds, hand.flowers)
-        if key not in self._scores:
-            self._scores[key] = rules.judge(hand, situation)
-        return self._scores[key]
+        if (score := self._scores.get(key)) is None:
+            score = self._scores[key] = rules.judge(hand, situation)
+        return score
 
 
 def tiles_not_in_game(rules: RuleSet, hand: Hand) -> Reason | None:
@@ -140,7 +144,7 @@ def check_facts(rules: RuleSet, hand: Hand | None, situation: Situation) -> None
             why = Text("it needs a self-draw and this win is on a discard", "它要求自摸，而这是点炮")
         elif fact.how == "discard" and situation.self_draw:
             why = Text("it needs another player's tile and this win is self-drawn", "它要求和别人的牌，而这是自摸")
-        elif rival := next((other for other in stated if other.id in fact.excludes), None):
+        elif fact.excludes and (rival := next((other for other in stated if other.id in fact.excludes), None)):
             why = Text("'{id}' was given too and they cannot both be true", "同时给出了 '{id}'，两者不能并存").format(
                 id=rival.id
             )

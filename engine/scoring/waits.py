@@ -13,7 +13,7 @@ from .arrangements import arrangements, wrong_count
 from .patterns import Reason, Score
 from .ruleset import RuleSet
 from .situation import Situation
-from .trials import Judge, Trial, lowest, ways_to_win
+from .trials import Judge, Trial, ways_to_win
 
 
 @dataclass(frozen=True)
@@ -222,7 +222,7 @@ class _Outlook:
         for way in self._ways:
             try:
                 if way.self_draw not in trials:
-                    trials[way.self_draw] = lowest(self._judge.try_all(hands, way))
+                    trials[way.self_draw] = self._judge.try_lowest(hands, way)
             except TilesightError as refusal:
                 refusals.append(refusal)
         if not trials:

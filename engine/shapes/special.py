@@ -82,6 +82,7 @@ class KnittedStraight(Shape):
 
     id = "knitted_straight"
     name = Text("a knitted straight", "组合龙")
+    most_melds = 1
 
     def fits(self, hand: Hand) -> bool:
         return any(divides(_less(hand.counts, run)) for run in runs) if (runs := _whole_runs(hand)) else False

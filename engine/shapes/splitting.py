@@ -5,16 +5,17 @@ Without jokers each suit is solved once and remembered, so a hand costs four loo
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
 from ..tiles.groups import CHOWS, PAIRS, PUNGS, Group, sets_holding
-from ..tiles.tile import FACES
+from ..tiles.tile import FACES, Tile
 
 Division = tuple[tuple[Group, ...], Group]
 """Sets, and the pair."""
 
-_SuitDivision = tuple[tuple[Group, ...], Group | None]
+_Groups = tuple[Group, ...]
+_Cover = tuple[_Groups, Group | None]
 SUIT_BOUNDS = ((0, 9), (9, 18), (18, 27), (27, 34))
 _EVERY_SET = sets_holding((), 3)
 
@@ -35,14 +36,21 @@ def _pairs_in(counts: bytes) -> int:
         return min(2, sum((0, 2, 1)[count % 3] for count in counts))
     if spare == 0:
         return 0 if _are_sets(counts) else 2
-    # The ranks of any set add up to a multiple of three, which leaves only three places for the pair.
-    for at in range((2 * sum(counts[1::3]) + sum(counts[2::3])) % 3, 9, 3):
+    for at in _places(counts):
         if counts[at] >= 2:
             rest = bytearray(counts)
             rest[at] -= 2
             if _are_sets(rest):
                 return 1
     return 2
+
+
+def _places(counts: bytes) -> range:
+    """Where a suit may have its pair, or lack one tile."""
+    if len(counts) != 9 or sum(counts) % 3 == 1:
+        return range(len(counts))
+    # The ranks of any set add up to a multiple of three, which leaves only three places.
+    return range((2 * sum(counts[1::3]) + sum(counts[2::3])) % 3, 9, 3)
 
 
 def _are_sets(counts: bytes | bytearray) -> bool:
@@ -55,55 +63,82 @@ def _are_sets(counts: bytes | bytearray) -> bool:
     return not (ending or running)
 
 
-def divisions(counts: bytes) -> list[Division]:
-    """Each distinct division into sets and one pair, with the sets in tile order."""
-    if not divides(counts):
-        return []
-    found: list[_SuitDivision] = [((), None)]
-    for start, end in SUIT_BOUNDS:
-        ways = _divide_suit(counts[start:end], start)
-        if len(ways) == len(found) == 1:
-            found[0] = (found[0][0] + ways[0][0], found[0][1] or ways[0][1])
-        else:
-            found = [(sets + more, pair or other) for sets, pair in found for more, other in ways]
-    return [(sets, pair) for sets, pair in found if pair]
+def completing(counts: bytes) -> list[Tile]:
+    """Each face of which one more would make sets and a pair, even if that is a fifth copy."""
+    pairs = _pairs_in(counts[:9]), _pairs_in(counts[9:18]), _pairs_in(counts[18:27]), _pairs_in(counts[27:])
+    found, total = [], sum(pairs)
+    for (start, end), own in zip(SUIT_BOUNDS, pairs, strict=True):
+        if own and total - own < 2:
+            found += [FACES[start + at] for at in _completing_suit(counts[start:end], 1 - total + own)]
+    return found
 
 
 @lru_cache(maxsize=1 << 16)
-def _divide_suit(counts: bytes, start: int) -> tuple[_SuitDivision, ...]:
-    total = sum(counts)
-    if total % 3 == 1:
-        return ()
-    if total % 3 == 0:
-        return tuple((sets, None) for sets in _sets_only(list(counts), start, 0))
-    found: list[_SuitDivision] = []
-    for at, count in enumerate(counts):
-        if count >= 2:
-            rest = list(counts)
-            rest[at] -= 2
-            found += [(sets, PAIRS[start + at]) for sets in _sets_only(rest, start, 0)]
+def _completing_suit(counts: bytes, pairs: int) -> tuple[int, ...]:
+    """Where one more tile leaves a suit as sets and so many pairs."""
+    found = []
+    for at in _places(counts) if (sum(counts) + 1) % 3 == 2 * pairs else ():
+        has_neighbour = counts[at] or counts[at - 1] or counts[at + 1 - len(counts)]
+        if has_neighbour and _pairs_in(b"%b%c%b" % (counts[:at], counts[at] + 1, counts[at + 1 :])) == pairs:
+            found.append(at)
     return tuple(found)
 
 
-def _sets_only(counts: list[int], start: int, at: int) -> Iterator[tuple[Group, ...]]:
-    while at < len(counts) and not counts[at]:
-        at += 1
-    if at == len(counts):
-        yield ()
-        return
-    face = FACES[start + at]
-    for pungs in range(counts[at] // 3, -1, -1):
-        chows = counts[at] - 3 * pungs
-        rest = counts.copy()
-        sets = (PUNGS[face],) * pungs
-        if chows:
-            if face not in CHOWS or min(counts[at + 1], counts[at + 2]) < chows:
-                continue
-            rest[at + 1] -= chows
-            rest[at + 2] -= chows
-            sets += (CHOWS[face],) * chows
-        for later in _sets_only(rest, start, at + 1):
-            yield sets + later
+def divisions(counts: bytes) -> list[Division]:
+    """Each distinct division into sets and one pair, with the sets in tile order."""
+    found = []
+    for characters, dots, bamboo, honours in product(
+        _divide_suit(counts[:9], 0),
+        _divide_suit(counts[9:18], 9),
+        _divide_suit(counts[18:27], 18),
+        _divide_suit(counts[27:], 27),
+    ):
+        if len(pairs := characters[1] + dots[1] + bamboo[1] + honours[1]) == 1:
+            found.append((characters[0] + dots[0] + bamboo[0] + honours[0], pairs[0]))
+    return found
+
+
+@lru_cache(maxsize=1 << 16)
+def _divide_suit(counts: bytes, start: int) -> tuple[tuple[_Groups, _Groups], ...]:
+    """Each way to read one suit as sets, and one pair or none."""
+    spare = sum(counts) % 3
+    if spare != 2:
+        return () if spare else tuple([(sets, ()) for sets in _sets_only(counts, start)])
+    found = []
+    for at in _places(counts):
+        if counts[at] >= 2:
+            rest = bytearray(counts)
+            rest[at] -= 2
+            for sets in _sets_only(rest, start):
+                found.append((sets, (PAIRS[start + at],)))
+    return tuple(found)
+
+
+def _sets_only(counts: bytes | bytearray, face: int, ending: int = 0, running: int = 0) -> list[_Groups]:
+    """The ways, most pungs first, given the chows from lower faces that need one more rank, and two more."""
+    sets: _Groups = ()
+    for at, count in enumerate(counts):
+        count -= ending + running
+        if not count:
+            ending, running = running, 0
+            continue
+        openings = _openings(face + at, count)
+        if len(openings) != 1:
+            return [
+                sets + opened + later
+                for opened, chows in openings
+                for later in _sets_only(counts[at + 1 :], face + at + 1, running, chows)
+            ]
+        sets += openings[0][0]
+        ending, running = running, openings[0][1]
+    return [sets]
+
+
+@cache
+def _openings(at: int, count: int) -> tuple[tuple[_Groups, int], ...]:
+    """Each way for so many copies of a face to start sets: those sets, and how many of them are chows."""
+    pung, chow = (PUNGS[at],), (CHOWS[FACES[at]],) if at in CHOWS else ()
+    return tuple((pung * (count // 3 - n // 3) + chow * n, n) for n in range(count % 3, count + 1, 3) if chow or not n)
 
 
 class Skeleton(NamedTuple):
@@ -141,11 +176,11 @@ def _groups_holding(at: int) -> tuple[Group, ...]:
 
 
 @lru_cache(maxsize=1 << 13)
-def _cover(counts: bytes, jokers: int, sets_left: int, pair_left: bool, skip: int) -> tuple[_SuitDivision, ...]:
+def _cover(counts: bytes, jokers: int, sets_left: int, pair_left: bool, skip: int) -> tuple[_Cover, ...]:
     """`counts` ends at the last face, and starts at the lowest one held, whose first `skip` groups were tried."""
     if not counts:
         return (((), None),)
-    found: list[_SuitDivision] = []
+    found: list[_Cover] = []
     at = len(FACES) - len(counts)
     for index, candidate in enumerate(_groups_holding(at)[skip:], skip):
         is_pair = candidate.kind == "pair"

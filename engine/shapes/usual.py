@@ -1,8 +1,9 @@
 """What a winning shape is, and the usual one: sets and a pair."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import product
+from operator import attrgetter
 from typing import Literal
 
 from ..text import Text
@@ -13,6 +14,7 @@ from .distance import tiles_missing
 from .splitting import divides, divisions, joker_divisions, skeletons
 
 WaitKind = Literal["pair", "pung", "closed", "edge", "two_sided"]
+_GROUPS = attrgetter("groups")
 
 
 @dataclass(slots=True)
@@ -49,16 +51,17 @@ class Split:
 
     def homes(self, winning: Tile | None) -> list[tuple[Group, WaitKind]]:
         """Each group that the winning tile may have completed, with the kind of wait that makes."""
-        face = winning.face if winning else None
-        return [
-            (group, _wait_kind(group, face)) for group in self.groups if face and not group.laid and face in group.tiles
-        ]
+        face, homes = winning.face if winning else None, []
+        for group in self.groups:
+            if face in group.tiles and not group.laid:
+                homes.append((group, _wait_kind(group, face)))
+        return homes
 
     def to_json(self) -> list[str]:
         return [str(group) for group in self.groups] + [format_tiles(self.singles)] * bool(self.singles)
 
 
-def _wait_kind(group: Group, winning: Tile) -> WaitKind:
+def _wait_kind(group: Group, winning: Tile | None) -> WaitKind:
     if not group.is_chow:
         return "pair" if group.kind == "pair" else "pung"
     low, middle, high = group.tiles
@@ -68,10 +71,11 @@ def _wait_kind(group: Group, winning: Tile) -> WaitKind:
 
 
 class Shape:
-    """A form that a winning hand may take. A new shape defines `splits` and `missing`."""
+    """A form that a winning hand may take. A new shape defines `splits` and `missing`, and may allow melds."""
 
     id: str
     name: Text
+    most_melds = 0
 
     def splits(self, hand: Hand) -> Iterable[Split]:
         """Every reading of a full-sized hand in this shape."""
@@ -91,7 +95,7 @@ class Standard(Shape):
     id = "standard"
 
     def __init__(self, sets: int = 4) -> None:
-        self.sets = sets
+        self.sets = self.most_melds = sets
         self.size = 3 * sets + 2
         number = {4: Text("four", "四"), 5: Text("five", "五")}.get(sets, sets)
         self.name = Text("{number} sets and a pair", "{number}副牌加一对将").format(number=number)
@@ -101,13 +105,14 @@ class Standard(Shape):
             return False
         return any(skeletons(hand.counts, hand.wild)) if hand.wild else divides(hand.counts)
 
-    def splits(self, hand: Hand) -> Iterator[Split]:
-        if hand.size != self.size:
-            return
-        meld_readings = list(product(*[meld.groups for meld in hand.melds]))
-        for sets, pair in joker_divisions(hand.counts, hand.wild) if hand.wild else divisions(hand.counts):
-            for melds in meld_readings:
-                yield Split(self.id, melds + sets, pair)
+    def splits(self, hand: Hand) -> list[Split]:
+        found: list[Split] = []
+        if hand.size == self.size:
+            meld_readings = [*product(*map(_GROUPS, hand.melds))]
+            for sets, pair in joker_divisions(hand.counts, hand.wild) if hand.wild else divisions(hand.counts):
+                for melds in meld_readings:
+                    found.append(Split(self.id, melds + sets, pair))
+        return found
 
     def missing(self, hand: Hand, limits: bytes) -> int:
         return max(0, tiles_missing(hand.counts, limits, self.sets - len(hand.melds)) - hand.wild)

@@ -8,6 +8,8 @@ from ..text import Text, listed
 from .hand import MOST_TILES, Hand
 from .tile import COPIES, FACES, FLOWERS, JOKER, Tile, count_faces
 
+_FLOWERS = Text("flowers", "花牌")
+
 
 @dataclass(frozen=True)
 class Deck:
@@ -51,10 +53,10 @@ class Deck:
         """Refuse more flowers or jokers than the game has."""
         if hand.tiles and max(hand.tiles) >= JOKER:
             _check_count("jokers", Text("jokers", "百搭"), sum(tile.is_joker for tile in hand.tiles), self.jokers, game)
-        if hand.flowers:
-            _check_count("flowers", Text("flowers", "花牌"), len(hand.flowers), self.flowers, game)
-            repeated = sorted({tile for tile in hand.flowers if hand.flowers.count(tile) > self.flower_copies})
-            if repeated:
+        if flowers := hand.flowers:
+            _check_count("flowers", _FLOWERS, len(flowers), self.flowers, game)
+            if len(set(flowers)) < len(flowers) and max(map(flowers.count, flowers)) > self.flower_copies:
+                repeated = sorted({tile for tile in flowers if flowers.count(tile) > self.flower_copies})
                 message = Text(
                     "The hand repeats {tiles} more often than {game} has it; check the flowers and seasons.",
                     "这手牌里 {tiles} 的张数超过了{game}所有的；请核对花牌。",

@@ -12,6 +12,7 @@ from .tile import COPIES, FACES, JOKER, Tile, count_faces, format_tiles
 
 MOST_TILES = 60
 """More than any game's hand with its kongs, eggs and flowers."""
+_NO_SUIT = bytes(9)
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,17 +157,22 @@ class Hand:
     @property
     def is_open(self) -> bool:
         """A set was claimed. Concealed kongs and eggs do not open a hand."""
-        return any(meld.exposed for meld in self.melds)
+        for meld in self.melds:  # noqa: SIM110 (any() takes three times as long, and every game asks)
+            if meld.groups[0].exposed:
+                return True
+        return False
 
     @property
     def kongs(self) -> tuple[Meld, ...]:
+        if len(self.tiles) == self.size:
+            return ()
         return tuple([meld for meld in self.melds if meld.groups[0].is_kong])
 
     @property
     def suits(self) -> str:
         """The letters of the suits in use, such as "ms". Honours are not a suit."""
         counts = self.all_counts
-        return "m" * any(counts[:9]) + "p" * any(counts[9:18]) + "s" * any(counts[18:27])
+        return "m" * (counts[:9] != _NO_SUIT) + "p" * (counts[9:18] != _NO_SUIT) + "s" * (counts[18:27] != _NO_SUIT)
 
     @property
     def has_honours(self) -> bool:
@@ -204,6 +210,9 @@ class Hand:
         unknown = "?" if doubts and not self.melds_known else ""
         winning = f"+{self.winning}" if self.winning else ""
         return unknown + melds + format_tiles(self.standing + self.flowers) + winning
+
+    def __hash__(self) -> int:
+        return hash((self.counts, self.winning))
 
     def __str__(self) -> str:
         return self.notation()

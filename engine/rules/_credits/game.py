@@ -1,7 +1,8 @@
 """Adding up credits and turning them into points."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import ClassVar
 
 from ...options.values import tidy
@@ -15,6 +16,10 @@ from ...tiles.tile import JOKER
 from .jokers import best_split, joker_note
 from .patterns import FLOWER, POINTS, RIVALS, SetsPattern
 from .traits import Traits, traits_of
+
+_Found = tuple[tuple[str, int], ...]
+"""Patterns, each with how often it is shown."""
+_VALUE = attrgetter("value")
 
 
 class CreditsGame(RuleSet):
@@ -38,31 +43,30 @@ class CreditsGame(RuleSet):
     def plays(self, pattern: Pattern) -> bool:
         return bool(self.values[pattern.id])
 
-    def splits(self, hand: Hand) -> Iterator[Split]:
+    def splits(self, hand: Hand) -> list[Split]:
         """With jokers, only the best of the thousands of readings as sets and a pair."""
         if JOKER not in hand.tiles:
-            yield from super().splits(hand)
-            return
-        if hand.size == self.hand_size and (best := best_split(hand, self._worth)):
-            yield best
-        for shape in self.shapes:
-            if shape.id != STANDARD.id:
-                yield from shape.splits(hand)
+            return super().splits(hand)
+        best = best_split(hand, self._worth) if hand.size == self.hand_size else None
+        others = [split for shape in self.shapes if shape.id != STANDARD.id for split in shape.splits(hand)]
+        return [best, *others] if best else others
 
     def score(self, hand: Hand, split: Split, situation: Situation) -> Score:
-        found = self._shown_by(traits_of(split.sets, split.pair.tile)) if split.pair else {}
-        found |= self.patterns_beside_sets(hand, split)
-        found[FLOWER.id] = len(hand.flowers)
-        score = self.score_of([self.award(id, times) for id, times in found.items() if times], situation, split)
-        return score._replace(notes=(joker_note(hand, split), *score.notes)) if JOKER in hand.tiles else score
+        found = self._shown_by(traits_of(split.sets, split.pair.tile)) if split.pair else ()
+        beside = self.patterns_beside_sets(hand, split).items()
+        shown = (*found, *beside, (FLOWER.id, len(hand.flowers)))
+        if (score := self._scores.get(shown)) is None:
+            score = self._scores[shown] = self.score_of([self.award(id, n) for id, n in shown if n], situation)
+        notes = (joker_note(hand, split), *score.notes) if JOKER in hand.tiles else score.notes
+        return Score(score.awards, score.total, score.points, score.reasons, split, notes)
 
     def score_of(self, awards: Sequence[Award], situation: Situation, split: Split | None = None) -> Score:
-        counted = self.counted({award.id: award.value for award in awards if award.value})
-        awards = sorted((award for award in awards if award.id in counted), key=lambda award: -award.value)
+        counted = self.counted({award.pattern.id: award.value for award in awards if award.value})
+        awards = sorted([award for award in awards if award.pattern.id in counted], key=_VALUE, reverse=True)
         total = tidy(sum(counted.values()))
         points = self.points(total, situation)
         notes: tuple[Text, ...] = ()
-        if points < self.uncapped_points(total):
+        if points == self.option["point_cap"] and points < self.uncapped_points(total):
             notes = (Text("Capped at {cap} points.", "按封顶 {cap} 分计。").format(cap=points),)
         reason = self.shortfall(awards, total)
         return Score(tuple(awards), total, points, (reason,) if reason else (), split, notes)
@@ -70,8 +74,8 @@ class CreditsGame(RuleSet):
     def counted(self, credits: Mapping[str, float]) -> Mapping[str, float]:
         """The credits of each pattern that no other one shuts out."""
         for group in self.rivals:
-            present = [id for id in group if id in credits]
-            if len(present) > 1:
+            if len(credits.keys() & group) > 1:
+                present = [id for id in group if id in credits]
                 present.remove(max(present, key=credits.__getitem__))
                 credits = without(credits, present)
         return credits
@@ -89,18 +93,23 @@ class CreditsGame(RuleSet):
         return self.look_up(POINTS.id, total)
 
     @cached_property
-    def _sets_patterns(self) -> list[SetsPattern]:
-        return [pattern for pattern in self.patterns if isinstance(pattern, SetsPattern) and self.values[pattern.id]]
+    def _scores(self) -> dict[_Found, Score]:
+        """What each list of patterns comes to. Most hands show one of a few."""
+        return {}
 
-    def _shown_by(self, traits: Traits) -> dict[str, int]:
-        return {pattern.id: int(times) for pattern in self._sets_patterns if (times := pattern.times(traits))}
+    @cached_property
+    def _tests(self) -> list[tuple[str, Callable[[Traits], int]]]:
+        return [(each.id, each.times) for each in self.patterns if isinstance(each, SetsPattern) and self.plays(each)]
+
+    def _shown_by(self, traits: Traits) -> _Found:
+        return tuple([(id, int(times)) for id, test in self._tests if (times := test(traits))])
 
     @cached_property
     def _worth(self) -> Callable[[Traits], float]:
         return lru_cache(maxsize=1 << 13)(self._add_up)
 
     def _add_up(self, traits: Traits) -> float:
-        return sum(self.counted({id: self.values[id] * times for id, times in self._shown_by(traits).items()}).values())
+        return sum(self.counted({id: self.values[id] * times for id, times in self._shown_by(traits)}).values())
 
 
 def without(credits: Mapping[str, float], ids: Iterable[str]) -> dict[str, float]:

@@ -32,7 +32,7 @@ ALL_CHOWS = SetsPattern(
     1,
     Text("Four chows and any pair.", "四副顺子，将牌不限。"),
     "[123m]567p789s34s44z+5s",
-    times=lambda hand: not hand.sets.pungs,
+    times=lambda hand: not hand.pungs.number,
 )
 DOUBLE_SEQUENCE = SetsPattern(
     "double_sequence",
@@ -41,7 +41,7 @@ DOUBLE_SEQUENCE = SetsPattern(
     Text("Each two chows of the same ranks in different suits.", "每两副点数相同、花色不同的顺子。"),
     "[456m]456p999s23s44z+4s",
     repeats=True,
-    times=lambda hand: hand.sets.double_chows,
+    times=lambda hand: hand.chows.doubles,
 )
 DOUBLE_TRIPLET = SetsPattern(
     "double_triplet",
@@ -50,7 +50,7 @@ DOUBLE_TRIPLET = SetsPattern(
     Text("Each two pungs of the same rank in different suits.", "每两副点数相同、花色不同的刻子。"),
     "[333m][333p]789s34s44z+5s",
     repeats=True,
-    times=lambda hand: hand.sets.double_pungs,
+    times=lambda hand: hand.pungs.doubles,
 )
 HONOUR_PUNG = SetsPattern(
     "honour_pung",
@@ -59,7 +59,7 @@ HONOUR_PUNG = SetsPattern(
     Text("Each pung of winds or dragons.", "每副风牌或箭牌的刻子。"),
     "123m456p[777z]99s78s+9s",
     repeats=True,
-    times=lambda hand: hand.sets.honour_pungs,
+    times=lambda hand: hand.pungs.honours,
 )
 BROKEN_ROYAL_RUN = SetsPattern(
     "broken_royal_run",
@@ -68,7 +68,7 @@ BROKEN_ROYAL_RUN = SetsPattern(
     Text("Each 123 with a 789 of the same suit; not with a Royal Run.", "每组同花色的一二三和七八九；有清龙时不计。"),
     "[123m]789m999p34s44z+5s",
     repeats=True,
-    times=lambda hand: hand.sets.broken_runs,
+    times=lambda hand: hand.chows.broken_runs,
 )
 TWO_SUITS = SetsPattern(
     "two_suits",
@@ -76,7 +76,7 @@ TWO_SUITS = SetsPattern(
     1,
     Text("Exactly two suits, and no honours.", "恰好两门花色，没有字牌。"),
     "[123m]567m999s34s11s+5s",
-    times=lambda hand: len(hand.tiles.suits) == 2 and not hand.tiles.honours,
+    times=lambda hand: hand.tiles.suits == 2 and not hand.tiles.honours,
 )
 PAIR_258 = SetsPattern(
     "pair_258",
@@ -92,7 +92,7 @@ ALL_PUNGS = SetsPattern(
     3,
     Text("Four pungs and a pair.", "四副刻子加一对将。"),
     "[111m][777p]999s33s44z+3s",
-    times=lambda hand: not hand.sets.chows,
+    times=lambda hand: not hand.chows.number,
 )
 IDENTICAL_DOUBLE_SEQUENCE = SetsPattern(
     "identical_double_sequence",
@@ -101,7 +101,7 @@ IDENTICAL_DOUBLE_SEQUENCE = SetsPattern(
     Text("Each two chows of the same ranks and suit.", "每两副点数、花色都相同的顺子。"),
     "[123m]123m999p34s44z+5s",
     repeats=True,
-    times=lambda hand: hand.sets.identical_chows,
+    times=lambda hand: hand.chows.identical,
 )
 ROYAL_RUN = SetsPattern(
     "royal_run",
@@ -109,7 +109,7 @@ ROYAL_RUN = SetsPattern(
     3,
     Text("123, 456 and 789 of one suit.", "同一花色的一二三、四五六、七八九。"),
     "[123s]456s78s999m44z+9s",
-    times=lambda hand: hand.sets.royal_run,
+    times=lambda hand: hand.chows.royal_run,
 )
 HALF_FLUSH = SetsPattern(
     "half_flush",
@@ -117,7 +117,7 @@ HALF_FLUSH = SetsPattern(
     3,
     Text("Honours, and at most one suit.", "有字牌，序数牌最多一门。"),
     "[123p]567p999p34p44z+5p",
-    times=lambda hand: len(hand.tiles.suits) <= 1 and hand.tiles.honours,
+    times=lambda hand: hand.tiles.suits <= 1 and hand.tiles.honours,
 )
 HIGH_LOW = SetsPattern(
     "high_low",
@@ -136,7 +136,7 @@ ALL_TYPES = SetsPattern(
         "万、筒、条、风、箭各有一副或一对；不再计字牌刻。",
     ),
     "[123m]456p[111z]777z9s+9s",
-    times=lambda hand: len(hand.tiles.suits) == 3 and hand.tiles.winds and hand.tiles.dragons,
+    times=lambda hand: hand.tiles.all_types,
 )
 BIG_THREE_DRAGONS = SetsPattern(
     "big_three_dragons",
@@ -144,7 +144,7 @@ BIG_THREE_DRAGONS = SetsPattern(
     8,
     Text("Pungs of all three dragons; honour pungs do not add.", "中、发、白三副刻子；不再计字牌刻。"),
     "[555z][666z]777z123m9p+9p",
-    times=lambda hand: hand.sets.different_dragons == 3,
+    times=lambda hand: hand.pungs.different_dragons == 3,
 )
 FULL_FLUSH = SetsPattern(
     "full_flush",
@@ -152,7 +152,7 @@ FULL_FLUSH = SetsPattern(
     8,
     Text("One suit, and no honours.", "只有一门花色，没有字牌。"),
     "[234p]567p999p34p11p+5p",
-    times=lambda hand: len(hand.tiles.suits) == 1 and not hand.tiles.honours,
+    times=lambda hand: hand.tiles.suits == 1 and not hand.tiles.honours,
 )
 
 PUBLISHED = (

@@ -1,14 +1,15 @@
 """What wins in Changchun, and for how much."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations
-from typing import Any
+from typing import NamedTuple
 
+from ...options.values import tidy
 from ...scoring.facts import Fact
 from ...scoring.patterns import Award, Reason, Score
-from ...scoring.ruleset import RuleSet
+from ...scoring.ruleset import RuleSet, best_of
 from ...scoring.situation import Payments, Situation
 from ...shapes.special import SEVEN_PAIRS
 from ...shapes.usual import STANDARD, Shape, Split
@@ -28,6 +29,13 @@ _WAIT_PATTERNS = {"closed": "closed_wait", "edge": "edge_wait", "pair": "pair_wa
 _TREASURE_PATTERNS = {"drawn": "treasure", "matched": "matching_treasure"}
 _NAMEABLE = frozenset(NAMED_AS.values())
 _WORTH_NOTHING = ("kong_bloom", "robbing_kong", "last_tile")
+
+
+class _Reading(NamedTuple):
+    split: Split
+    wait: Award | None
+    awards: list[Award]
+    faults: tuple[Reason, ...]
 
 
 class Changchun(RuleSet):
@@ -56,16 +64,17 @@ class Changchun(RuleSet):
         if situation.facts["treasure"] == "drawn":
             score = self._with_drawn_treasure(hand, situation)
         else:
-            score = super().judge(hand, situation)
+            score = self._as_it_stands(hand, situation)
             if score.reasons:
                 return self._near_miss(score, hand, situation)
-        return score if score.reasons else score._replace(notes=score.notes + self._payment_notes(score, situation))
+        notes = () if score.reasons else self._payment_notes(score, situation)
+        return score._replace(notes=score.notes + notes) if notes else score
 
     def _with_drawn_treasure(self, hand: Hand, situation: Situation) -> Score:
         """The best score over every tile that the winning tile could stand for, itself included."""
         scores = []
         for meant in (hand, *self._with_other_waits(hand)):
-            score = super().judge(meant, situation)
+            score = self._as_it_stands(meant, situation)
             if meant is not hand and meant.winning and hand.winning:
                 stood_for = reasons.STOOD_FOR.format(tile=hand.winning.name, meant=meant.winning.name)
                 score = score._replace(notes=(stood_for, *score.notes))
@@ -82,11 +91,8 @@ class Changchun(RuleSet):
         return [replace(hand, winning=tile) for tile in sorted(waits)]
 
     def _wins_on_another_tile(self, hand: Hand, situation: Situation) -> bool:
-        return not any(self.against_declaration(situation)) and any(
-            not any(self.objections(other, situation))
-            and any(not self._faults(other, split) for split in self.splits(other))
-            for other in self._with_other_waits(hand)
-        )
+        others = () if self.against_declaration(situation) else map(self._read, self._with_other_waits(hand))
+        return any(not (objections or reading.faults) for objections, readings in others for reading in readings)
 
     def _near_miss(self, score: Score, hand: Hand, situation: Situation) -> Score:
         """A miss, with what would have made it a win."""
@@ -97,57 +103,60 @@ class Changchun(RuleSet):
         switched_off = shapes_switched_off(self, {"seven_pairs": SEVEN_PAIRS}, hand, situation)
         return score._replace(reasons=(*score.reasons, *switched_off), notes=())
 
-    def objections(self, hand: Hand, situation: Situation) -> Iterator[Reason]:
-        suits = hand.suits
-        if len(suits) < len(SUIT_NAMES) and not _is_full_flush(hand):
-            yield northeast.missing_suit(self.name, suits)
-        if not northeast.has_terminal_or_honour(hand):
-            yield reasons.NO_TERMINAL
-        if self.option["must_open"] and not hand.is_open and not self._may_be_seven_pairs(hand):
-            yield reasons.NOT_OPEN
-        if northeast.has_chow_with_one_in_hand(hand):
-            yield northeast.CHOW_WITH_ONE_IN_HAND
-        yield from self.against_declaration(situation)
-
-    def against_declaration(self, situation: Situation) -> Iterator[Reason]:
+    def against_declaration(self, situation: Situation) -> tuple[Reason, ...]:
         if situation.facts["declared"] == NOT_DECLARED:
-            yield reasons.NOT_DECLARED_READY
-        elif situation.facts["just_declared"] and self.option["ready_delay"]:
-            yield reasons.TOO_SOON
+            return (reasons.NOT_DECLARED_READY,)
+        return (reasons.TOO_SOON,) if situation.facts["just_declared"] and self.option["ready_delay"] else ()
 
-    def _may_be_seven_pairs(self, hand: Hand) -> bool:
-        return SEVEN_PAIRS in self.shapes and SEVEN_PAIRS.fits(hand)
+    def _as_it_stands(self, hand: Hand, situation: Situation) -> Score:
+        objections, readings = self._read(hand)
+        objections += self.against_declaration(situation)
+        scores = []
+        for split, wait, awards, faults in readings:
+            if wait and not (self.option["wait_double"] == "only_wait" and self._wins_on_another_tile(hand, situation)):
+                awards = [wait, *awards]
+            score = self.score_of(awards, situation, split)
+            if objections or faults:
+                score = Score(*score[:3], objections + faults, split, () if faults else score.notes)
+            scores.append(score)
+        return best_of(scores) if scores else Score(reasons=(self.no_shape(), *objections))
 
-    def _faults(self, hand: Hand, split: Split) -> tuple[Reason, ...]:
-        """The conditions that depend on the split. Seven pairs is exempt from both."""
+    @lru_cache(maxsize=64)  # noqa: B019 (one hand is judged again for each fact that nobody gave)
+    def _read(self, hand: Hand) -> tuple[tuple[Reason, ...], list[_Reading]]:
+        """All that the situation cannot change: the conditions that the tiles fail, and what each split shows."""
+        suits = hand.suits
+        is_flush = len(suits) == 1 and not hand.has_honours
+        needs_opening = self.option["must_open"] and not hand.is_open
+        may_be_pairs = self.option["seven_pairs"] and SEVEN_PAIRS.fits(hand)
+        objections = []
+        if len(suits) < len(SUIT_NAMES) and not is_flush:
+            objections.append(northeast.missing_suit(self.name, suits))
+        if not northeast.has_terminal_or_honour(hand):
+            objections.append(reasons.NO_TERMINAL)
+        if needs_opening and not may_be_pairs:
+            objections.append(reasons.NOT_OPEN)
+        if northeast.has_chow_with_one_in_hand(hand):
+            objections.append(northeast.CHOW_WITH_ONE_IN_HAND)
+        readings = []
+        for split in self.splits(hand):
+            readings.append(self._read_split(hand, split, is_flush, needs_opening and may_be_pairs))
+        return tuple(objections), readings
+
+    def _read_split(self, hand: Hand, split: Split, is_flush: bool, only_as_pairs: bool) -> _Reading:
+        awards = [self.awards["full_flush"]] if is_flush else []
         if split.pair is None:
-            return ()
-        has_pung = len(split.chows) < len(split.sets) or (
-            self.option["dragon_pair_is_pung"] and split.pair.tile.is_dragon
-        )
-        faults = () if has_pung else (reasons.NO_PUNG,)
-        return (*faults, reasons.NOT_OPEN) if self.option["must_open"] and self._may_be_seven_pairs(hand) else faults
-
-    def score(self, hand: Hand, split: Split, situation: Situation) -> Score:
-        score = self.score_of([self.award(id) for id in self._true_patterns(hand, split, situation)], situation, split)
-        faults = self._faults(hand, split)
-        return score._replace(reasons=faults, notes=()) if faults else score
-
-    def _true_patterns(self, hand: Hand, split: Split, situation: Situation) -> list[str]:
-        if split.shape == SEVEN_PAIRS.id:
-            found = ["dragon_seven_pairs" if COPIES in hand.counts else "seven_pairs"]
-        else:
-            found = []
-            waits = [_WAIT_PATTERNS[kind] for _, kind in split.homes(hand.winning) if kind in _WAIT_PATTERNS]
-            if waits and not (
-                self.option["wait_double"] == "only_wait" and self._wins_on_another_tile(hand, situation)
-            ):
-                found.append(max(waits, key=self.values.__getitem__))
-            if not split.chows:
-                found.append("all_pungs")
-            if not self.option["must_open"] and not hand.is_open:
-                found.append("concealed_hand")
-        return [*found, "full_flush"] if _is_full_flush(hand) else found
+            pairs = self.awards["dragon_seven_pairs" if COPIES in hand.counts else "seven_pairs"]
+            return _Reading(split, None, [pairs, *awards], ())
+        wait, chows = None, len(split.chows)
+        for _, kind in split.homes(hand.winning):
+            if kind in _WAIT_PATTERNS and (wait is None or self.values[_WAIT_PATTERNS[kind]] > wait.value):
+                wait = self.awards[_WAIT_PATTERNS[kind]]
+        if not self.option["must_open"] and not hand.is_open:
+            awards.insert(0, self.awards["concealed_hand"])
+        if not chows:
+            awards.insert(0, self.awards["all_pungs"])
+        has_pung = chows < len(split.sets) or (split.pair.tile.is_dragon and self.option["dragon_pair_is_pung"])
+        return _Reading(split, wait, awards, (reasons.NO_PUNG,) * (not has_pung) + (reasons.NOT_OPEN,) * only_as_pairs)
 
     def score_of(self, awards: Sequence[Award], situation: Situation, split: Split | None = None) -> Score:
         """Adds what the situation earns, and drops what was not declared or is excluded by an earlier award."""
@@ -155,14 +164,16 @@ class Changchun(RuleSet):
             awards = [self.award(_TREASURE_PATTERNS[treasure]), *awards]
         by_kind: dict[str, Award] = {}
         for award in awards:
-            if award.pattern.in_total and award.id != "plain":
-                by_kind.setdefault(NAMED_AS.get(award.id) or award.id.removeprefix("matching_"), award)
+            if award.pattern.in_total and (id := award.pattern.id) != "plain":
+                by_kind.setdefault(NAMED_AS.get(id) or id.removeprefix("matching_"), award)
         named = situation.facts["declared"] if self.option["name_the_win"] else EVERYTHING
-        unnamed = () if named == EVERYTHING else [kind for kind in by_kind if kind in _NAMEABLE and kind not in named]
-        lost = [by_kind.pop(kind).name for kind in unnamed]
+        lost = []
+        if named != EVERYTHING:
+            lost = [by_kind.pop(kind).name for kind in list(by_kind) if kind in _NAMEABLE and kind not in named]
         of_hand = list(by_kind.values()) or [self.award("plain")]
-        score = super().score_of(of_hand + northeast.seat_doubles(self, situation), situation, split)
-        return score._replace(notes=(reasons.NOT_NAMED.format(patterns=listed(lost)),)) if lost else score
+        total, notes = tidy(self.total_of(of_hand)), (reasons.not_named(*lost),) if lost else ()
+        awards = (*of_hand, *northeast.seat_doubles(self, situation))
+        return Score(awards, total, tidy(self.points(total, situation)), (), split, notes)
 
     @cached_property
     def stake(self) -> float:
@@ -187,8 +198,8 @@ class Changchun(RuleSet):
 
     def _payment_notes(self, score: Score, situation: Situation) -> tuple[Text, ...]:
         notes = []
-        if unpaid := [self.fact_by_id[id].name for id in _WORTH_NOTHING if situation.facts[id]]:
-            notes.append(reasons.NOTHING_EXTRA.format(facts=listed(unpaid)))
+        if unpaid := [*filter(situation.facts.get, _WORTH_NOTHING)]:
+            notes.append(reasons.NOTHING_EXTRA.format(facts=listed(self.fact_by_id[id].name for id in unpaid)))
         if (payer := self._sole_payer(situation)) is not None:
             notes.append(northeast.all_shares_note(payer, tuple(self.shares(score, situation).items())))
         elif not situation.self_draw:
@@ -203,13 +214,13 @@ class Changchun(RuleSet):
         """The value of a kong or a special egg; 0 for any other meld."""
         if meld.egg:
             return special_egg_value(len(meld.tiles))
-        return self.kong_value(meld.tiles[0], meld.concealed) if meld.kind == "kong" else 0
+        return self.kong_value(meld.tiles[0], meld.concealed) if len(meld.tiles) == COPIES else 0
 
     def egg_shares(self, value: float, owner: int, dealer: int) -> dict[int, float]:
         """What each other seat pays the owner of eggs that are worth so much."""
         double = 2 if self.option["dealer_doubles_eggs"] else 1
-        others = (seat for seat in range(self.players[0]) if seat != owner)
-        return {seat: value * self.stake * (double if dealer in (seat, owner) else 1) for seat in others}
+        seats, each = range(self.players[0]), value * self.stake
+        return {seat: each * (double if dealer in (seat, owner) else 1) for seat in seats if seat != owner}
 
     def side_payments(self, hand: Hand, situation: Situation) -> Payments:
         value = sum(map(self.egg_value, hand.melds))
@@ -218,14 +229,10 @@ class Changchun(RuleSet):
     def possible_eggs(self, hand: Hand) -> Iterable[Meld]:
         return eggs_among(hand.standing, hand.size - (self.hand_size - 1), self.option["flying_chick"])
 
-    def other_values(self, fact: Fact, hand: Hand, situation: Situation) -> Iterable[Any]:
+    def other_values(self, fact: Fact, hand: Hand, situation: Situation, score: Score) -> Iterable[object]:
         if fact.id == "discarder_declared":
             return (True,) if self.option["discarder_pays_all"] == "undeclared" and not situation.self_draw else ()
-        awards = self.judge(hand, situation).awards if self.option["name_the_win"] else ()
+        awards = score.awards if self.option["name_the_win"] else ()
         true = [NAMED_AS[award.id] for award in awards if award.id in NAMED_AS]
         fewer = [some for size in reversed(range(len(true))) for some in combinations(true, size)]
         return [*(some or PLAIN for some in fewer), NOT_DECLARED]
-
-
-def _is_full_flush(hand: Hand) -> bool:
-    return not hand.has_honours and len(hand.suits) == 1

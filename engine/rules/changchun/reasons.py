@@ -1,7 +1,9 @@
 """Why a hand does not win in Changchun, and what is said beside a score."""
 
+from functools import cache
+
 from ...scoring.patterns import Reason
-from ...text import Text
+from ...text import Text, listed
 from ...tiles.tile import Tile
 
 NO_TERMINAL = Reason(
@@ -29,7 +31,6 @@ TOO_SOON = Reason(
     ),
 )
 
-NOT_NAMED = Text("Not named when declaring ready, so not counted: {patterns}.", "报听时没有报，所以不计：{patterns}。")
 NOTHING_EXTRA = Text("Changchun pays nothing extra for this: {facts}.", "长春麻将不为此加番：{facts}。")
 OWN_SHARES = Text("The discarder had declared, so each loser pays their own share.", "点炮者已报听，三家各付各的。")
 STOOD_FOR = Text("The treasure, {tile}, stands for {meant}.", "宝牌{tile}当作{meant}。")
@@ -37,6 +38,14 @@ DISCARD_NOT_WILD = Text(
     "Even if {tile} was the treasure, only a drawn copy is wild, not a discarded one.",
     "即使{tile}是宝牌，也只有自己摸到才算，别人打出的不算。",
 )
+
+
+@cache
+def not_named(*patterns: Text) -> Text:
+    message = Text(
+        "Not named when declaring ready, so not counted: {patterns}.", "报听时没有报，所以不计：{patterns}。"
+    )
+    return message.format(patterns=listed(patterns))
 
 
 def treasure_question(tile: Tile) -> Reason:

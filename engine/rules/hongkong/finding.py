@@ -5,24 +5,22 @@ from collections.abc import Iterator
 from ...scoring.situation import Situation
 from ...shapes.usual import STANDARD, Split
 from ...tiles.hand import Hand
-from ...tiles.tile import FLOWERS, WINDS
+from ...tiles.tile import FLOWERS, TERMINALS_AND_HONOURS, WINDS
 
 _FACT_PATTERNS = ("robbing_kong", "last_tile", "kong_bloom", "double_kong", "heavenly_win", "earthly_win")
+_ORPHANS = frozenset(TERMINALS_AND_HONOURS)
 _NINE_GATES = (3, 1, 1, 1, 1, 1, 1, 1, 3)
 _BONUS_GROUPS = ((FLOWERS[:4], "own_flower", "all_flowers"), (FLOWERS[4:], "own_season", "all_seasons"))
 
 
-def patterns_in(hand: Hand, split: Split, situation: Situation) -> Iterator[str]:
+def patterns_in(hand: Hand, split: Split, situation: Situation) -> list[str]:
     """Each pattern but those for bonus tiles and a Self-Pick, as often as it counts."""
-    if split.shape == STANDARD.id:
-        yield from _of_sets(hand, split, situation)
-        yield from _of_honours(split, situation)
-    else:
-        yield split.shape
-    yield from _of_suits(hand)
+    is_standard = split.shape == STANDARD.id
+    found = [*_of_sets(hand, split, situation), *_of_honours(split, situation)] if is_standard else [split.shape]
+    found += _of_suits(hand)
     if not hand.is_open:
-        yield "concealed_hand"
-    yield from filter(situation.facts.get, _FACT_PATTERNS)
+        found.append("concealed_hand")
+    return [*found, *filter(situation.facts.get, _FACT_PATTERNS)]
 
 
 def bonus_patterns(hand: Hand, situation: Situation) -> Iterator[str]:
@@ -44,11 +42,8 @@ def _of_sets(hand: Hand, split: Split, situation: Situation) -> Iterator[str]:
     if chows:
         return
     yield "all_pungs"
-    tiles = [group.tile for group in split.groups]
-    if all(tile.is_terminal for tile in tiles):
-        yield "all_terminals"
-    elif all(tile.is_terminal_or_honour for tile in tiles) and any(tile.is_terminal for tile in tiles):
-        yield "mixed_terminals"
+    if _ORPHANS.issuperset(hand.tiles) and hand.suits:
+        yield "mixed_terminals" if hand.has_honours else "all_terminals"
     if len(hand.kongs) == STANDARD.sets:
         yield "four_kongs"
     won_on_pair = split.pair is not None and split.pair.tile is hand.winning
@@ -60,7 +55,7 @@ def _of_honours(split: Split, situation: Situation) -> Iterator[str]:
     pungs = [group.tile for group in split.sets if group.tile.is_honour]
     if not pungs or split.pair is None:
         return
-    dragons = sum(tile.is_dragon for tile in pungs)
+    dragons = sum([tile.is_dragon for tile in pungs])
     winds = len(pungs) - dragons
     if dragons == 3:
         yield "big_three_dragons"
@@ -85,6 +80,6 @@ def _of_suits(hand: Hand) -> Iterator[str]:
         yield "half_flush"
     elif suits == 1:
         yield "full_flush"
-        held = [count for count in hand.counts if count]
+        held = hand.counts.strip(b"\0")
         if len(held) == len(_NINE_GATES) and not hand.melds and all(map(int.__ge__, held, _NINE_GATES)):
             yield "nine_gates"

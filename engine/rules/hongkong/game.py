@@ -1,8 +1,6 @@
 """What wins in Hong Kong mahjong, and who pays."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
 
 from ...options.values import tidy
 from ...scoring.arrangements import arrangements
@@ -55,26 +53,25 @@ class HongKong(RuleSet):
 
     def judge(self, hand: Hand, situation: Situation) -> Score:
         scores = [self.score(hand, split, situation) for split in self.splits(hand)]
-        best = max(scores, key=self._merit) if scores else Score(reasons=(self.no_shape(),))
+        best = self._best(scores) if scores else Score(reasons=(self.no_shape(),))
         if not best.reasons or not SEVEN_PAIRS.fits(hand):
             return best
         return best._replace(reasons=(*best.reasons, *self._about_seven_pairs(hand, situation)))
 
     def score(self, hand: Hand, split: Split, situation: Situation) -> Score:
-        found = Counter(patterns_in(hand, split, situation))
+        found = patterns_in(hand, split, situation)
         if self.option["bonus_tiles"]:
-            found.update(bonus_patterns(hand, situation))
-        awards = [self.award(id, times) for id, times in found.items()]
+            found += bonus_patterns(hand, situation)
+        awards = [self.award(id, found.count(id)) for id in dict.fromkeys(found)]
         return self.score_of(awards + self._flower_win(hand), situation, split)
 
     def score_of(self, awards: Sequence[Award], situation: Situation, split: Split | None = None) -> Score:
         """The best reading of these awards, with the Self-Pick and the dealer's double that the situation brings."""
-        awards = [award for award in awards if award.id not in ("self_draw", DEALER.id)]
-        if situation.self_draw:
-            awards.append(self.award("self_draw"))
-        ways = readings([award for award in awards if award.value])
-        best = max((self._score_reading(reading, situation, split) for reading in ways), key=self._merit)
-        if doubled := self._doubled_seats(self._shares(best, situation), situation):
+        awards = [award for award in awards if award.value and award.pattern.id not in ("self_draw", DEALER.id)]
+        if situation.self_draw and self.values["self_draw"]:
+            awards.append(self.awards["self_draw"])
+        best = self._best([self._score_reading(reading, situation, split) for reading in readings(awards)])
+        if self.option["dealer_doubles"] and (doubled := _with_dealer(self._shares(best, situation), situation)):
             seats = () if situation.winner == situation.dealer else doubled
             return best._replace(awards=(*best.awards, self.award(DEALER.id, seats=seats)))
         return best
@@ -84,11 +81,11 @@ class HongKong(RuleSet):
 
     def pay(self, score: Score, situation: Situation) -> Payments:
         shares = self._shares(score, situation)
-        for seat in self._doubled_seats(shares, situation):
+        for seat in _with_dealer(shares, situation) if self.option["dealer_doubles"] else ():
             shares[seat] *= self.values[DEALER.id]
         return situation.collect(shares)
 
-    def other_values(self, fact: Fact, hand: Hand, situation: Situation) -> Iterable[Any]:
+    def other_values(self, fact: Fact, hand: Hand, situation: Situation, score: Score) -> Iterable[object]:
         return situation.losers if self.option["liability"] and has_four_exposed_sets(hand) else ()
 
     def _flower_win(self, hand: Hand) -> list[Award]:
@@ -104,21 +101,21 @@ class HongKong(RuleSet):
             )
         elif not faan:
             notes = (Text("A chicken hand: it has no faan.", "鸡和：没有番。"),) * (not self.option["min_faan"])
-        reasons = () if _is_flower_win(awards) else tuple(self._shortfall(awards))
+        reasons = () if _is_flower_win(awards) else self._shortfall(awards, faan)
         return Score(tuple(awards), min(faan, cap), self.points(faan, situation), reasons, split, notes)
 
-    def _shortfall(self, awards: Sequence[Award]) -> Iterator[Reason]:
+    def _shortfall(self, awards: Sequence[Award], faan: float) -> tuple[Reason, ...]:
         needed, with_bonus = self.option["min_faan"], self.option["bonus_counts_to_min"]
-        counted = [award for award in awards if with_bonus or award.id not in _BONUS_IDS]
-        if (held := _faan(counted)) < needed:
-            message = Text(
-                "Too few faan: this table needs {needed}{aside}, and the hand has {held} ({patterns}).",
-                "番数不够：本桌{aside}要 {needed} 番才能和，这手牌只有 {held} 番（{patterns}）。",
-            )
-            aside = "" if with_bonus else Text(" without those for bonus tiles", "不算花牌的番")
-            yield Reason(
-                "below_minimum", message.format(needed=needed, aside=aside, held=held, patterns=itemised(counted))
-            )
+        counted = awards if with_bonus else [award for award in awards if award.id not in _BONUS_IDS]
+        if (held := faan if with_bonus else _faan(counted)) >= needed:
+            return ()
+        message = Text(
+            "Too few faan: this table needs {needed}{aside}, and the hand has {held} ({patterns}).",
+            "番数不够：本桌{aside}要 {needed} 番才能和，这手牌只有 {held} 番（{patterns}）。",
+        )
+        aside = "" if with_bonus else Text(" without those for bonus tiles", "不算花牌的番")
+        text = message.format(needed=needed, aside=aside, held=held, patterns=itemised(counted))
+        return (Reason("below_minimum", text),)
 
     def _about_seven_pairs(self, hand: Hand, situation: Situation) -> Iterator[Reason]:
         yield from shapes_switched_off(self, {"seven_pairs": SEVEN_DISTINCT_PAIRS}, hand, situation)
@@ -128,6 +125,9 @@ class HongKong(RuleSet):
                 "四张相同的牌不能算两对：香港麻将的七对必须各不相同。",
             )
             yield Reason("repeated_pair", text)
+
+    def _best(self, scores: Sequence[Score]) -> Score:
+        return scores[0] if len(scores) == 1 else max(scores, key=self._merit)
 
     @staticmethod
     def _merit(score: Score) -> tuple[float, ...]:
@@ -147,10 +147,10 @@ class HongKong(RuleSet):
             sole_payer = situation.discarder if self.option["discarder_pays"] == "all" else None
         return {sole_payer: sum(shares.values())} if sole_payer in shares else shares
 
-    def _doubled_seats(self, payers: Iterable[int], situation: Situation) -> tuple[int, ...]:
-        if not self.option["dealer_doubles"]:
-            return ()
-        return tuple(seat for seat in payers if situation.dealer in (seat, situation.winner))
+
+def _with_dealer(payers: Iterable[int], situation: Situation) -> tuple[int, ...]:
+    """The payers who are the dealer, or who pay the dealer."""
+    return tuple(seat for seat in payers if situation.dealer in (seat, situation.winner))
 
 
 def _faan(awards: Iterable[Award]) -> float:
@@ -158,4 +158,4 @@ def _faan(awards: Iterable[Award]) -> float:
 
 
 def _is_flower_win(awards: Sequence[Award]) -> bool:
-    return bool(awards) and awards[0].id in FLOWER_WIN_IDS
+    return bool(awards) and awards[0].pattern.id in FLOWER_WIN_IDS

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from ...options.values import Choice, Number, Numbers, WrongValueError
@@ -61,18 +60,13 @@ class ClassTable(Choice):
         return {**super().describe(), "own": _OWN_TABLE.describe()}
 
 
-@lru_cache(maxsize=64)  # one hand is judged again for each fact that nobody gave
-def _has_single_wait(hand: Hand) -> bool:
-    return not any(other_waits(hand))
-
-
 def hand_patterns(hand: Hand, split: Split) -> Iterator[str]:
     """Every pattern that this split shows."""
     yield "plain"
     if split.pair is None:
         yield "seven_pairs"
         return
-    if _has_single_wait(hand):
+    if not other_waits(hand):
         yield "single_wait"
     if hand.winning is RED:
         yield "red_dragon_pair" if split.pair.tile is RED else "red_dragon_pung"

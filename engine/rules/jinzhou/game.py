@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
-from typing import Any
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from ...scoring.facts import Fact, kongs_with_feeders
 from ...scoring.patterns import Award, Pattern, Reason, Score
-from ...scoring.ruleset import RuleSet
+from ...scoring.ruleset import RuleSet, best_of
 from ...scoring.situation import Payments, Situation
 from ...scoring.trials import contradiction
 from ...shapes.special import SEVEN_PAIRS
@@ -24,8 +24,8 @@ from .options import OPTIONS
 from .patterns import CLASSES, DOUBLES, HANDS, HEAVENLY
 from .side_payments import kong_shares
 
-_RARE_WINS = ("kong_bloom", "kong_discard", "robbing_kong", "last_tile")
-_RED_FORMS = {"kong_bloom": "red_bloom", "kong_discard": "red_tears"}
+_RARE_WINS = {"kong_bloom": "red_bloom", "kong_discard": "red_tears", "robbing_kong": None, "last_tile": None}
+"""Each with its further double after a kong of red dragons."""
 
 _NO_TERMINAL = {
     "112": Text("No 1, 9 or red dragon: Jinzhou needs at least one.", "没有幺九或红中：锦州麻将必须有幺九。"),
@@ -36,6 +36,13 @@ _NO_PUNG_OR_RED_PAIR = Text(
     "No pung: Jinzhou needs a pung, a kong or a pair of red dragons.", "没有横：锦州麻将必须有刻子、杠或红中作将。"
 )
 _CAPPED = Text("No share is more than the cap of {cap}.", "每份按封顶 {cap} 分计。")
+
+
+class _Reading(NamedTuple):
+    split: Split | None
+    found: list[str]
+    best_class: Award
+    reasons: tuple[Reason, ...]
 
 
 class Jinzhou(RuleSet):
@@ -95,7 +102,7 @@ class Jinzhou(RuleSet):
             why = Text("it was given as off, and the hand's only kong is red", "给出的是否，而这手牌唯一的杠就是红中杠")
             raise contradiction(RED_KONG, why)
 
-    def objections(self, hand: Hand, situation: Situation) -> Iterator[Reason]:
+    def _objections(self, hand: Hand) -> Iterator[Reason]:
         suits = hand.suits
         if self.option["three_suits"] and len(suits) < len(SUIT_NAMES) and not self._is_full_flush(hand):
             yield northeast.missing_suit(self.name, suits)
@@ -109,61 +116,72 @@ class Jinzhou(RuleSet):
             return False
         return len(hand.suits) == 1 and not any(hand.all_counts[len(SUITED) : RED])
 
-    def score(self, hand: Hand, split: Split, situation: Situation) -> Score:
-        found = list(hand_patterns(hand, split))
-        if self._is_full_flush(hand):
-            found.append("full_flush")
-        if not hand.is_open:
-            found.append("concealed_hand")
-        if situation.facts["kong_bloom"] and has_only_red_kong(hand):
-            found.append("red_bloom")
-        score = self._score_patterns(found, situation, split)
-        if split.pair and not split.pungs and self.option["needs_pung"]:
-            if not self.option["red_pair_is_pung"]:
-                return score._replace(reasons=(Reason("no_pung", _NO_PUNG),))
-            if split.pair.tile is not RED:
-                return score._replace(reasons=(Reason("no_pung", _NO_PUNG_OR_RED_PAIR),))
-        return score
+    @lru_cache(maxsize=64)  # noqa: B019 (one hand is judged again for each fact that nobody gave)
+    def _readings(self, hand: Hand) -> list[_Reading]:
+        """All that the situation cannot change."""
+        whole = ["full_flush"] * self._is_full_flush(hand) + ["concealed_hand"] * (not hand.is_open)
+        objections = tuple(self._objections(hand))
+        readings = []
+        for split in self.splits(hand):
+            found = [*hand_patterns(hand, split), *whole]
+            readings.append(_Reading(split, found, self._best_class(found), objections + self._faults(split)))
+        return readings
+
+    def _faults(self, split: Split) -> tuple[Reason, ...]:
+        if split.pair is None or not self.option["needs_pung"] or split.pungs:
+            return ()
+        if not self.option["red_pair_is_pung"]:
+            return (Reason("no_pung", _NO_PUNG),)
+        return () if split.pair.tile is RED else (Reason("no_pung", _NO_PUNG_OR_RED_PAIR),)
 
     def judge(self, hand: Hand, situation: Situation) -> Score:
-        score = super().judge(hand, situation)
+        red_bloom = ["red_bloom"] if situation.facts["kong_bloom"] and has_only_red_kong(hand) else []
+        scores = [self._score_reading(reading, situation, red_bloom) for reading in self._readings(hand)]
+        score = best_of(scores) if scores else Score(reasons=(self.no_shape(), *self._objections(hand)))
         if score.reasons:
             switched_off = shapes_switched_off(self, {"seven_pairs": SEVEN_PAIRS}, hand, situation)
             return score._replace(reasons=(*score.reasons, *switched_off))
-        return score._replace(notes=self._payment_notes(score, situation))
+        notes = self._payment_notes(score, situation)
+        return score._replace(notes=notes) if notes else score
 
     def score_of(self, awards: Sequence[Award], situation: Situation, split: Split | None = None) -> Score:
         """Keeps the highest class among the awards, and adds what the situation earns."""
-        return self._score_patterns([award.id for award in awards], situation, split)
+        found = [award.id for award in awards]
+        return self._score_reading(_Reading(split, found, self._best_class(found), ()), situation, [])
 
-    def _score_patterns(self, found: Collection[str], situation: Situation, split: Split | None) -> Score:
+    def _best_class(self, found: Sequence[str]) -> Award:
+        best, most = "plain", 0.0
+        for id in found:  # of equals, the last
+            if self.pattern_by_id[id].in_total and self.values[id] and self.values[id] >= most:
+                best, most = id, self.values[id]
+        return self._class_awards.get(best) or self.awards[best]
+
+    def _score_reading(self, reading: _Reading, situation: Situation, also_found: list[str]) -> Score:
+        split, found, best, reasons = reading
         if situation.facts[HEAVENLY.id] or HEAVENLY.id in found:
-            return super().score_of([self.award(HEAVENLY.id)], situation, split)
-        if agreed := situation.facts["class"]:
-            best = CLASSES[agreed].id
+            best, doubles = self.awards[HEAVENLY.id], []
         else:
-            priced = [id for id in found if self.pattern_by_id[id].in_total and self.values[id]]
-            best = max(reversed(priced), key=self.values.__getitem__, default="plain")
-        awards = [self._class_awards.get(best) or self.award(best), *self._doubles(found, situation)]
-        return super().score_of(awards, situation, split)
+            best = self.awards[CLASSES[agreed].id] if (agreed := situation.facts["class"]) else best
+            doubles = self._doubles(found + also_found, situation)
+        return Score((best, *doubles), best.value, best.value, reasons, split)
 
     def _doubles(self, found: Collection[str], situation: Situation) -> list[Award]:
         """Every double, given the patterns that were found in the hand or picked for it."""
         facts, closed_door = situation.facts, self.option["closed_door"]
-        awards = [self.award("full_flush")] if "full_flush" in found else []
+        awards = [self.awards["full_flush"]] if "full_flush" in found else []
         all_closed = "four_closed" in found
-        closed = situation.losers if all_closed else [seat for seat in facts["closed"] if seat != situation.winner]
-        is_closed = (
-            all_closed or "concealed_hand" in found or "seven_pairs" in found or situation.winner in facts["closed"]
-        )
+        closed = situation.losers if all_closed else [*facts["closed"]]
+        is_closed = all_closed or "concealed_hand" in found or "seven_pairs" in found
+        if situation.winner in closed:
+            closed.remove(situation.winner)
+            is_closed = True
         if is_closed and closed_door != "losers":
-            awards.append(self.award("concealed_hand"))
+            awards.append(self.awards["concealed_hand"])
         if closed and closed_door != "winner":
             awards.append(self.award("closed_loser", seats=tuple(closed)))
         if is_closed and len(closed) == situation.players - 1:
             awards.append(self.award("four_closed"))
-        for id in _RARE_WINS:
-            red_form = _RED_FORMS.get(id)
+        for id, red_form in _RARE_WINS.items():
             if facts[id] or id in found or red_form in found:
                 awards.append(self.award(id))
                 if red_form and (facts[RED_KONG.id] or red_form in found):
@@ -173,7 +191,7 @@ class Jinzhou(RuleSet):
 
     def shares(self, score: Score, situation: Situation) -> dict[int, float]:
         """Each loser's share of a win, whoever pays it."""
-        awards = score.awards or self._score_patterns((), situation, None).awards
+        awards = score.awards or self.score_of((), situation).awards
         shares = northeast.shares_of(score.points, awards, situation)
         cap = self.option["cap"]
         return shares if cap is None else {seat: min(share, cap) for seat, share in shares.items()}
@@ -200,10 +218,10 @@ class Jinzhou(RuleSet):
                 shares[payer] += share
         return situation.collect(shares)
 
-    def other_values(self, fact: Fact, hand: Hand, situation: Situation) -> Iterable[Any]:
-        values = list(super().other_values(fact, hand, situation))
-        if fact.id == "closed":
-            return values if hand.is_open else [*values, tuple(situation.losers)]
-        if fact is RED_KONG:
-            return values if situation.facts["kong_bloom"] or situation.facts["kong_discard"] else ()
-        return values if any(kong.exposed for kong in hand.kongs) else ()
+    def other_values(self, fact: Fact, hand: Hand, situation: Situation, score: Score) -> Iterable[object]:
+        if fact is RED_KONG and not (situation.facts["kong_bloom"] or situation.facts["kong_discard"]):
+            return ()
+        if fact.id == "kong_fed_by" and not any(kong.exposed for kong in hand.kongs):
+            return ()
+        values = super().other_values(fact, hand, situation, score)
+        return [*values, tuple(situation.losers)] if fact.id == "closed" and not hand.is_open else values

@@ -5,7 +5,8 @@ at most one fan, and fans between two sets never close a ring.
 """
 
 from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import combinations
+from operator import itemgetter, sub
 
 from ...tiles.tile import Tile
 
@@ -33,20 +34,32 @@ _PUNGS = {
     (False, (1, 1)): "mixed_shifted_pungs",
     (False, (0,)): "double_pung",
 }
+_ORDER = [*_CHOWS.values(), *_PUNGS.values()]
+_SUBSETS = [
+    [(members, itemgetter(*members)) for size in (2, 3, 4) for members in combinations(range(sets), size)]
+    for sets in range(5)
+]
+
+
+@lru_cache(maxsize=8192)
+def _relation(tiles: tuple[Tile, ...], chows: bool) -> str | None:
+    """The fan that needs all of these sets."""
+    suits = len({tile.suit for tile in tiles})
+    if suits not in (1, len(tiles)):
+        return None
+    ranks = sorted([tile.rank for tile in tiles])
+    return (_CHOWS if chows else _PUNGS).get((suits == 1, tuple(map(sub, ranks[1:], ranks))))
 
 
 @lru_cache(maxsize=8192)
 def combined(tiles: tuple[Tile, ...], chows: bool) -> tuple[str, ...]:
     """The fans among the chows, or among the suit pungs, that start at these tiles."""
-    table = _CHOWS if chows else _PUNGS
-    order = list(table.values())
     related = []
-    for size in range(2, len(tiles) + 1):
-        for members in combinations(range(len(tiles)), size):
-            suits = len({tiles[each].suit for each in members})
-            steps = tuple(b - a for a, b in pairwise(sorted(tiles[each].rank for each in members)))
-            if suits in (1, size) and (fan := table.get((suits == 1, steps))):
-                related.append((order.index(fan), members, fan))
+    for members, pick in _SUBSETS[len(tiles)]:
+        if fan := _relation(pick(tiles), chows):
+            related.append((_ORDER.index(fan), members, fan))
+    if len(related) < 2:
+        return tuple([fan for _, _, fan in related])
 
     fans = []
     cluster = list(range(len(tiles)))

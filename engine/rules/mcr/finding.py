@@ -8,7 +8,7 @@ from ...shapes.usual import Split
 from ...tiles.groups import Group
 from ...tiles.hand import Hand
 from ...tiles.notation import parse_tiles
-from ...tiles.tile import COPIES, HONOURS, SUITED, TERMINALS_AND_HONOURS, Tile
+from ...tiles.tile import COPIES, DRAGONS, HONOURS, SUITED, TERMINALS_AND_HONOURS, WINDS, Tile
 from .combinations import combined
 from .waiting import wait_fans
 
@@ -55,11 +55,11 @@ def tile_fans(hand: Hand) -> list[str]:
     suits = len(hand.suits)
     if suits == 1:
         fans.append("half_flush" if hand.has_honours else "full_flush")
-        if not hand.has_honours and tuple(tile.rank for tile in hand.standing) == _GATES:
+        if not (hand.melds or hand.has_honours) and tuple(tile.rank for tile in hand.standing) == _GATES:
             fans.append("nine_gates")
     elif suits == 2:
         fans.append("one_voided_suit")
-    elif suits == 3 and any(tile.is_wind for tile in faces) and any(tile.is_dragon for tile in faces):
+    elif suits == 3 and not (faces.isdisjoint(WINDS) or faces.isdisjoint(DRAGONS)):
         fans.append("all_types")
     return fans + ["tile_hog"] * (hand.all_counts.count(COPIES) - len(hand.kongs))
 
@@ -67,7 +67,7 @@ def tile_fans(hand: Hand) -> list[str]:
 def win_fans(hand: Hand, situation: Situation) -> list[str]:
     """The fans for how the winning tile came."""
     facts = situation.facts
-    fans = [fan for fan in ("kong_bloom", "robbing_kong") if facts[fan]]
+    fans = [*filter(facts.get, ("kong_bloom", "robbing_kong"))]
     if facts["last_tile"]:
         fans.append("last_tile_draw" if situation.self_draw else "last_tile_claim")
     if facts["last_copy"] or (hand.tiles.count(hand.winning) == COPIES and hand.winning not in hand.standing):
@@ -106,11 +106,9 @@ def split_fans(hand: Hand, split: Split, situation: Situation) -> list[str]:
 
 def _set_fans(sets: Sequence[Group], pair: Tile, claimed: Group | None, situation: Situation) -> list[str]:
     """The fans of four sets and a pair, or of the one set and pair beside a knitted straight."""
-    chows = tuple(sorted(each.tile for each in sets if each.is_chow))
     pungs = [each for each in sets if each.is_pung]
-    fans = _pung_fans(pungs, claimed) if pungs else []
-    if honours := [each.tile for each in pungs if each.tile.is_honour]:
-        fans += _honour_fans(honours, pair, situation.seat_wind, situation.round_wind)
+    chows = tuple(sorted([each.tile for each in sets if each.is_chow]))
+    fans = _pung_fans(pungs, pair, claimed, situation) if pungs else []
     if len(chows) > 1:
         fans += _terminal_chows(chows, pair) or combined(chows, chows=True)
     if not pungs and pair.is_suited:
@@ -139,13 +137,23 @@ def _terminal_chows(chows: tuple[Tile, ...], pair: Tile) -> list[str]:
     return []
 
 
-def _pung_fans(pungs: list[Group], claimed: Group | None) -> list[str]:
-    fans = list(combined(tuple(sorted(each.tile for each in pungs if each.tile.is_suited)), chows=False))
-    fans += ["terminal_or_honour_pung" for each in pungs if each.tile.is_terminal]
-    concealed = sum(not each.exposed and each is not claimed for each in pungs)
+def _pung_fans(pungs: list[Group], pair: Tile, claimed: Group | None, situation: Situation) -> list[str]:
+    fans, kongs, concealed = [], [], 0
+    suited: list[Tile] = []
+    honours: list[Tile] = []
+    for each in pungs:
+        (suited if each.tile.is_suited else honours).append(each.tile)
+        concealed += not each.exposed and each is not claimed
+        if each.tile.is_terminal:
+            fans.append("terminal_or_honour_pung")
+        if each.is_kong:
+            kongs.append(each.exposed)
+    if len(suited) > 1:
+        fans += combined(tuple(sorted(suited)), chows=False)
+    if honours:
+        fans += _honour_fans(honours, pair, situation.seat_wind, situation.round_wind)
     if concealed > 1:
         fans.append(_CONCEALED_PUNGS[concealed])
-    kongs = [each.exposed for each in pungs if each.is_kong]
     if len(kongs) > 2:
         fans.append("three_kongs" if len(kongs) == 3 else "four_kongs")
     elif kongs:
@@ -155,7 +163,7 @@ def _pung_fans(pungs: list[Group], claimed: Group | None) -> list[str]:
 
 def _honour_fans(pungs: list[Tile], pair: Tile, seat: Tile, prevalent: Tile) -> list[str]:
     winds = [tile for tile in pungs if tile.is_wind]
-    dragons = sum(tile.is_dragon for tile in pungs)
+    dragons = len(pungs) - len(winds)
     fans = []
     if len(winds) == 4:
         fans.append("big_four_winds")

@@ -1,6 +1,7 @@
 """What wins in Chinese Official, and for how much."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from ...options.values import tidy
 from ...scoring.patterns import Award, Reason, Score
@@ -17,6 +18,7 @@ from .fans import FANS, counted
 from .finding import split_fans, tile_fans, win_fans
 from .settings import FACTS, OPTIONS, PRESETS
 
+_VALUE = attrgetter("value")
 _ORDER = {fan.id: place for place, fan in enumerate(FANS)}
 
 
@@ -48,7 +50,7 @@ class ChineseOfficial(RuleSet):
         return super().pattern_values() | {fan: int(self.option[fan]) for fan in kongs}
 
     def judge(self, hand: Hand, situation: Situation) -> Score:
-        splits = list(self.splits(hand))
+        splits = self.splits(hand)
         if not splits:
             return Score(reasons=(self.no_shape(),))
         common = tile_fans(hand) + win_fans(hand, situation)
@@ -66,12 +68,12 @@ class ChineseOfficial(RuleSet):
         fans, split = reading
         pair = split.pair.tile if split.pair else -1
         preferred = "pure_triple_chow" in fans or "triple_pung" in fans
-        return sum(self.values[fan] for fan in fans), preferred, -pair if preferred else pair
+        return sum(map(self.values.__getitem__, fans)), preferred, -pair if preferred else pair
 
     def score_of(self, awards: Sequence[Award], situation: Situation, split: Split | None = None) -> Score:
         score = super().score_of(awards, situation, split)
-        qualifying = [award for award in awards if award.id != "flower"]
-        if self.total_of(qualifying) >= self.option["minimum"]:
+        qualifying = [award for award in awards if award.pattern.id != "flower"]
+        if sum(map(_VALUE, qualifying)) >= self.option["minimum"]:
             return score
         text = Text(
             "The hand is worth {total} ({fans}): Chinese Official needs {minimum} fan, not counting flowers.",
@@ -96,7 +98,7 @@ class _OnlyWhenReady(Shape):
     """A shape that wins as usual, but that a hand is not said to be heading for."""
 
     def __init__(self, shape: Shape) -> None:
-        self.id, self.name, self._shape = shape.id, shape.name, shape
+        self.id, self.name, self.most_melds, self._shape = shape.id, shape.name, shape.most_melds, shape
 
     def splits(self, hand: Hand) -> Iterable[Split]:
         return self._shape.splits(hand)

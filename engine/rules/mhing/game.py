@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from ...options.values import tidy
 from ...scoring.patterns import Award, Reason, Score
@@ -32,7 +32,7 @@ class Mhing(CreditsGame):
     players = range(2, 7)
     patterns = PATTERNS
     options = OPTIONS
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {"classic": CLASSIC}
+    presets: ClassVar[Mapping[str, Mapping[str, object]]] = {"classic": CLASSIC}
     rivals = (*RIVALS, ("nothing_connects_all_honours", "nothing_connects"))
 
     def make_deck(self) -> Deck:
@@ -61,8 +61,8 @@ class Mhing(CreditsGame):
 
     def shortfall(self, awards: Sequence[Award], total: float) -> Reason | None:
         needed = self.option["min_credits"]
-        counted = [award for award in awards if award.id != FLOWER.id]
-        held = tidy(sum(award.value for award in counted))
+        counted = [award for award in awards if award.pattern.id != FLOWER.id]
+        held = tidy(sum([award.value for award in counted]))
         if held >= needed:
             return None
         message = Text(

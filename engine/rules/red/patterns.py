@@ -25,7 +25,7 @@ _TWIN_CHOWS = mhing.SetsPattern(
     3,
     Text("Two or more chows of the same ranks and suit; it counts once.", "至少两副点数、花色都相同的顺子；只计一次。"),
     "[123m]123m999p34s44z+5s",
-    times=lambda hand: hand.sets.identical_chows > 0,
+    times=lambda hand: hand.chows.identical > 0,
 )
 
 _STANDARD = (

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from math import log2
-from typing import Any, Literal
+from typing import Literal
 
 from ...options.values import tidy
-from ...scoring.facts import Fact, kongs_with_feeders
+from ...scoring.facts import FIRST_TURN_FACTS, Fact, kongs_with_feeders
 from ...scoring.patterns import Award, Pattern, Reason, Score
 from ...scoring.ruleset import RuleSet
 from ...scoring.situation import Payments, Situation
@@ -75,17 +75,17 @@ class Sichuan(RuleSet):
 
     def score(self, hand: Hand, split: Split, situation: Situation) -> Score:
         roots = hand.all_counts.count(COPIES)
-        extras = [self.award(id) for id in _FACT_EXTRAS if situation.facts[id]]
+        extras = [self.awards[id] for id in filter(situation.facts.get, _FACT_EXTRAS)]
         if len(hand.melds) == STANDARD.sets:
-            extras.insert(0, self.award("golden_hook"))
+            extras.insert(0, self.awards["golden_hook"])
         readings = []
         for id in _hand_patterns(hand, split, situation, roots):
             if id in self._in_play:
                 spare_roots = roots - ("dragon" in id)
-                readings.append([self.award(id), *[self.award("root", spare_roots)] * bool(spare_roots), *extras])
-        if "root" not in self._in_play:
-            readings = [awards[:1] for awards in readings]
-        score = self.score_of(max(reversed(readings), key=self.total_of), situation, split)
+                more = [self.award("root", spare_roots), *extras] if spare_roots else extras
+                readings.append([self.awards[id], *more] if "root" in self._in_play else [self.awards[id]])
+        best = readings[0] if len(readings) == 1 else max(reversed(readings), key=self.total_of)
+        score = self.score_of(best, situation, split)
         passed = against_passed_win(score, situation)
         return score._replace(reasons=(passed,)) if passed else score
 
@@ -101,7 +101,7 @@ class Sichuan(RuleSet):
         return score
 
     def total_of(self, awards: Sequence[Award]) -> float:
-        return sum(award.value if award.op == "add" else log2(award.value) for award in awards)
+        return sum([value if pattern.op == "add" else log2(value) for pattern, value, _, _ in awards])
 
     def points(self, total: float, situation: Situation) -> float:
         cap = _MOST_FAN if self.option["cap"] is None else self.option["cap"]
@@ -123,7 +123,7 @@ class Sichuan(RuleSet):
             feeder = next(reversed(situation.facts["kong_fed_by"]), None)
         return None if feeder == situation.winner or feeder in situation.facts["already_won"] else feeder
 
-    def bloom_may_be_discard(self, facts: Mapping[str, Any]) -> bool:
+    def bloom_may_be_discard(self, facts: Mapping[str, object]) -> bool:
         return bool(facts.get("kong_bloom")) and self.option["claimed_kong_bloom"] == "discard"
 
     def kong_shares(self, kind: KongKind, feeder: int | None, others: Iterable[int]) -> dict[int, float]:
@@ -134,6 +134,8 @@ class Sichuan(RuleSet):
         return dict.fromkeys(payers, (1 if kind == "added" else 2) * self.option["base"])
 
     def side_payments(self, hand: Hand, situation: Situation) -> Payments:
+        if not hand.kongs:
+            return {}
         shares: dict[int, float] = {}
         feeders = situation.facts["kong_fed_by"]
         if (of_bloom := situation.facts["bloom_fed_by"]) not in (None, situation.winner, *feeders):
@@ -151,7 +153,7 @@ class Sichuan(RuleSet):
         kept = [tuple(tile for tile in hand.loose if tile.suit != void) for void in voids]
         return [Hand(tiles, hand.melds) for tiles in kept] or [hand]
 
-    def other_values(self, fact: Fact, hand: Hand, situation: Situation) -> Iterable[Any]:
+    def other_values(self, fact: Fact, hand: Hand, situation: Situation, score: Score) -> Iterable[object]:
         if fact.id == "void_suit" and not self.option["declared_void"]:
             return ()
         if fact.id == "kong_fed_by" and not any(kong.exposed for kong in hand.kongs):
@@ -160,7 +162,7 @@ class Sichuan(RuleSet):
             return (
                 range(situation.players) if len(hand.kongs) > 1 and self.bloom_may_be_discard(situation.facts) else ()
             )
-        return super().other_values(fact, hand, situation)
+        return super().other_values(fact, hand, situation, score)
 
 
 def against_passed_win(score: Score, situation: Situation) -> Reason | None:
@@ -188,11 +190,12 @@ def _hand_patterns(hand: Hand, split: Split, situation: Situation, roots: int) -
             found.append("all_pungs")
             if all(group.tile.rank in (2, 5, 8) for group in split.groups):
                 found.append("pungs_258")
-        if all(group.tile.is_terminal or group.tiles[-1].is_terminal for group in split.groups):
+        pair_is_terminal = split.pair and split.pair.tile.is_terminal
+        if pair_is_terminal and all(group.tile.is_terminal or group.tiles[-1].is_terminal for group in split.sets):
             found.append("terminal_in_each_set")
     if len(hand.suits) == 1:
         found += [FLUSH_FORMS[id] for id in found if id in FLUSH_FORMS]
-    return found + [id for id in ("heavenly_win", "earthly_win") if situation.facts[id]]
+    return [*found, *filter(situation.facts.get, FIRST_TURN_FACTS)]
 
 
 def _as_multiplier(award: Award) -> Award:
