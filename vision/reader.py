@@ -86,7 +86,7 @@ def fix_tiles(
 
 
 def _stated(seen: SeenTile, name: str) -> SeenTile:
-    """The tile as a person names it. `0p` is a red five, and a five that was read as red stays so if it is confirmed."""
+    """The tile as a person names it. `0p` is a red five, and one that was read as red stays so if confirmed."""
     face = name if name == BACK else str(parse_tile(name).face)
     return SeenTile(face, 1.0, seen.corners, red=name.startswith("0") or (seen.red and face == seen.tile))
 
