@@ -15,8 +15,8 @@ from statistics import median
 from time import perf_counter
 
 from tilesight import Game
+from tilesight.app.services.games.recording import Action, act
 from tilesight.app.storage.games import GameStore
-from tilesight.engine.referee import export
 
 SIZES = (100, 1000)
 MOST_RATIO = 2
@@ -59,11 +59,13 @@ def main() -> None:
         folders = [Path(home, str(size)) for size in SIZES]
         stores = [GameStore(folder) for folder in folders]
         for store, game in zip(stores, games, strict=True):
-            store.create("long", export.from_json(game.to_json())[0])
+            store.create("long", game._book)
         print(f"{'Recording one hand':<28}{SIZES[0]:>7} hands{SIZES[1]:>7} hands{'ratio':>8}")
         met = [
             compare("library, in memory", [partial(game.record, WIN) for game in games], 21),
-            compare("stored, as the server does", [partial(each.act, "long", {"entry": WIN}) for each in stores], 21),
+            compare(
+                "stored, as the server does", [partial(act, each, "long", Action(entry=WIN)) for each in stores], 21
+            ),
             compare("a whole `game win` command", [partial(by_command, folder) for folder in folders], 7),
         ]
         compare("  of which, opening the game", [partial(open_afresh, folder) for folder in folders], 7)

@@ -97,7 +97,7 @@ class Database:
                 self._begin(connection, write)
                 yield connection
                 connection.execute("COMMIT")
-        except sqlite3.Error as error:
+        except (sqlite3.Error, UnicodeDecodeError) as error:  # SQLite's complaint may quote a damaged schema
             # The low byte is the primary result code.
             raise self.trouble(_BY_CODE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "damaged")) from error
         except OSError as error:

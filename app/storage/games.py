@@ -3,28 +3,33 @@
 import json
 import sqlite3
 from collections import OrderedDict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from threading import RLock
-from typing import Any
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from ..._home import data_folder
-from ...engine.errors import TilesightError, quoted, suggestion
-from ...engine.referee import export, reports
-from ...engine.referee.fields import clean_name, is_plain_text, name_key
-from ...engine.referee.log import Change, now
-from ...engine.referee.planning import plan
-from ...engine.referee.questions import refusal
-from ...engine.referee.scorebook import Scorebook
+from ...engine.errors import quoted, suggestion
+from ...engine.referee.entries.questions import refusal
+from ...engine.referee.entries.values import clean_name, is_plain_text, name_key
+from ...engine.referee.ledger import stored
+from ...engine.referee.ledger.scorebook import Change, Scorebook, now
 from ...engine.text import Text
 from .database import Database
 
 FILE_NAME = "games.sqlite3"
-LONGEST_REQUEST_ID = 100
 _GAMES_KEPT_IN_MEMORY = 16
+
+
+class Found(NamedTuple):
+    """`revision` is how many changes the game has had."""
+
+    id: int
+    name: str
+    revision: int
 
 
 @dataclass
@@ -67,27 +72,26 @@ class GameStore:
                     "已经有名为 {name} 的牌局；请换个名字。",
                     name=quoted(name),
                 )
-            setup = _dump(export.setup_of(book))
+            setup = _dump(stored.dump_setup(book))
             checksum = crc32(setup.encode())
             row = (name, name_key(name), setup, checksum, now(), now())
             columns = "name, name_key, setup, checksum, started, updated, revision"
             id = connection.execute(f"INSERT INTO games ({columns}) VALUES (?, ?, ?, ?, ?, ?, 0)", row).lastrowid
-            for revision, change in enumerate(book.changes, 1):
-                checksum = _append(connection, id or 0, revision, change, checksum)
+            _append(connection, _Loaded(id or 0, book, checksum), 0, book.changes)
         return name
 
     def remove(self, name: str) -> None:
         """Delete a game for good."""
         with self._lock, self._database.transaction(write=True) as connection:
-            id = _find(connection, name)[0]
+            id = _find(connection, name).id
             connection.execute("DELETE FROM changes WHERE game = ?", (id,))
             connection.execute("DELETE FROM games WHERE id = ?", (id,))
             self._loaded.pop(id, None)
 
-    def revision(self, name: str) -> int:
-        """How many changes a game has had: a cheap way to see whether another process has made one."""
+    def find(self, name: str) -> Found:
+        """Its revision is a cheap way to see whether another process has made a change."""
         with self._database.transaction() as connection:
-            return _find(connection, name)[1]
+            return _find(connection, name)
 
     @contextmanager
     def reading(self, name: str) -> Iterator[Scorebook]:
@@ -97,49 +101,32 @@ class GameStore:
                 loaded = self._load(connection, name)
             yield loaded.book
 
-    def preview(self, name: str, action: Mapping[str, Any], expect: int | None = None) -> dict[str, Any]:
-        """The effects of an action, without storing it. Pass its `revision` to `act` as the one to expect."""
-        with self.reading(name) as book:
-            _check_revision(book, expect)
-            return reports.effects(book, plan(book, action)) | {"revision": book.revision}
-
-    def act(
-        self, name: str, action: Mapping[str, Any], request: str | None = None, expect: int | None = None
-    ) -> dict[str, Any]:
-        """Store an action and give its effects. Once this returns, the change is on the disk.
-
-        An action whose `request` id was seen before is not stored again. One that does not `expect` the game's
-        revision was made without seeing someone else's, and is refused.
-        """
-        if request is not None and (len(request) > LONGEST_REQUEST_ID or not is_plain_text(request)):
-            message = Text("A request id is at most {most} ordinary characters.", "请求编号最多 {most} 个普通字符。")
-            raise TilesightError("wrong_value", message.format(most=LONGEST_REQUEST_ID))
+    @contextmanager
+    def writing(self, name: str) -> Iterator[tuple[Scorebook, list[Change]]]:
+        """The game, which nobody else can change meanwhile, and a list of changes that are stored as the block ends."""
+        changes: list[Change] = []
         with self._lock:
             with self._database.transaction(write=True) as connection:
                 loaded = self._load(connection, name)
-                book = loaded.book
-                if request in book.requests:
-                    return reports.past_effects(book, book.requests[request]) | {
-                        "revision": book.revision,
-                        "repeated": True,
-                    }
-                _check_revision(book, expect)
-                planned = plan(book, action, request)
-                effects = reports.effects(book, planned)
-                checksum = _append(connection, loaded.id, book.revision + 1, planned.change, loaded.checksum)
-            book.apply(planned.change)
+                yield loaded.book, changes
+                checksum = _append(connection, loaded, loaded.book.revision, changes)
+            for change in changes:
+                loaded.book.apply(change)
             loaded.checksum = checksum
-            return effects | {"revision": book.revision, "repeated": False}
 
     def _load(self, connection: sqlite3.Connection, name: str) -> _Loaded:
-        id, revision = _find(connection, name)
+        id, _, revision = _find(connection, name)
         loaded = self._loaded.pop(id, None)
         if loaded is None or loaded.checksum != _checksum_at(connection, id, loaded.book.revision):
             setup, checksum = connection.execute("SELECT setup, checksum FROM games WHERE id = ?", (id,)).fetchone()
-            loaded = _Loaded(id, export.book_from(self._checked(setup, checksum, 0)), checksum)
+            loaded = _Loaded(id, stored.load_setup(self._checked(setup, checksum, 0)), checksum)
         query = "SELECT change, checksum FROM changes WHERE game = ? AND revision > ? ORDER BY revision"
         for text, checksum in connection.execute(query, (id, loaded.book.revision)).fetchall():
-            loaded.book.apply(Change.from_json(self._checked(text, checksum, loaded.checksum)))
+            try:
+                change = stored.load_change(self._checked(text, checksum, loaded.checksum), loaded.book)
+            except KeyError:  # the checksum holds, so some Tilesight wrote it
+                raise self._database.trouble("newer_version") from None
+            loaded.book.apply(change)
             loaded.checksum = checksum
         if loaded.book.revision != revision:
             raise self._database.trouble("damaged")
@@ -159,11 +146,14 @@ def _dump(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
-def _append(connection: sqlite3.Connection, game: int, revision: int, change: Change, previous: int) -> int:
-    text = _dump(change.to_json())
-    checksum = crc32(text.encode(), previous)
-    connection.execute("INSERT INTO changes VALUES (?, ?, ?, ?)", (game, revision, text, checksum))
-    connection.execute("UPDATE games SET revision = ?, updated = ? WHERE id = ?", (revision, now(), game))
+def _append(connection: sqlite3.Connection, game: _Loaded, after: int, changes: Sequence[Change]) -> int:
+    """Store the changes that follow a revision, and give the last checksum."""
+    checksum = game.checksum
+    for revision, change in enumerate(changes, after + 1):
+        text = _dump(stored.dump_change(change, game.book))
+        checksum = crc32(text.encode(), checksum)
+        connection.execute("INSERT INTO changes VALUES (?, ?, ?, ?)", (game.id, revision, text, checksum))
+        connection.execute("UPDATE games SET revision = ?, updated = ? WHERE id = ?", (revision, now(), game.id))
     return checksum
 
 
@@ -175,12 +165,11 @@ def _checksum_at(connection: sqlite3.Connection, game: int, revision: int) -> in
     return next((int(checksum) for (checksum,) in row), None)
 
 
-def _find(connection: sqlite3.Connection, name: str) -> tuple[int, int]:
-    """A game's id and revision."""
+def _find(connection: sqlite3.Connection, name: str) -> Found:
     key = name_key(name)
-    query = "SELECT id, revision FROM games WHERE name_key = ?"
+    query = "SELECT id, name, revision FROM games WHERE name_key = ?"
     if is_plain_text(key) and (row := connection.execute(query, (key,)).fetchone()):
-        return row[0], row[1]
+        return Found(*row)
     names = [each for (each,) in connection.execute("SELECT name FROM games ORDER BY updated DESC")]
     advice = suggestion(name, names) if names else Text("start one first.", "请先开一局。")
     raise refusal(
@@ -189,20 +178,4 @@ def _find(connection: sqlite3.Connection, name: str) -> tuple[int, int]:
         "没有名为 {name} 的牌局；{advice}",
         name=quoted(name),
         advice=advice,
-    )
-
-
-def _check_revision(book: Scorebook, expect: int | None) -> None:
-    if expect is None or expect == book.revision:
-        return
-    latest = reports.past_effects(book, book.revision) if book.revision else {"added": [], "removed": []}
-    lines = [Text(each["text"], each["text_zh"]) for each in latest["added"] or latest["removed"]]
-    what = Text(" ({did}: {line})", "（{did}：{line}）") if lines else Text("", "")
-    did = Text(latest.get("action_name", ""), latest.get("action_name_zh", ""))
-    raise refusal(
-        "conflict",
-        "Someone else has just changed this game{what}, so yours was not recorded; look at it, and enter yours again"
-        " if it is still needed.",
-        "别人刚刚改动了这局{what}，所以你的这条没有记录；请先看一下，如仍需要再记一次。",
-        what=what.format(did=did, line=lines[-1] if lines else ""),
     )

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from starlette.requests import Request
 from starlette.types import Message, Receive
 
-from ...engine.referee.export import LARGEST_IMPORT
 from ...engine.text import Text
+from ..services.games.files import LARGEST_IMPORT
 from .problems import Problem, busy, cut_off
 
 MEGABYTE = 1_000_000

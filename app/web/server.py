@@ -11,8 +11,8 @@ from fastapi import FastAPI
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
-from ...engine.referee.export import LARGEST_IMPORT
 from ...vision.reader import default_recogniser
+from ..services.games.files import LARGEST_IMPORT
 from . import page_routes, routes
 from .bodies import FRAME_LIMIT, MEGABYTE, OTHER_LIMIT, PHOTO_LIMIT
 from .guards import Guards

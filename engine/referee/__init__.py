@@ -1,1 +1,1 @@
-"""Keeps a whole game: a log of what happened, judged once and replayed into totals. It names no rule set."""
+"""Keeps a whole game: `entries` are judged in `judging` and kept in the `ledger`. It names no rule set."""

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from tilesight.engine.referee.reports import entry_kinds
-from tilesight.engine.referee.table import table_for
+from tilesight.engine.referee.ledger.reports import entry_kinds
+from tilesight.engine.referee.ledger.scorebook import Scorebook
 from tilesight.engine.rules import game, game_names
 from tilesight.engine.scoring.describe import describe
 
@@ -21,7 +21,7 @@ def current_ids():
             ids[f"{name} {section}"] = [entry["id"] for entry in report[section]]
             for entry in report[section]:
                 ids[f"{name} {section} {entry['id']}"] = [choice["id"] for choice in entry.get("choices", ())]
-        for kind in entry_kinds(table_for(game(name), ())):
+        for kind in entry_kinds(Scorebook(game(name), "E,S,W,N").play):
             ids[f"{name} entry {kind['id']}"] = ["kind", *(field["id"] for field in kind["fields"])]
     return {key: found for key, found in ids.items() if found}
 

@@ -1,12 +1,32 @@
 """`tilesight game` and `tilesight ruling`."""
 
+from typing import Any
+
 import typer
+from typer.core import TyperGroup
+from typer.main import get_command
 
 from . import editing, files, keeping, rulings
-from .entries import ENTRIES
+from .entries import ENTRIES, games_own
 from .recording import as_command
 
+
+class _WithGamesOwn(TyperGroup):
+    """Finds a command for a game's own entry only when it is asked for, since that imports every game."""
+
+    def list_commands(self, ctx: Any) -> list[str]:
+        return [*self.commands, *games_own()]
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if cmd_name in self.commands or not (build := games_own().get(cmd_name)):
+            return self.commands.get(cmd_name)
+        alone = typer.Typer(add_completion=False, rich_markup_mode=None)
+        alone.command(cmd_name)(as_command(build))
+        return get_command(alone)
+
+
 game_app = typer.Typer(
+    cls=_WithGamesOwn,
     no_args_is_help=True,
     help="""Keep the score of a whole game.
 
@@ -31,5 +51,9 @@ game_app.command("entries")(keeping.entry_kinds)
 game_app.command("remove")(keeping.remove)
 
 ruling_app = typer.Typer(no_args_is_help=True, help="Settle a question of table procedure: claims, kongs and clocks.")
-for _ruling in (rulings.claim, rulings.chow, rulings.kong, rulings.may_pass, rulings.clock, rulings.pool):
-    ruling_app.command(_ruling.__name__.removeprefix("may_"))(_ruling)
+ruling_app.command("claim")(rulings.claim)
+ruling_app.command("chow")(rulings.chow)
+ruling_app.command("kong")(rulings.kong)
+ruling_app.command("pass")(rulings.may_pass)
+ruling_app.command("clock")(rulings.clock)
+ruling_app.command("pool")(rulings.pool)

@@ -7,16 +7,16 @@ from typing import Annotated
 import typer
 
 from ....engine.errors import quoted, unknown_name
-from ....engine.referee.fields import MOST_ITEMS
-from ....engine.referee.log import Entry
-from ....engine.referee.questions import refusal
-from ....engine.referee.table import WHOLE_HAND
+from ....engine.referee.entries.entry import WHOLE_HAND
+from ....engine.referee.entries.questions import Json, refusal
+from ....engine.referee.entries.values import MOST_ITEMS
 from ....engine.text import Text
-from ...storage.games import GameStore
+from ...services.games.keeping import GameStore
+from ...services.games.recording import Action, with_fields
 from .. import flags
 from ..output import Output
 from ..streams import input_lines
-from .entries import ENTRIES, field_values
+from .entries import ENTRIES, field_values, games_own
 from .recording import Name, Preview, Yes, refusing, submit
 
 Id = Annotated[int, typer.Argument(metavar="ENTRY", help="Its number, as `game show` gives it.")]
@@ -36,20 +36,21 @@ def _split(line: str) -> list[str]:
         ) from None
 
 
-def _entry_from(words: Sequence[str]) -> Entry:
+def _entry_from(words: Sequence[str]) -> Json:
     """An entry that is written as its own command would be, without `tilesight game` and the game's name."""
     verb = words[0] if words else ""
-    if verb not in ENTRIES:
-        raise unknown_name("wrong_value", Text("entry", "记录"), verb, ENTRIES)
+    known = ENTRIES if verb in ENTRIES else ENTRIES | games_own()
+    if verb not in known:
+        raise unknown_name("wrong_value", Text("entry", "记录"), verb, known)
     app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-    app.command(add_help_option=False)(ENTRIES[verb])
-    entry: Entry = app(list(words[1:]), prog_name=verb, standalone_mode=False)
+    app.command(add_help_option=False)(known[verb])
+    entry: Json = app(list(words[1:]), prog_name=verb, standalone_mode=False)
     return entry
 
 
 def whole_hand(
     entries: Annotated[list[str], typer.Argument(metavar="ENTRY...", help="- reads them from standard input.")],
-) -> Entry:
+) -> Json:
     """Record a whole hand in one go, with its entries in order.
 
     \b
@@ -65,7 +66,7 @@ def undo(name: Name, preview: Preview = False, as_json: flags.Json = False, lang
     """Take back the last entry, correction or deletion."""
     out = Output(as_json, lang)
     with refusing(out, name):
-        submit(out, name, {"do": "undo"}, preview=preview)
+        submit(out, name, Action("undo"), preview=preview)
 
 
 def correct(
@@ -86,20 +87,10 @@ def correct(
     out = Output(as_json, lang)
     with refusing(out, name):
         if "=" in new[0].split(" ")[0]:
-            with GameStore().reading(name) as book:
-                entry = _with_fields(book.find(id)[1].entry, field_values(new))
+            entry = with_fields(GameStore(), name, id, field_values(new))
         else:
             entry = _entry_from(new if new[1:] else _split(new[0]))
-        submit(out, name, {"do": "correct", "id": id, "entry": entry}, yes, preview)
-
-
-def _with_fields(entry: Entry, changes: Entry) -> Entry:
-    """A new value also clears the fields that say the same thing another way."""
-    rivals = {"from": ("self_draw", "how"), "self_draw": ("from",), "how": ("from",), "tile": ("ordinary",)}
-    if not (entry.get("overrule") or changes.get("overrule")):
-        rivals |= {"hand": ("total", "patterns"), "total": ("hand", "patterns"), "patterns": ("hand", "total")}
-    cleared = {rival for id, value in changes.items() if value for rival in rivals.get(id, ())}
-    return {id: value for id, value in entry.items() if id not in cleared} | changes
+        submit(out, name, Action("correct", entry, id), yes, preview)
 
 
 def delete(
@@ -108,4 +99,4 @@ def delete(
     """Delete an earlier entry. Its effects are shown first, and later hands stay as they were played."""
     out = Output(as_json, lang)
     with refusing(out, name):
-        submit(out, name, {"do": "delete", "id": id}, yes, preview)
+        submit(out, name, Action("delete", id=id), yes, preview)

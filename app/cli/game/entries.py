@@ -1,16 +1,24 @@
-"""One function for each command that records something. It turns flags into an entry, and judges nothing."""
+"""For each command that records something, a function that turns its flags into an entry, and judges nothing."""
 
 import json
-from collections.abc import Callable, Iterable
-from typing import Annotated, Any, NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from inspect import Parameter
+from typing import Annotated, Any, get_origin, get_type_hints
 
 from typer import Argument, BadParameter, Option
 
-from ...._finding import Corrections, is_picture
+from ...._finding import is_picture
+from ...._game.answers import flag_for
 from ....engine.errors import quoted
-from ....engine.options.values import word
-from ....engine.referee.log import Entry
+from ....engine.options.values import Number, word
+from ....engine.referee.entries.entry import Entry, a_player
+from ....engine.referee.entries.housekeeping import End, PlayOn, SetDealer
+from ....engine.referee.entries.moves import FalseWin
+from ....engine.referee.entries.questions import Json
+from ...services.games.keeping import own_entries
+from ...services.games.recording import Unread
 from .. import flags
+from .recording import with_parameters
 
 By = Annotated[str, Option("--by", metavar="PLAYER", help="Who did it.")]
 Kongs = Annotated[
@@ -25,14 +33,6 @@ Shown = Annotated[
     list[str] | None,
     Option("--shown", metavar="PLAYER=TILE", help="The tile of a concealed kong that was left out, or ordinary."),
 ]
-
-
-class Unread(NamedTuple):
-    """A photo or typed tiles. Reading them has to wait until the game's rules are known."""
-
-    source: str
-    corrections: Corrections | None = None
-    set: str | None = None
 
 
 def _pairs(flag: str, typed: Iterable[str] | None, player_last: bool = False) -> list[tuple[str, str]]:
@@ -57,8 +57,8 @@ def each_once(flag: str, typed: Iterable[str] | None, player_last: bool = False)
     return found
 
 
-def _kongs(kongs: list[str] | None, times: list[str] | None) -> list[Entry]:
-    found: dict[str, Entry] = {}
+def _kongs(kongs: list[str] | None, times: list[str] | None) -> list[Json]:
+    found: dict[str, Json] = {}
     for tile, feeder in each_once("--kong", kongs, player_last=True).items():
         found[tile] = {"how": "added"} if word(feeder) in ("added", "补杠") else {"from": feeder}
     for tile, wins in each_once("--kong-after", times).items():
@@ -66,14 +66,14 @@ def _kongs(kongs: list[str] | None, times: list[str] | None) -> list[Entry]:
     return [{"tile": tile, **kong} for tile, kong in found.items()]
 
 
-def _shown(typed: list[str] | None) -> Entry:
+def _shown(typed: list[str] | None) -> Json:
     shown: dict[str, list[str]] = {}
     for player, tile in _pairs("--shown", typed):
         shown.setdefault(player, []).append(tile)
     return {"shown": shown}
 
 
-def _given(kind: str, fields: dict[str, Any]) -> Entry:
+def _given(kind: str, fields: dict[str, Any]) -> Json:
     """Only what was typed, since not every game has every field."""
     return {"kind": kind} | {id: value for id, value in fields.items() if value not in (None, False, [], {})}
 
@@ -100,7 +100,7 @@ def win(
     fix: flags.Fixes = None,
     add: flags.Added = None,
     set: flags.TaughtSet = None,
-) -> Entry:
+) -> Json:
     """Record a win, from a photo, typed tiles, its patterns or its total."""
     fields = {
         "winner": winner,
@@ -130,7 +130,7 @@ def kong(
     after_wins: Annotated[
         str | None, Option("--after-wins", metavar="N", help="Sichuan: how many had won by then, if it is typed late.")
     ] = None,
-) -> Entry:
+) -> Json:
     """Record a kong."""
     if added + concealed + (discarder is not None) > 1:
         raise BadParameter("give only one of --from, --added and --concealed.")
@@ -151,7 +151,7 @@ def draw(
     kong_after: KongTimes = None,
     shown: Shown = None,
     set: flags.TaughtSet = None,
-) -> Entry:
+) -> Json:
     """Record that the wall ran out."""
     hands = {
         player: Unread(held, set=set) if is_picture(held) else held
@@ -167,7 +167,7 @@ def egg(
         str | None, Argument(metavar="[EGG | TILE]", help="Its tiles, like 567z, or winds, dragons, ones or nines.")
     ] = None,
     add: Annotated[bool, Option("--add", help="One tile was added to an egg that is already recorded.")] = False,
-) -> Entry:
+) -> Json:
     """Changchun: record a special egg. Kongs go by `game kong`."""
     if add:
         return _given("egg_tile", {"player": by, "tile": tiles})
@@ -180,68 +180,40 @@ def ready(
     named: Annotated[
         str | None, Option("--as", metavar="PATTERNS", help="What was named: plain, or wait, all_pungs, full_flush.")
     ] = None,
-) -> Entry:
+) -> Json:
     """Changchun: record a ready declaration."""
     return _given("ready", {"player": by, "declared": named})
 
 
 def treasure(
     tile: Annotated[str | None, Argument(metavar="[TILE]", help="It is not shown until the hand ends.")] = None,
-) -> Entry:
+) -> Json:
     """Changchun: record the treasure tile, or a change of it."""
     return _given("treasure", {"tile": tile})
 
 
-def follow(red: Annotated[bool, Option("--red", help="The lap was of red dragons.")] = False) -> Entry:
+def follow(red: Annotated[bool, Option("--red", help="The lap was of red dragons.")] = False) -> Json:
     """Jinzhou: record one lap of following the dealer."""
     return _given("follow", {"red": red})
-
-
-def false_win(
-    by: By,
-    penalty: Annotated[
-        str | None, Option("--penalty", metavar="N", help="Points to each other player, if not what the rules say.")
-    ] = None,
-) -> Entry:
-    """Record a false win."""
-    return _given("false_win", {"player": by, "penalty": penalty})
 
 
 def adjust(
     points: Annotated[list[str], Argument(metavar="PLAYER=POINTS...", help="Like Ann=5 Bo=-5.")],
     reason: Annotated[str, Option("--reason", metavar="TEXT", help="Why, for the history.")],
-) -> Entry:
+) -> Json:
     """Add or take away points, with a reason."""
     return {"kind": "adjust", "points": each_once("PLAYER=POINTS", points), "reason": reason}
-
-
-def deal(
-    dealer: Annotated[str, Option("--dealer", metavar="PLAYER", help="Who really deals.")],
-    round: Annotated[str | None, Option("--round", metavar="N", help="The round, counting from 1.")] = None,
-) -> Entry:
-    """Say who really deals this hand."""
-    return _given("deal", {"dealer": dealer, "round": round})
-
-
-def end() -> Entry:
-    """End the game, and show who pays whom."""
-    return {"kind": "end"}
-
-
-def play_on() -> Entry:
-    """Go on past the end of the game."""
-    return {"kind": "play_on"}
 
 
 def record(
     kind: Annotated[str, Argument(metavar="KIND", help="`tilesight game entries NAME` lists the kinds and fields.")],
     fields: Annotated[list[str] | None, Argument(metavar="[FIELD=VALUE]...")] = None,
-) -> Entry:
+) -> Json:
     """Record any kind of entry by its fields."""
     return field_values(fields) | {"kind": kind}
 
 
-def field_values(typed: Iterable[str] | None) -> Entry:
+def field_values(typed: Iterable[str] | None) -> Json:
     """FIELD=VALUE pairs. A value may be JSON, and an empty one clears its field."""
     return {word(id): _json_or_text(value) for id, value in flags.named_values(typed).items()}
 
@@ -253,7 +225,47 @@ def _json_or_text(value: object) -> object:
         return value
 
 
-ENTRIES: dict[str, Callable[..., Entry]] = {
-    build.__name__.replace("_", "-"): build
-    for build in (win, kong, draw, egg, ready, treasure, follow, false_win, adjust, deal, end, play_on, record)
+def _from_fields(*kinds: type[Entry]) -> Callable[..., Json]:
+    """A flag for each field of a kind of entry, or of several games' kinds that share an id."""
+    parameters, mappings = {}, set()
+    for kind in kinds:
+        hints = get_type_hints(kind)
+        for name, field in kind.fields().items():
+            flag, help = flag_for(field.id), str(field.description)
+            metavar = "PLAYER" if field.kind is a_player else "N" if isinstance(field.kind, Number) else "VALUE"
+            annotation: object = Annotated[str | None, Option(flag, metavar=metavar, help=help)]
+            if hints[name] is bool:
+                annotation = Annotated[bool, Option(flag, help=help)]
+            elif get_origin(hints[name]) is Mapping:
+                annotation = Annotated[list[str] | None, Option(flag, metavar="NAME=VALUE", help=help)]
+                mappings.add(field.id)
+            default = Parameter.empty if field.required and len(kinds) == 1 else None
+            parameters[field.id] = Parameter(
+                f"the_{field.id}", Parameter.KEYWORD_ONLY, default=default, annotation=annotation
+            )
+
+    def build(**typed: Any) -> Json:
+        given = {id: typed[parameter.name] for id, parameter in parameters.items()}
+        return _given(kinds[0].kind, given | {id: each_once(flag_for(id), given[id]) for id in mappings})
+
+    with_parameters(build, list(parameters.values()), kinds[0].__doc__)
+    return build
+
+
+# These four belong to one game each, and are here because their flags were released.
+_FRONTS = (egg, ready, treasure, follow)
+ENTRIES: dict[str, Callable[..., Json]] = {
+    **{build.__name__: build for build in (win, kong, draw, *_FRONTS)},
+    "false-win": _from_fields(FalseWin),
+    "adjust": adjust,
+    **{kind.kind.replace("_", "-"): _from_fields(kind) for kind in (SetDealer, End, PlayOn)},
+    "record": record,
 }
+
+
+def games_own() -> dict[str, Callable[..., Json]]:
+    """The same for every other kind of entry that a game has. It is slow, so ask only for a name not in `ENTRIES`."""
+    by_name: dict[str, list[type[Entry]]] = {}
+    for kind in own_entries():
+        by_name.setdefault(kind.kind.replace("_", "-"), []).append(kind)
+    return {name: _from_fields(*kinds) for name, kinds in by_name.items() if name not in ENTRIES}

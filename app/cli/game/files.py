@@ -1,6 +1,5 @@
 """`game export` and `game import`."""
 
-import json
 import sys
 from enum import StrEnum
 from pathlib import Path
@@ -9,10 +8,10 @@ from typing import Annotated
 from typer import Argument, Option
 
 from ...._whole_files import write_whole
-from ....engine.referee import export, reports
-from ....engine.referee.questions import refusal
+from ....engine.referee.entries.questions import refusal
 from ....engine.text import Text
-from ...storage.games import GameStore
+from ...services.games import files
+from ...services.games.keeping import GameStore
 from .. import flags
 from ..output import Language, Output
 from .recording import Name, refusing
@@ -39,11 +38,7 @@ def export_game(
     ending = output.suffix.lower().removeprefix(".") if output else ""
     format = format or (Format(ending) if ending in tuple(Format) else Format.json if as_json else Format.csv)
     with refusing(out, name):
-        with GameStore().reading(name) as book:
-            if format is Format.json:
-                content = (json.dumps(export.to_json(book, name), ensure_ascii=output is None) + "\n").encode()
-            else:
-                content = export.to_csv(book, out.language is Language.zh)
+        _, content = files.export_game(GameStore(), name, format, out.language is Language.zh, ascii=output is None)
         if output is None:
             sys.stdout.flush()
             sys.stdout.buffer.write(content)
@@ -82,9 +77,9 @@ def _write(path: Path, content: bytes, force: bool) -> None:
 def _read(file: str) -> bytes:
     try:
         if file == "-":
-            return sys.stdin.buffer.read(export.LARGEST_IMPORT + 1) if sys.stdin else b""
+            return sys.stdin.buffer.read(files.LARGEST_IMPORT + 1) if sys.stdin else b""
         with open(file, "rb") as opened:
-            return opened.read(export.LARGEST_IMPORT + 1)
+            return opened.read(files.LARGEST_IMPORT + 1)
     except OSError as error:
         raise refusal(
             "cannot_read",
@@ -104,8 +99,6 @@ def import_game(
     """Keep a game that was exported as JSON."""
     out = Output(as_json, lang)
     with refusing(out, file):
-        book, old_name = export.from_json(_read(file))
-        name = GameStore().create(name or old_name or Path(file).stem, book)
-    state = reports.state(book)
-    out.emit({"name": name, **state})
-    show_state(out, name, state)
+        state = files.import_game(GameStore(), _read(file), name, Path(file).stem)
+    out.emit(state)
+    show_state(out, state)

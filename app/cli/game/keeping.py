@@ -5,12 +5,9 @@ from typing import Annotated
 from typer import Option
 
 from ...._rules import find_rules
-from ....engine.referee import reports
-from ....engine.referee.dice import roll_for_dealer
-from ....engine.referee.fields import Player
-from ....engine.referee.scorebook import Scorebook
 from ....engine.text import Text
-from ...storage.games import GameStore
+from ...services.games import keeping
+from ...services.games.keeping import GameStore
 from .. import flags
 from ..output import Output, Styled
 from .entries import each_once
@@ -34,20 +31,15 @@ def new(
     """Start a game. Its rules and options are fixed from now on."""
     out = Output(as_json, lang)
     with out.usage():
-        chosen = find_rules(rules, flags.named_values(option))
-        names = Scorebook(chosen, players).players
-        roll = roll_for_dealer(names) if dice else None
-        points = {player: each for each in start or () if "=" not in each for player in names}
-        own = each_once("--start", (each for each in start or () if "=" in each))
-        points |= {Player(names).parse(player): each for player, each in own.items()}
-        book = Scorebook(chosen, roll["players"] if roll else names, points)
+        each = next((points for points in reversed(start or ()) if "=" not in points), 0)
+        own = each_once("--start", (points for points in start or () if "=" in points))
+        book, roll = keeping.set_up(find_rules(rules, flags.named_values(option)), players, each, own, dice)
     with refusing(out, name):
-        name = GameStore().create(name, book)
-    state = reports.state(book)
-    out.emit({"name": name, **state, "dice": roll})
+        state = keeping.keep(GameStore(), name, book)
+    out.emit(state | {"dice": roll})
     if roll:
         out.say(text_of(roll))
-    show_state(out, name, state)
+    show_state(out, state)
 
 
 def show(
@@ -59,14 +51,12 @@ def show(
 ) -> None:
     """Show the history, the totals, who deals, and how to settle up."""
     out = Output(as_json, lang)
-    with refusing(out, name), GameStore().reading(name) as book:
-        state, history = reports.state(book), reports.history(book, last)
-        amendments = reports.amendments(book) if changes else None
-        count = sum(change.action != "record" for change in book.changes)
-    out.emit({"name": name, **state, "history": history} | ({} if amendments is None else {"changes": amendments}))
-    show_history(out, state["players"], history)
-    show_amendments(out, amendments or ())
-    show_state(out, name, state)
+    with refusing(out, name):
+        state, count = keeping.show(GameStore(), name, last, changes)
+    out.emit(state)
+    show_history(out, list(state["totals"]), state["history"])
+    show_amendments(out, state.get("changes", ()))
+    show_state(out, state)
     if count and not changes:
         hint = Text(
             "Undone or edited: {count}. --changes lists them.", "撤销或改动过 {count} 次，可用 --changes 查看。"
@@ -94,8 +84,8 @@ def list_games(as_json: flags.Json = False, lang: flags.Lang = None) -> None:
 def entry_kinds(name: Name, as_json: flags.Json = False, lang: flags.Lang = None) -> None:
     """List the kinds of entry in a game, and their fields, for `game record` and `game correct`."""
     out = Output(as_json, lang)
-    with refusing(out, name), GameStore().reading(name) as book:
-        kinds = reports.entry_kinds(book.table)
+    with refusing(out, name):
+        kinds = keeping.forms(GameStore(), name)["kinds"]
     for kind in kinds:
         out.emit(kind)
         out.say(Styled(kind["id"], "bold"), "  ", text_of(kind, "name"))
@@ -107,7 +97,7 @@ def remove(name: Name, yes: Yes = False, as_json: flags.Json = False, lang: flag
     """Delete a whole game for good."""
     out, store = Output(as_json, lang), GameStore()
     with refusing(out, name):
-        store.revision(name)
+        store.find(name)
         if not yes:
             confirm(out, Text("Delete {name} for good?", "彻底删除 {name} 吗？").format(name=name))
         store.remove(name)

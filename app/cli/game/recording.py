@@ -2,26 +2,20 @@
 
 import inspect
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Annotated, Any
 
 import typer
 
-from ...._finding import is_picture
-from ...._game import DoubtError, sure_hand
-from ...._sets import find_set
+from ...._game.answers import flag_for, flag_of, problem, question_in
+from ...._game.photos import DoubtError
 from ....engine.errors import TilesightError
-from ....engine.referee import reports
-from ....engine.referee.log import Entry
-from ....engine.referee.play import Play
-from ....engine.referee.questions import NeedToKnowError, Question
-from ....engine.referee.valuing import NoWinError
+from ....engine.referee.entries.questions import Json, NeedToKnowError, Question
 from ....engine.text import Text, listed
-from ...storage.games import GameStore
+from ...services.games import keeping, recording
 from .. import flags
 from ..output import UNREADABLE, WRONG_USAGE, Output, shortened
-from .entries import Unread
 from .views import show_effects, show_result
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The game's name.")]
@@ -30,6 +24,7 @@ Preview = Annotated[bool, typer.Option("--preview", help="Show what would happen
 InHand = Annotated[int | None, typer.Option("--in-hand", metavar="N", help="Add this to an earlier hand.")]
 
 _WRONG_USAGE = ("unknown_rules", "unknown_option", "unknown_fact", "unknown_pattern", "unknown_seat", "wrong_value")
+_GIVEN_BY = {"hand": "a photo or a hand, --pattern or --total", "total": "--pattern or --total"}
 
 
 @contextmanager
@@ -38,8 +33,8 @@ def refusing(out: Output, source: str) -> Iterator[None]:
     try:
         yield
     except TilesightError as error:
-        report = {"source": source, **reports.problem(error)}
-        question = error.question if isinstance(error, NeedToKnowError | NoWinError) else None
+        report = {"source": source, **problem(error)}
+        question = question_in(error)
         message = error.text
         if question and isinstance(error, NeedToKnowError):
             message = _with_flags(question.text, _flags_of(question))
@@ -58,10 +53,13 @@ def refusing(out: Output, source: str) -> Iterator[None]:
 
 
 def _flags_of(question: Question) -> Sequence[object]:
-    answers = [answer.flag for answer in question.answers]
+    if not question.answers:
+        return [_GIVEN_BY.get(question.id, flag_for(question.id))]
     if question.id == "kong_time":
-        return [Text("{flag} ({label})", "{flag}（{label}）").format(**answer._asdict()) for answer in question.answers]
-    return answers if question.flag in ("", *(flag.split()[0] for flag in answers)) else [question.flag, *answers]
+        labelled = Text("{flag} ({label})", "{flag}（{label}）")
+        return [labelled.format(flag=flag_of(answer), label=answer.label) for answer in question.answers]
+    listed_flags = list(map(flag_of, question.answers))
+    return [listed_flags[0].rpartition("=")[0] + "=TILES", *listed_flags] if question.id == "hands" else listed_flags
 
 
 def _with_flags(text: Text, options: Sequence[object]) -> Text:
@@ -84,7 +82,7 @@ def confirm(out: Output, question: Text) -> None:
     raise typer.Exit(UNREADABLE)
 
 
-def _answer(out: Output, question: Question) -> Entry:
+def _answer(out: Output, question: Question) -> Json:
     out.warn(question.text)
     for number, answer in enumerate(question.answers, 1):
         out.warn(f"  {number}. ", answer.label)
@@ -95,70 +93,56 @@ def _answer(out: Output, question: Question) -> Entry:
     return by_typed[typed].entry
 
 
-def _read_tiles(play: Play, entry: Entry) -> Entry:
-    """The entry with a hand in the place of each photo."""
-
-    def read(value: object, win: Entry | None = None) -> object:
-        if not isinstance(value, Unread):
-            return value
-        try:
-            return sure_hand(play, value.source, win, value.corrections, find_set(value.set))
-        except TilesightError as error:
-            if is_picture(value.source):
-                error.text = Text("{photo}: {why}", "{photo}：{why}").format(
-                    photo=shortened(value.source), why=error.text
-                )
-            raise
-
-    entry = dict(entry)
-    if isinstance(entry.get("hand"), Unread):
-        tiles = entry.pop("hand")
-        entry["hand"] = read(tiles, entry)
-    if isinstance(entry.get("hands"), dict):
-        entry["hands"] = {player: read(held) for player, held in entry["hands"].items()}
-    if isinstance(entry.get("entries"), list):
-        entry["entries"] = [_read_tiles(play, each) if isinstance(each, dict) else each for each in entry["entries"]]
-    return entry
-
-
-def submit(out: Output, name: str, action: Mapping[str, Any], yes: bool = False, preview: bool = False) -> None:
+def submit(out: Output, name: str, action: recording.Action, yes: bool = False, preview: bool = False) -> None:
     """Carry out an action. One that changes what was recorded before shows its effects first."""
-    store, action = GameStore(), dict(action)
-    if "entry" in action:
-        with store.reading(name) as book:
-            number = book.find(action["id"])[0] if "id" in action else action.get("hand") or book.number
-            hand = book.hand(min(max(number, 1), book.number))
-            # Entries are placed when they are judged; a photo is read with only this much of its hand known.
-            records = hand.records if number == book.number and "id" not in action else ()
-            play = Play(book.table, hand.deal, records)
-        action["entry"] = _read_tiles(play, action["entry"])
+    store = keeping.GameStore()
+    try:
+        action = recording.with_hands_read(store, name, action)
+    except recording.PhotoError as failed:
+        wording = Text("{photo}: {why}", "{photo}：{why}")
+        failed.error.text = wording.format(photo=shortened(failed.photo), why=failed.error.text)
+        raise failed.error from None
     while True:
         try:
-            effects = store.preview(name, action)
+            effects = recording.preview(store, name, action)
             break
         except NeedToKnowError as need:
             if not (can_ask(out) and need.question.answers):
                 raise
-            action["entry"] = _answer(out, need.question)
-    is_edit = effects["action"] not in ("record", "undo")
-    if preview or (is_edit and not yes):
+            action = action._replace(entry=_answer(out, need.question))
+    must_confirm = effects["action"] not in ("record", "undo") and not yes
+    if preview or must_confirm:
         out.emit(effects | {"applied": False})
         show_effects(out, effects, applied=False)
         if preview:
             return
         confirm(out, Text("Make this change?", "确定这样改吗？"))
-    effects = store.act(name, action, expect=effects["revision"] if is_edit and not yes else None)
+    effects = recording.act(store, name, action, expect=effects["revision"] if must_confirm else None)
     out.emit(effects | {"applied": True})
-    if is_edit and not yes:
+    if must_confirm:
         out.say(Text("Done.", "已完成。"))
-        return
-    show_effects(out, effects, applied=True)
-    if not out.as_json:
-        with store.reading(name) as book:
-            show_result(out, reports.state(book), effects)
+    elif not out.as_json:
+        show_effects(out, effects, applied=True)
+        show_result(out, keeping.scoreboard(store, name), effects)
 
 
-def as_command(build: Callable[..., Entry]) -> Callable[..., None]:
+def with_parameters(function: Callable[..., Any], parameters: Sequence[inspect.Parameter], doc: str | None) -> None:
+    """Typer finds a command's flags in its signature, and its help in its docstring."""
+    function.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    function.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    function.__doc__ = doc
+
+
+def around(build: Callable[..., object], command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command that takes `**own` the help and flags of `build`, before its own keywords."""
+    *shared, _ = inspect.signature(command).parameters.values()
+    first = [each for each in shared if each.kind is not each.KEYWORD_ONLY]
+    own = inspect.signature(build).parameters.values()
+    with_parameters(command, [*first, *own, *shared[len(first) :]], build.__doc__)
+    return command
+
+
+def as_command(build: Callable[..., Json]) -> Callable[..., None]:
     """A command that takes a game's name and the flags of `build`, and records the entry that it returns."""
 
     def command(
@@ -173,11 +157,6 @@ def as_command(build: Callable[..., Entry]) -> Callable[..., None]:
     ) -> None:
         out = Output(as_json, lang)
         with refusing(out, name):
-            submit(out, name, {"do": "record", "entry": build(**own), "hand": in_hand}, yes, preview)
+            submit(out, name, recording.Action("record", build(**own), hand=in_hand), yes, preview)
 
-    first, *shared, _ = inspect.signature(command).parameters.values()
-    parameters = [first, *inspect.signature(build).parameters.values(), *shared]
-    command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    command.__doc__ = build.__doc__
-    return command
+    return around(build, command)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from ....engine.options.values import tidy
 from ....engine.text import Text, listed
 from ..hand_view import spaced
 from ..output import Output, Styled, signed
@@ -107,17 +106,19 @@ def _whose_deal(state: Report) -> Text:
 def _show_standings(out: Output, state: Report) -> None:
     rows = ([f"{row['place']}.", row["player"], Styled(row["total"], "bold")] for row in state["standings"])
     out.table(rows, right=[0, 2], indent=2)
+    if state["pot"]:
+        out.say(Text("In the pot: {points}", "彩池：{points}").format(points=state["pot"]))
     if state["settle_up"]:
         wording = Text("{from} pays {to} {points}", "{from} 付给 {to} {points}")
         payments = spaced((wording.format(**payment) for payment in state["settle_up"]), Text("; ", "；"))
         out.say(Text("To settle up: ", "结算："), payments)
 
 
-def show_state(out: Output, name: str, state: Report) -> None:
+def show_state(out: Output, state: Report) -> None:
     rules = state["rules"]
     game = text_of(rules, "name") if rules["id"] == rules["game"] else rules["id"]
     target = Text(", to {target}", "，目标 {target} 分").format(target=state["target"]) if state["target"] else ""
-    out.say(Styled(name, "bold"), Styled(["  ", game, target], "dim"))
+    out.say(Styled(state["name"], "bold"), Styled(["  ", game, target], "dim"))
     _show_standings(out, state)
     out.say(_whose_deal(state))
     if "notice" in rules:
@@ -141,7 +142,7 @@ def show_history(out: Output, players: Sequence[str], hands: Sequence[Report]) -
 
 def show_amendments(out: Output, amendments: Iterable[Report]) -> None:
     for change in amendments:
-        gains = [[name, " ", signed(tidy(gain))] for name, gain in change["payments"].items() if gain]
+        gains = [[name, " ", signed(gain)] for name, gain in change["payments"].items() if gain]
         hand = Text(", in hand {hand}", "（第 {hand} 盘）").format(hand=change["hand"])
         out.say(Styled(change["at"], "dim"), "  ", text_of(change, "action_name"), hand, "  ", spaced(gains, ", "))
         for sign, key in (("-", "removed"), ("+", "added")):

@@ -7,11 +7,10 @@ from fastapi import APIRouter, Depends, Path, Request, Response
 from fastapi.responses import JSONResponse
 from fastapi.routing import APIRoute
 
+from ...._game.answers import problem
 from ....engine.errors import TilesightError
-from ....engine.referee import reports
-from ...storage.database import StorageError
-from ...storage.games import GameStore
-from .conflicts import ConflictError
+from ...services.games.conflicts import ConflictError
+from ...services.games.keeping import GameStore, StorageError
 
 _STATUS = {"unknown_game": 404, "conflict": 409, "game_exists": 409}
 
@@ -40,7 +39,7 @@ class _RefereeRoute(APIRoute):
             except TilesightError as error:
                 status = 503 if isinstance(error, StorageError) else _STATUS.get(error.id, 400)
                 missed = {"missed": error.missed} if isinstance(error, ConflictError) else {}
-                return JSONResponse(reports.problem(error) | missed, status)
+                return JSONResponse(problem(error) | missed, status)
 
         return answer
 

@@ -7,11 +7,10 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
 from ....engine.errors import TilesightError
-from ....engine.referee import rulings
-from ....engine.referee.fields import name_key
+from ...services.games import calls as service
+from ...services.games import rulings
 from ..events import EventStream, stream_changes
 from ..games.access import GameName, Store, games_router
-from ..games.calls import CallBoard
 from ..inputs import Strict
 from ..site import ThisSite
 
@@ -20,16 +19,14 @@ router = games_router()
 _LOOK_EVERY_SECONDS = 0.1
 
 
-async def _board(name: GameName, store: Store, request: Request) -> CallBoard:
-    await run_in_threadpool(store.revision, name)
+async def _board(name: GameName, store: Store, request: Request) -> service.CallBoard:
     state = request.app.state
     if not hasattr(state, "call_boards"):
         state.call_boards = {}
-    board: CallBoard = state.call_boards.setdefault(name_key(name), CallBoard())
-    return board
+    return await run_in_threadpool(service.board_for, store, name, state.call_boards)
 
 
-Board = Annotated[CallBoard, Depends(_board)]
+Board = Annotated[service.CallBoard, Depends(_board)]
 
 
 class Deal(Strict):
@@ -69,8 +66,7 @@ class SetClocks(Strict):
 @router.get("/games/{name}/calls")
 def calls(name: GameName, store: Store, board: Board) -> dict[str, Any]:
     """The clocks, the tile on offer, the calls on it and the ruling so far."""
-    with store.reading(name) as book:
-        return board.view(book)
+    return service.report(store, name, board)
 
 
 @router.post("/games/{name}/calls")
@@ -78,21 +74,7 @@ def report(
     name: GameName, event: Deal | Discard | Call | NextDrew | Stop | SetClocks, store: Store, board: Board
 ) -> dict[str, Any]:
     """Say what has just happened at the table. It is timed as it arrives."""
-    with store.reading(name) as book:
-        match event:
-            case Deal():
-                board.deal(book)
-            case Discard():
-                board.discard(book, event.player, event.source, event.after)
-            case Call():
-                board.call(book, event.turn, event.player, event.claim)
-            case NextDrew():
-                board.next_drew(book, event.turn)
-            case Stop():
-                board.stop()
-            case SetClocks():
-                board.set_clocks(event.clocks)
-        return board.view(book)
+    return service.report(store, name, board, **event.model_dump())
 
 
 @router.get("/games/{name}/calls/events", response_class=EventStream)
@@ -111,5 +93,4 @@ async def follow_calls(name: GameName, store: Store, board: Board, site: ThisSit
 @router.post("/games/{name}/rulings")
 def ruling(name: GameName, question: dict[str, Any], store: Store) -> dict[str, Any]:
     """Answer `{"ask": "claim" | "chow" | "kong" | "pass" | "turn" | "pool", ...}` for the hand in play."""
-    with store.reading(name) as book:
-        return rulings.rule(book.play, question)
+    return rulings.in_game(store, name, rulings.Case(question))

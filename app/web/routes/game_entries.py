@@ -4,8 +4,8 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from ...services.games import recording
 from ..games.access import GameName, Store, games_router
-from ..games.conflicts import catching_up
 from ..inputs import Strict
 
 router = games_router()
@@ -25,19 +25,17 @@ class Action(Strict):
     )
     request: str | None = Field(None, description="Any id of your own. Sent again, the action is not repeated.")
 
-    def for_referee(self) -> dict[str, Any]:
-        return self.model_dump(exclude={"expect", "request"}, exclude_none=True)
+    def for_referee(self) -> recording.Action:
+        return recording.Action(self.do, self.entry, self.id, self.hand)
 
 
 @router.post("/games/{name}/actions")
 def act(name: GameName, action: Action, store: Store) -> dict[str, Any]:
     """Make a change and give its effects. A refusal may hold a `question`; each answer is the entry to send instead."""
-    with store.reading(name) as book, catching_up(book, action.for_referee(), action.expect) as expect:
-        return store.act(name, action.for_referee(), action.request, expect)
+    return recording.act(store, name, action.for_referee(), action.request, action.expect)
 
 
 @router.post("/games/{name}/preview")
 def preview(name: GameName, action: Action, store: Store) -> dict[str, Any]:
     """The effects that an action would have. Nothing is recorded."""
-    with store.reading(name) as book, catching_up(book, action.for_referee(), action.expect) as expect:
-        return store.preview(name, action.for_referee(), expect)
+    return recording.preview(store, name, action.for_referee(), action.expect)

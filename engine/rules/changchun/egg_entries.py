@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated
 
 from ...options.values import Choice, Number, OneTile
-from ...referee.entries import EntryKind, Judgement, player_field
-from ...referee.fields import Field, Remark
-from ...referee.kongs import tile_of
-from ...referee.log import Entry
-from ...referee.play import Play
-from ...referee.questions import Answer, NeedToKnowError, Question, refusal
-from ...referee.table import Table
+from ...referee.entries.entry import Entry, Field, player_field
+from ...referee.entries.moves import Kong
+from ...referee.entries.questions import NeedToKnowError, Question, refusal
+from ...referee.entries.values import Remark
+from ...referee.judging.play import Judgement, Play
+from ...referee.judging.played import Played
+from ...scoring.ruleset import RuleSet
 from ...text import Text
 from ...tiles.hand import Hand, Meld
 from ...tiles.notation import parse_tiles
@@ -25,46 +27,61 @@ _NAMES = {
 }
 _FAMILIES = dict(zip(_NAMES, FAMILIES, strict=True))
 _MOST_ADDED = COPIES * (max(map(len, FAMILIES)) + 1) - EGG_SIZE
+_WHICH = Text("Which egg is it?", "是哪种蛋？")
 
 
-def egg_kinds(table: Table) -> list[EntryKind]:
-    laying = (
-        player_field(table.players, Text("Who laid the egg?", "谁下的蛋？")),
-        Field("family", Text("Egg", "蛋"), Text("Which egg is it?", "是哪种蛋？"), Choice(_NAMES)),
+class _OfSpecialEggs(Entry):
+    @classmethod
+    def is_played(cls, rules: RuleSet) -> bool:
+        return bool(rules.option["special_eggs"])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Egg(_OfSpecialEggs):
+    """Changchun: record a special egg."""
+
+    kind, title = "egg", Text("Special egg", "下蛋")
+
+    player: Annotated[str, player_field(Text("Who laid the egg?", "谁下的蛋？"))]
+    family: Annotated[str, Field(Text("Egg", "蛋"), _WHICH, Choice(_NAMES))] = ""
+    added: Annotated[
+        int | None,
         Field(
-            "added",
             Text("Tiles added", "补蛋张数"),
             Text("Tiles beyond the first three.", "前三张之外又补了几张。"),
             Number(0, _MOST_ADDED),
         ),
+    ] = None
+    tiles: Annotated[
+        str,
         Field(
-            "tiles",
             Text("Tiles", "牌"),
             Text("The egg's tiles, in place of both.", "也可以直接给出蛋的牌。"),
             Remark(),
             advanced=True,
         ),
-    )
-    adding = (
-        player_field(table.players, Text("Who added a tile to an egg?", "谁补的蛋？")),
-        Field(
-            "tile", Text("Tile", "牌"), Text("Which tile? It may be left out.", "补的是哪张牌？可以不填。"), OneTile()
-        ),
-    )
-    return [
-        EntryKind("egg", Text("Special egg", "下蛋"), laying, _lay, stored=frozenset({"family"})),
-        EntryKind("egg_tile", Text("Add to an egg", "补蛋"), adding, _add_tile),
-    ]
+    ] = ""
 
 
-def special_eggs_value(play: Play, player: str) -> int:
-    eggs = play.of_kind("egg", player)
-    return len(eggs) * special_egg_value(EGG_SIZE) + _added(play, player)
+@dataclass(frozen=True, kw_only=True)
+class EggTile(_OfSpecialEggs):
+    """Changchun: record a tile that was added to an egg."""
+
+    kind, title = "egg_tile", Text("Add to an egg", "补蛋")
+
+    player: Annotated[str, player_field(Text("Who added a tile to an egg?", "谁补的蛋？"))]
+    tile: Annotated[
+        Tile | None,
+        Field(Text("Tile", "牌"), Text("Which tile? It may be left out.", "补的是哪张牌？可以不填。"), OneTile()),
+    ] = None
 
 
-def _added(play: Play, player: str) -> int:
-    with_eggs: int = sum(egg.entry.get("added", 0) for egg in play.of_kind("egg", player))
-    return with_eggs + len(play.of_kind("egg_tile", player))
+def special_eggs_value(play: Played, player: str) -> int:
+    return len(play.of_kind(Egg, player)) * special_egg_value(EGG_SIZE) + _added(play, player)
+
+
+def _added(play: Played, player: str) -> int:
+    return sum(egg.entry.added or 0 for egg in play.of_kind(Egg, player)) + len(play.of_kind(EggTile, player))
 
 
 def _family(tiles: Sequence[Tile]) -> str:
@@ -72,33 +89,33 @@ def _family(tiles: Sequence[Tile]) -> str:
     return next(id for id, family in _FAMILIES.items() if real <= family)
 
 
-def _lay(play: Play, entry: Entry) -> Judgement:
-    player = entry["player"]
-    if "tiles" in entry:
-        tiles = parse_tiles(entry.pop("tiles").strip("{}"))
+def judge_egg(play: Play, entry: Egg) -> Judgement:
+    player = entry.player
+    if entry.tiles:
+        tiles = parse_tiles(entry.tiles.strip("{}"))
         egg = Meld(tuple(tiles), egg=True)
         if not is_special_egg(tiles, play.rules.option["flying_chick"]) or max(Counter(tiles).values()) > COPIES:
             raise not_an_egg(egg)
-        entry.update(family=_family(tiles), added=len(tiles) - EGG_SIZE)
-    if "family" not in entry:
-        answers = tuple(Answer(name, entry | {"family": id}, id) for id, name in _NAMES.items())
-        raise NeedToKnowError(Question("family", Text("Which egg is it?", "是哪种蛋？"), answers))
-    if len(play.of_kind("egg", player)) + len(play.of_kind("kong", player)) >= play.rules.sets:
+        entry = replace(entry, family=_family(tiles), added=len(tiles) - EGG_SIZE, tiles="")
+    if not entry.family:
+        answers = tuple(replace(entry, family=id).as_answer(name, {"family": id}) for id, name in _NAMES.items())
+        raise NeedToKnowError(Question("family", _WHICH, answers))
+    if len(play.of_kind(Egg, player)) + len(play.of_kind(Kong, player)) >= play.rules.sets:
         raise refusal(
             "too_many_eggs",
             "{name} already has four eggs in this hand; check who laid this one.",
             "{name} 这一盘已经有四个蛋了；请核对是谁下的蛋。",
             name=player,
         )
-    name = _NAMES[entry["family"]]
+    name = _NAMES[entry.family]
     text = Text("{player} laid a {egg}{added}", "{player} 下{egg}{added}")
-    added = Text(" with {count} more", "，补 {count} 张").format(count=entry["added"]) if entry.get("added") else ""
-    return Judgement(text.format(player=player, egg=Text(name.en.lower(), name.zh), added=added))
+    added = Text(" with {count} more", "，补 {count} 张").format(count=entry.added) if entry.added else ""
+    return Judgement(text.format(player=player, egg=Text(name.en.lower(), name.zh), added=added), entry=entry)
 
 
-def _add_tile(play: Play, entry: Entry) -> Judgement:
-    player, tile = entry["player"], tile_of(entry)
-    families = [_FAMILIES[egg.entry["family"]] for egg in play.of_kind("egg", player)]
+def judge_egg_tile(play: Play, entry: EggTile) -> Judgement:
+    player, tile = entry.player, entry.tile
+    families = [_FAMILIES.get(egg.entry.family, ()) for egg in play.of_kind(Egg, player)]
     fits_any = tile is None or (tile is CHICK and play.rules.option["flying_chick"])
     if not any(fits_any or tile in family for family in families):
         raise refusal(
@@ -111,23 +128,23 @@ def _add_tile(play: Play, entry: Entry) -> Judgement:
     return Judgement(Text("{name} added {what} to an egg", "{name} 补蛋{what}").format(name=player, what=what))
 
 
-def _unlogged(play: Play, player: str, hand: Hand) -> tuple[Counter[str], int]:
+def _unlogged(play: Played, player: str, hand: Hand) -> tuple[Counter[str], int]:
     """The eggs and the added tiles that the hand has beyond the log's. A negative count means that it lacks some."""
     eggs = [meld for meld in hand.melds if meld.egg]
     families = Counter(_family(egg.tiles) for egg in eggs)
-    families.subtract(egg.entry["family"] for egg in play.of_kind("egg", player))
+    families.subtract(egg.entry.family for egg in play.of_kind(Egg, player))
     return families, sum(len(egg.tiles) - EGG_SIZE for egg in eggs) - _added(play, player)
 
 
-def eggs_fit_log(play: Play, player: str, hand: Hand) -> bool:
+def eggs_fit_log(play: Played, player: str, hand: Hand) -> bool:
     families, added = _unlogged(play, player, hand)
     return min([added, *families.values()]) >= 0
 
 
-def log_eggs_of(play: Play, player: str, hand: Hand) -> None:
+def unlogged_eggs(play: Played, player: str, hand: Hand, editing: bool) -> list[Entry]:
     if not eggs_fit_log(play, player, hand):
-        if play.editing:
-            return
+        if editing:
+            return []
         raise refusal(
             "egg_not_in_hand",
             "The log has eggs by {name} that this hand does not show; check the hand, or correct those entries.",
@@ -135,8 +152,7 @@ def log_eggs_of(play: Play, player: str, hand: Hand) -> None:
             name=player,
         )
     families, added = _unlogged(play, player, hand)
-    for family in families.elements():
-        play.imply({"kind": "egg", "player": player, "family": family, "added": added})
-        added = 0
-    for _ in range(added):
-        play.imply({"kind": "egg_tile", "player": player})
+    if first := next(families.elements(), None):
+        rest = [Egg(player=player, family=family, added=0) for family in families.elements()][1:]
+        return [Egg(player=player, family=first, added=added), *rest]
+    return [EggTile(player=player)] * added

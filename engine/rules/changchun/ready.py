@@ -1,14 +1,13 @@
 """Declaring ready in a kept game, after which a kong must leave the waits as they are."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Annotated
 
-from ...referee.entries import EntryKind, Judgement, player_field
-from ...referee.fields import Field
-from ...referee.kongs import tile_of
-from ...referee.log import Entry
-from ...referee.play import Play
-from ...referee.questions import refusal
-from ...referee.table import Table
+from ...referee.entries.entry import Entry, Field, player_field
+from ...referee.entries.moves import Kong
+from ...referee.entries.questions import refusal
+from ...referee.judging.play import Judgement, Play
+from ...referee.judging.played import Played
 from ...scoring.patterns import Reason
 from ...scoring.ruleset import RuleSet
 from ...scoring.waits import completing_tiles
@@ -18,28 +17,36 @@ from ...tiles.tile import COPIES, Tile
 from .facts import DECLARATIONS, NOT_DECLARED, Declaration
 
 
-def ready_kind(table: Table) -> EntryKind:
-    named = Declaration({id: name for id, name in DECLARATIONS.items() if id not in NOT_DECLARED})
-    fields = (
-        player_field(table.players, Text("Who declared ready?", "谁报听？")),
-        Field("declared", table.rules.fact_by_id["declared"].name, Text("What did they name?", "报了什么番？"), named),
-    )
-    return EntryKind("ready", Text("Declare ready", "报听"), fields, _declare)
+@dataclass(frozen=True, kw_only=True)
+class Ready(Entry):
+    """Changchun: record a ready declaration."""
+
+    kind, title = "ready", Text("Declare ready", "报听")
+
+    player: Annotated[str, player_field(Text("Who declared ready?", "谁报听？"))]
+    declared: Annotated[
+        tuple[str, ...],
+        Field(
+            Text("Declared ready as", "报听时报的番"),
+            Text("What did they name?", "报了什么番？"),
+            Declaration({id: name for id, name in DECLARATIONS.items() if id not in NOT_DECLARED}),
+        ),
+    ] = ()
 
 
-def _declare(play: Play, entry: Entry) -> Judgement:
-    player = entry["player"]
-    if play.of_kind("ready", player):
+def judge_ready(play: Play, entry: Ready) -> Judgement:
+    player = entry.player
+    if play.of_kind(Ready, player):
         raise refusal(
             "already_ready",
             "{name} has already declared ready in this hand, and a declaration cannot be raised.",
             "{name} 这一盘已经报听，报的番不能再改。",
             name=player,
         )
-    named = listed(DECLARATIONS[id] for id in entry.get("declared", ()))
+    named = listed(DECLARATIONS[id] for id in entry.declared)
     text = (
         Text("{name} declared ready: {named}", "{name} 报听：{named}")
-        if named.en
+        if entry.declared
         else Text("{name} declared ready", "{name} 报听")
     )
     return Judgement(text.format(name=player, named=named))
@@ -65,16 +72,16 @@ def against_kong(rules: RuleSet, tile: Tile, hand: Hand) -> Reason | None:
     return None
 
 
-def kongs_that_changed_waits(play: Play, player: str, hand: Hand) -> list[Text]:
+def kongs_that_changed_waits(play: Played, player: str, hand: Hand) -> list[Text]:
     """Notes on a winning hand. They are not refusals, since a kong may have been typed later than it was made."""
-    declared = play.of_kind("ready", player)
+    declared = play.of_kind(Ready, player)
     if not declared or not hand.winning:
         return []
-    since = play.records[play.records.index(declared[0]) :]
+    since = play.records[play.records.index(declared[0].record) :]
     notes, after = [], hand.without(hand.winning)
-    for kong in reversed(play.of_kind("kong", player)):
-        meld = next((meld for meld in after.kongs if meld.tiles[0] is tile_of(kong.entry)), None)
-        if not meld or kong not in since or kong.implied_by or kong.entry["how"] not in ("claimed", "concealed"):
+    for kong, record in reversed(play.of_kind(Kong, player)):
+        meld = next((meld for meld in after.kongs if meld.tiles[0] is kong.tile), None)
+        if not meld or record not in since or record.implied_by or kong.how not in ("claimed", "concealed"):
             continue
         others = tuple(each for each in after.melds if each is not meld)
         before = replace(after, standing=after.standing + meld.tiles[1:], melds=others)
@@ -83,7 +90,7 @@ def kongs_that_changed_waits(play: Play, player: str, hand: Hand) -> list[Text]:
                 "The kong in entry {id} {change}, which is not allowed if {name} made it after declaring ready.",
                 "第 {id} 条记录的杠{change}；如果 {name} 是报听之后才杠的，这个杠不合规则。",
             )
-            notes.append(note.format(id=kong.id, change=change, name=player))
+            notes.append(note.format(id=record.id, change=change, name=player))
         after = before
     return notes
 

@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import product
 
-from ...referee.log import Transfer, paid_by
-from ...referee.no_wins import FALSE_WIN
-from ...referee.play import Play
-from ...referee.table import Table
+from ...referee.entries.moves import FalseWin
+from ...referee.judging.no_wins import FALSE_WIN
+from ...referee.judging.play import Policies
+from ...referee.judging.played import Played
+from ...referee.judging.policies import Dealing, Ending, SidePayments, WithoutTiles
+from ...referee.judging.records import Transfer, exact
 from ...scoring.patterns import Score
 from ...scoring.situation import Situation
 
@@ -20,8 +22,29 @@ _BRINGS = {
 }
 
 
-class HongKongTable(Table):
+class _Dealing(Dealing):
+    def dealer_stays(self, play: Played) -> bool:
+        if play.of_kind(FalseWin):
+            return True
+        return bool(self.option["dealer_stays"]) and play.winners in ([], [play.dealer])
+
+
+class _SidePayments(SidePayments):
+    def for_false_win(self, play: Played, player: str) -> Sequence[Transfer]:
+        each = _SHARES_OF_A_DISCARD_WIN * self.rules.points(self.option["max_faan"], play.situation(player, None, {}))
+        double = self.rules.values["dealer"] if self.option["dealer_doubles"] else 1
+        return [
+            Transfer(player, other, exact(each * (double if play.dealer in (player, other) else 1)), FALSE_WIN)
+            for other in play.others(player)
+            if each
+        ]
+
+
+class _Ending(Ending):
     false_win_ends_hand = True
+
+
+class _WithoutTiles(WithoutTiles):
     exclusive_patterns = (
         ("all_chows", "all_pungs", "seven_pairs"),
         ("all_chows", "mixed_terminals", "seven_pairs"),
@@ -32,7 +55,7 @@ class HongKongTable(Table):
         *product(("no_bonus_tiles",), ("own_flower", "own_season", "all_flowers", "all_seasons")),
     )
 
-    def counted_patterns(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, int]:
+    def counted(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, int]:
         counts = Counter(picked)
         for id in picked:
             counts |= Counter(_BRINGS.get(id, {}))
@@ -41,18 +64,5 @@ class HongKongTable(Table):
     def is_enough(self, score: Score) -> bool:
         return bool(score.total >= self.option["min_faan"])
 
-    def dealer_stays(self, play: Play) -> bool:
-        if play.of_kind("false_win"):
-            return True
-        return bool(self.option["dealer_stays"]) and play.winners in ([], [play.dealer])
 
-    def false_win_penalty(self, play: Play, player: str) -> Sequence[Transfer]:
-        limit = self.rules.points(self.option["max_faan"], play.situation(player, None, {}))
-        double = self.rules.values["dealer"] if self.option["dealer_doubles"] else 1
-        return [
-            transfer._replace(points=transfer.points * (double if play.dealer in (player, transfer.payee) else 1))
-            for transfer in paid_by(player, play.others(player), _SHARES_OF_A_DISCARD_WIN * limit, FALSE_WIN)
-        ]
-
-
-TABLE = HongKongTable
+TABLE = Policies(dealing=_Dealing, side_payments=_SidePayments, ending=_Ending, without_tiles=_WithoutTiles)

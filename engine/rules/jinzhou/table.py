@@ -1,78 +1,99 @@
 """A Jinzhou game: kongs paid as they are made, following the dealer, and the dealer's cost of a drawn hand."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated
 
-from ...referee.entries import EntryKind, Judgement
-from ...referee.fields import Field
-from ...referee.kongs import tile_is_open, tile_of
-from ...referee.log import Entry, Record, Transfer, paid_by
-from ...referee.play import Play
-from ...referee.questions import refusal
-from ...referee.table import Table
+from ...referee.entries.entry import Entry, Field
+from ...referee.entries.moves import Draw, Kong, Win
+from ...referee.entries.questions import refusal
+from ...referee.entries.values import FactValues
+from ...referee.judging.kongs import tile_is_open
+from ...referee.judging.no_wins import judge_draw
+from ...referee.judging.play import Judgement, Play, Policies
+from ...referee.judging.played import Move, Played
+from ...referee.judging.policies import Claims, Dealing, Ending, Evidence, Paid, SidePayments, WithoutTiles
+from ...referee.judging.records import paid_by
+from ...scoring.ruleset import RuleSet
 from ...scoring.situation import Situation
 from ...text import Text
 from ...tiles.tile import RED, Tile
 from .patterns import CLASSES, HANDS
 from .side_payments import DRAW_PAYMENT, kong_shares, lap_payment
 
-_FOLLOWING = Text("Following the dealer", "跟庄")
 _LOSERS_OPENED = Text("Assumed: all three losers had opened.", "默认：三个输家都已开门。")
 _ALL_OPENED = Text("Assumed: everyone had opened, the winner too.", "默认：四家都已开门，包括和牌者。")
 _UNDRAWN_AND_SHARED_OUT = 20
 _MOST_LAPS = 10  # the wall holds no more before the share-out
 
 
-class JinzhouTable(Table):
-    rounds = 4
+class _Dealing(Dealing):
+    def dealer_stays(self, play: Played) -> bool:
+        return play.winners in ([], [play.dealer])
+
+
+class _SidePayments(SidePayments):
     kongs_pay = True
-    last_meld_needs_no_chow = True
-    exclusive_patterns = (("seven_pairs", "all_pungs"), ("seven_pairs", "one_in_hand"))
 
-    def own_kinds(self) -> Iterable[EntryKind]:
-        red = Field("red", Text("Red dragons", "红中"), Text("The lap was of red dragons.", "这一圈跟的是红中。"))
-        return [EntryKind("follow", _FOLLOWING, (red,), _follow)] if self.option["follow_dealer"] else []
-
-    def kong_shares(self, play: Play, kong: Entry, tile: Tile | None, others: Sequence[str]) -> Mapping[str, float]:
-        seats = play.seats
-        feeder = seats.index(kong["from"]) if "from" in kong else None
-        concealed = kong["how"] == "concealed"
-        return play.by_name(
-            kong_shares(list(map(seats.index, others)), concealed=concealed, red=tile is RED, feeder=feeder)
-        )
-
-    @property
     def big_kongs(self) -> tuple[Tile, ...]:
         return (RED,)
 
-    def complete_win(self, play: Play, entry: Entry) -> None:
-        kong = _kong_before(play, entry)
-        if kong and tile_is_open(play, kong.entry) and "red_kong" in entry["facts"] and "from" in entry:
-            play.amend(kong, {"tile": str(RED)} if entry["facts"]["red_kong"] else {"ordinary": True})
+    def for_kong(self, play: Played, kong: Kong, others: Sequence[str]) -> Mapping[str, float]:
+        seats = play.seats
+        payers, feeder = list(map(seats.index, others)), seats.index(kong.feeder) if kong.feeder else None
+        return play.by_name(kong_shares(payers, concealed=kong.concealed, red=kong.tile is RED, feeder=feeder))
 
-    def known_facts(self, play: Play, entry: Entry) -> dict[str, Any]:
-        facts = entry.get("facts", {})
-        for name in facts.get("closed", ()):
-            if any(kong.entry["how"] != "concealed" for kong in play.of_kind("kong", name)):
+    def with_win(self, play: Played, win: Win) -> Paid:
+        if win.by_word and {*win.facts, *win.patterns}.isdisjoint(("closed", "four_closed", "heavenly_win")):
+            return Paid(notes=[_LOSERS_OPENED if win.patterns else _ALL_OPENED])
+        return Paid()
+
+
+class _Ending(Ending):
+    usual_rounds = 4
+
+
+class _Claims(Claims):
+    last_meld_needs_no_chow = True
+
+    def wall_kept_from_kongs(self) -> int:
+        return _UNDRAWN_AND_SHARED_OUT
+
+
+class _Evidence(Evidence):
+    def kong_told_by(self, play: Played, win: Win) -> Move[Kong] | None:
+        kong = _kong_before(play, win)
+        if not (kong and tile_is_open(play, kong.entry) and "red_kong" in win.facts and win.discarder):
+            return None
+        told = replace(kong.entry, tile=RED) if win.facts["red_kong"] else replace(kong.entry, ordinary=True)
+        return Move(told, kong.record)
+
+    def known_facts(self, play: Played, win: Win) -> FactValues:
+        for name in win.facts.get("closed") or ():
+            if any(not kong.entry.concealed for kong in play.of_kind(Kong, name)):
                 raise refusal(
                     "contradiction",
                     "{name} made an exposed kong in this hand, and so had opened; check who was closed.",
                     "{name} 这一盘有明杠，已经开门；请核对谁是闭门。",
                     name=name,
                 )
-        known: dict[str, Any] = {"kong_fed_by": []}
-        if (kong := _kong_before(play, entry)) and not tile_is_open(play, kong.entry):
-            known["red_kong"] = tile_of(kong.entry) is RED
-            if facts.get("red_kong", known["red_kong"]) != known["red_kong"]:
+        known: dict[str, object] = {"kong_fed_by": []}
+        if (kong := _kong_before(play, win)) and not tile_is_open(play, kong.entry):
+            known["red_kong"] = kong.entry.tile is RED
+            if win.facts.get("red_kong", known["red_kong"]) != known["red_kong"]:
                 raise refusal(
                     "contradiction",
                     "The fact 'red_kong' disagrees with the kong in entry {id}; drop it or correct that entry.",
                     "情况 'red_kong' 与第 {id} 条记录的杠不符；请去掉它或更正那条记录。",
-                    id=kong.id,
+                    id=kong.record.id,
                 )
         return known
 
-    def counted_patterns(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, int]:
+
+class _WithoutTiles(WithoutTiles):
+    exclusive_patterns = (("seven_pairs", "all_pungs"), ("seven_pairs", "one_in_hand"))
+
+    def counted(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, int]:
         if "closed_loser" in picked and not set(situation.facts["closed"]) - {situation.winner}:
             raise refusal(
                 "contradiction",
@@ -85,43 +106,46 @@ class JinzhouTable(Table):
         hands = [[self.rules.award(pattern.id)] for pattern in (*HANDS, *CLASSES.values())]
         return {self.rules.score_of(awards, situation).total for awards in hands}
 
-    def with_win(self, play: Play, entry: Entry) -> tuple[Sequence[Transfer], Sequence[Text]]:
-        told = {*entry["facts"], *entry.get("patterns", ())}
-        if ("total" in entry or "patterns" in entry) and told.isdisjoint(("closed", "four_closed", "heavenly_win")):
-            return (), [_LOSERS_OPENED if "patterns" in entry else _ALL_OPENED]
-        return (), ()
 
-    def draw(self, play: Play, entry: Entry) -> Judgement:
-        transfers = paid_by(play.dealer, play.others(play.dealer), DRAW_PAYMENT, Text("drawn hand", "荒庄"))
-        return Judgement(Text("The hand was drawn, and the dealer pays", "荒庄，庄家赔分"), transfers)
-
-    def dealer_stays(self, play: Play) -> bool:
-        return play.winners in ([], [play.dealer])
-
-    @property
-    def wall_kept_from_kongs(self) -> int:
-        return _UNDRAWN_AND_SHARED_OUT
-
-
-def _kong_before(play: Play, entry: Entry) -> Record | None:
+def _kong_before(play: Played, win: Win) -> Move[Kong] | None:
     """The kong that a bloom or tears came after, if the log can tell which."""
-    facts = entry.get("facts", {})
-    maker = entry["winner"] if facts.get("kong_bloom") else entry.get("from") if facts.get("kong_discard") else None
-    kongs = play.of_kind("kong", maker) if maker else []
-    in_order = len(kongs) == 1 or all(kong.implied_by is None for kong in kongs)
+    maker = win.winner if win.facts.get("kong_bloom") else win.discarder if win.facts.get("kong_discard") else None
+    kongs = play.of_kind(Kong, maker) if maker else []
+    in_order = len(kongs) == 1 or all(kong.record.implied_by is None for kong in kongs)
     return kongs[-1] if kongs and in_order else None
 
 
-def _follow(play: Play, entry: Entry) -> Judgement:
-    laps, red = play.of_kind("follow"), entry.get("red", False)
-    if len(laps) >= _MOST_LAPS or (red and any(lap.entry.get("red") for lap in laps)):
+def _draw(play: Play, draw: Draw) -> Judgement:
+    transfers = paid_by(play.dealer, play.others(play.dealer), DRAW_PAYMENT, Text("drawn hand", "荒庄"))
+    text = Text("The hand was drawn, and the dealer pays", "荒庄，庄家赔分")
+    return judge_draw(play, draw)._replace(text=text, transfers=transfers)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Follow(Entry):
+    """Jinzhou: record one lap of following the dealer."""
+
+    kind, title, bars_heavenly_win = "follow", Text("Following the dealer", "跟庄"), True
+
+    red: Annotated[
+        bool, Field(Text("Red dragons", "红中"), Text("The lap was of red dragons.", "这一圈跟的是红中。"))
+    ] = False
+
+    @classmethod
+    def is_played(cls, rules: RuleSet) -> bool:
+        return bool(rules.option["follow_dealer"])
+
+
+def _follow(play: Play, entry: Follow) -> Judgement:
+    laps, red = play.of_kind(Follow), entry.red
+    if len(laps) >= _MOST_LAPS or (red and any(lap.entry.red for lap in laps)):
         raise refusal(
             "contradiction",
             "There are not enough tiles for another such lap in this hand; check the laps already recorded.",
             "这一盘的牌不够再这样跟一圈；请核对已经记下的跟庄。",
         )
     notes = []
-    if play.of_kind("kong"):
+    if play.of_kind(Kong):
         note = Text(
             "A kong ends the run, so this lap counts only if it came before this hand's kongs.",
             "有人开杠后就不能再跟庄；这一圈须在本盘的杠之前才算。",
@@ -133,4 +157,4 @@ def _follow(play: Play, entry: Entry) -> Judgement:
     return Judgement(text, paid_by(play.dealer, play.others(play.dealer), each, Text("following", "跟庄")), notes=notes)
 
 
-TABLE = JinzhouTable
+TABLE = Policies(_Dealing, _SidePayments, _Ending, _Claims, _Evidence, _WithoutTiles, {Follow: _follow, Draw: _draw})

@@ -2,14 +2,18 @@
 
 from collections.abc import Mapping
 
-from ...referee.table import Table
+from ...referee.judging.play import Policies
+from ...referee.judging.policies import Ending, WithoutTiles
 from ...scoring.patterns import Score
 from ...scoring.situation import Situation
 from .fans import FANS, included_in
 
 
-class ChineseOfficialTable(Table):
-    rounds = 4
+class _Ending(Ending):
+    usual_rounds = 4
+
+
+class _WithoutTiles(WithoutTiles):
     exclusive_patterns = (
         ("all_chows", "all_pungs", "seven_pairs", "thirteen_orphans"),
         ("half_flush", "full_flush", "one_voided_suit", "all_types"),
@@ -20,7 +24,7 @@ class ChineseOfficialTable(Table):
     self_draw_patterns = ("self_draw", "fully_concealed", "last_tile_draw")
     discard_patterns = ("last_tile_claim", "melded_hand", "chicken_hand")
 
-    def counted_patterns(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, int]:
+    def counted(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, int]:
         counts = dict(picked)
         if situation.facts["last_tile"]:
             counts["last_tile_draw" if situation.self_draw else "last_tile_claim"] = 1
@@ -35,4 +39,4 @@ class ChineseOfficialTable(Table):
         return bool(score.total >= self.option["minimum"])
 
 
-TABLE = ChineseOfficialTable
+TABLE = Policies(ending=_Ending, without_tiles=_WithoutTiles)

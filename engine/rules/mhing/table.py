@@ -2,28 +2,33 @@
 
 from collections.abc import Mapping
 
-from ...referee.table import Table
+from ...referee.judging.play import Policies
+from ...referee.judging.policies import Claims, SidePayments, WithoutTiles
 from ...scoring.patterns import Score
 from ...scoring.situation import Situation
 
 _OTHER_SHAPES = frozenset({"nothing_connects", "nothing_connects_all_honours", "seven_pairs"})
 
 
-class MhingTable(Table):
+class _SidePayments(SidePayments):
+    def losers_pay(self) -> bool:
+        return bool(self.option["payment"] != "winner_only")
+
+
+class _Claims(Claims):
     kongs_can_be_robbed = False
+
+
+class _WithoutTiles(WithoutTiles):
     exclusive_patterns = (("all_chows", "all_pungs"), ("nothing_connects", "seven_pairs"))
 
-    def counted_patterns(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, int]:
+    def counted(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, int]:
         if _OTHER_SHAPES.isdisjoint(picked):
             return picked
         return {id: times for id, times in picked.items() if id in _OTHER_SHAPES or id == "flower"}
-
-    @property
-    def losers_pay(self) -> bool:
-        return bool(self.option["payment"] != "winner_only")
 
     def is_enough(self, score: Score) -> bool:
         return bool(score.total >= self.option["min_credits"])
 
 
-TABLE = MhingTable
+TABLE = Policies(side_payments=_SidePayments, claims=_Claims, without_tiles=_WithoutTiles)

@@ -1,19 +1,24 @@
 """A game of Red Mahjong: only winners score, up to a target."""
 
-from ...referee.table import Table
+from ...referee.judging.play import Policies
+from ...referee.judging.policies import Claims, SidePayments, WithoutTiles
 from ...scoring.patterns import Score
 
 
-class RedTable(Table):
+class _SidePayments(SidePayments):
+    def losers_pay(self) -> bool:
+        return False
+
+
+class _Claims(Claims):
     kongs_can_be_robbed = False
+
+
+class _WithoutTiles(WithoutTiles):
     exclusive_patterns = (
         *(("all_pungs", chows) for chows in ("all_chows", "twin_chows", "royal_run")),
         ("two_suits", "half_flush", "full_flush", "all_types"),
     )
-
-    @property
-    def losers_pay(self) -> bool:
-        return False
 
     def is_enough(self, score: Score) -> bool:
         return bool(
@@ -21,4 +26,4 @@ class RedTable(Table):
         )
 
 
-TABLE = RedTable
+TABLE = Policies(side_payments=_SidePayments, claims=_Claims, without_tiles=_WithoutTiles)

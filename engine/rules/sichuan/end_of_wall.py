@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any, NamedTuple
 
 from ...options.values import Choice, word
-from ...referee.entries import Judgement
-from ...referee.fields import ByPlayer, Field, Tiles
-from ...referee.log import Entry, Transfer, paid_back, paid_by
-from ...referee.play import Play
-from ...referee.questions import Answer, NeedToKnowError, Question, refusal
-from ...referee.shown_kongs import log_kongs_of
-from ...referee.table import Table
-from ...referee.wins import kongs_field
+from ...referee.entries.entry import Field
+from ...referee.entries.moves import Draw, Kong, UnloggedKongs, Win
+from ...referee.entries.questions import NeedToKnowError, Question, refusal
+from ...referee.entries.values import ByPlayer, Tiles
+from ...referee.judging.play import Judgement, Play
+from ...referee.judging.records import Transfer, paid_back, paid_by
+from ...referee.judging.shown_kongs import log_kongs_of
 from ...scoring.waits import find_waits
 from ...text import Text, listed
 from ...tiles.hand import Hand
@@ -34,7 +33,6 @@ _WORDS = {
 }
 
 
-@dataclass(frozen=True)
 class _HandOrWord(Choice):
     """A player's tiles, or in their place `pig`, `not_ready`, `ready`, or `ready:2` with the fan of the wait."""
 
@@ -55,19 +53,32 @@ class _Holding(NamedTuple):
     hand: Hand | None = None
 
 
-def draw_fields(table: Table) -> tuple[Field, ...]:
-    about = Text("What does each player still in the hand hold?", "还在打的各家手里是什么牌？")
-    fields = [Field("hands", Text("Hands", "各家手牌"), about, ByPlayer(table.players, _HandOrWord(_WORDS)))]
-    if table.option["declared_void"]:
-        suits = ByPlayer(table.players, Choice({name.en: name for name in SUIT_NAMES.values()}))
-        fields.append(
-            Field("void", Text("Void suits", "定缺"), Text("What did each declare?", "各家定缺哪一门？"), suits)
-        )
-    return (*fields, kongs_field())
+@dataclass(frozen=True, kw_only=True)
+class WallRanOut(Draw):
+    """A draw, with what each player still in the hand holds."""
+
+    hands: Annotated[
+        Mapping[str, Hand | str],
+        Field(
+            Text("Hands", "各家手牌"),
+            Text("What does each player still in the hand hold?", "还在打的各家手里是什么牌？"),
+            lambda forms: ByPlayer(forms.players, _HandOrWord(_WORDS)),
+        ),
+    ] = field(default_factory=dict)
+    void: Annotated[
+        Mapping[str, str],
+        Field(
+            Text("Void suits", "定缺"),
+            Text("What did each declare?", "各家定缺哪一门？"),
+            lambda forms: ByPlayer(forms.players, Choice({name.en: name for name in SUIT_NAMES.values()})),
+            when=lambda forms: forms.rules.option["declared_void"],
+        ),
+    ] = field(default_factory=dict)
+    kongs: UnloggedKongs = ()
 
 
-def check_hands(play: Play, entry: Entry) -> Judgement:
-    given = entry.get("hands", {})
+def check_hands(play: Play, entry: WallRanOut) -> Judgement:
+    given = entry.hands
     if not given:
         note = Text(
             "No hands were given, so there was no refund, pig check or ready check; correct this entry to add them.",
@@ -82,14 +93,9 @@ def check_hands(play: Play, entry: Entry) -> Judgement:
     notes = []
     for player, holding in holdings.items():
         if holding.state == READY and holding.hand:
-            notes += log_kongs_of(play, player, holding.hand, entry, holding.hand.melds_known)
-    if play.rules.option["declared_void"] and (
-        unsaid := [
-            name
-            for name, each in holdings.items()
-            if each.hand and each.state != PIG and name not in entry.get("void", {})
-        ]
-    ):
+            notes += log_kongs_of(play, player, holding.hand, entry, entry.kongs, holding.hand.melds_known)
+    unsaid = [name for name, each in holdings.items() if each.hand and each.state != PIG and name not in entry.void]
+    if play.rules.option["declared_void"] and unsaid:
         note = Text("Assumed: none of the declared void suit is held by {names}.", "默认：{names} 手里没有定缺的花色。")
         notes.append(note.format(names=listed(unsaid)))
     states = listed(
@@ -100,23 +106,22 @@ def check_hands(play: Play, entry: Entry) -> Judgement:
     return Judgement(Text("The wall ran out: {states}", "流局：{states}").format(states=states), transfers, notes=notes)
 
 
-def _ask_hand(entry: Entry, player: str, words: Mapping[str, Text] = _WORDS) -> Question:
+def _ask_hand(entry: WallRanOut, player: str, words: Mapping[str, Text] = _WORDS) -> Question:
     answers = tuple(
-        Answer(label, entry | {"hands": entry.get("hands", {}) | {player: id}}, f"--hand {player}={id}")
+        replace(entry, hands={**entry.hands, player: id}).as_answer(label, {"hands": {player: id}})
         for id, label in words.items()
     )
     text = Text("What did {name} hold when the wall ran out?", "流局时 {name} 手里是什么牌？").format(name=player)
-    return Question("hands", text, answers, "hands", f"--hand {player}=TILES")
+    return Question("hands", text, answers, "hands")
 
 
-def _holding(play: Play, entry: Entry, player: str) -> _Holding:
-    rules, said = play.rules, entry["hands"][player]
+def _holding(play: Play, entry: WallRanOut, player: str) -> _Holding:
+    rules, hand = play.rules, entry.hands[player]
     # A wait is valued as a win on a discard, which has no extras for how the tile came.
     situation = play.situation(player, play.others(player)[0], {})
-    state, _, fan = said.partition(":")
-    if state in _STATES:
+    if isinstance(hand, str):
+        state, _, fan = hand.partition(":")
         return _Holding(state, rules.points(int(fan), situation) if fan else None)
-    hand = Hand.parse(said)
     waits = find_waits(rules, hand, situation)
     if waits.discards or rules.deck.strangers(hand):
         raise refusal(
@@ -132,7 +137,7 @@ def _holding(play: Play, entry: Entry, player: str) -> _Holding:
             "{name} 的手牌里有吃来的顺子，而四川麻将不能吃；请核对这些牌。",
             name=player,
         )
-    void = entry.get("void", {}).get(player)
+    void = entry.void.get(player)
     if len(hand.suits) == len(SUIT_NAMES) or (void and VOID_SUITS[void] in hand.suits):
         return _Holding(PIG, hand=hand)
     wins = [wait.trial for wait in waits.waits if wait.win]
@@ -143,9 +148,9 @@ def _holding(play: Play, entry: Entry, player: str) -> _Holding:
 
 
 def _refunds(play: Play, holdings: Mapping[str, _Holding]) -> list[Transfer]:
-    passed_on = {transfer.about for win in play.of_kind("win") for transfer in win.transfers}
+    passed_on = {transfer.about for _, win in play.of_kind(Win) for transfer in win.transfers}
     unready = [player for player, holding in holdings.items() if holding.state != READY]
-    kongs = [kong for player in unready for kong in play.of_kind("kong", player) if kong.id not in passed_on]
+    kongs = [kong for player in unready for _, kong in play.of_kind(Kong, player) if kong.id not in passed_on]
     return paid_back((transfer for kong in kongs for transfer in kong.transfers), Text("kong refund", "退税"))
 
 
@@ -156,7 +161,7 @@ def _pig_check(play: Play, holdings: Mapping[str, _Holding]) -> list[Transfer]:
     return [transfer for pig in pigs for transfer in paid_by(pig, others, penalty, Text("pig check", "查花猪"))]
 
 
-def _ready_check(entry: Entry, holdings: Mapping[str, _Holding]) -> list[Transfer]:
+def _ready_check(entry: WallRanOut, holdings: Mapping[str, _Holding]) -> list[Transfer]:
     transfers = []
     for payer in (player for player, holding in holdings.items() if holding.state == NOT_READY):
         for player, holding in holdings.items():

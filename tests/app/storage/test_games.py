@@ -14,19 +14,21 @@ from pathlib import Path
 import pytest
 
 from tilesight import Game, TilesightError
+from tilesight.app.services.games.recording import Action, act, preview
 from tilesight.app.storage import database
 from tilesight.app.storage.games import FILE_NAME, GameStore
-from tilesight.engine.referee import reports
-from tilesight.engine.referee.scorebook import Scorebook
+from tilesight.engine.referee.ledger import reports
+from tilesight.engine.referee.ledger.scorebook import Scorebook
 from tilesight.engine.rules import game as rule_set
 
 FIXTURES = Path(__file__).parent / "fixtures"
-WIN = {"entry": {"kind": "win", "winner": "Ann", "from": "Bo", "total": 0}}
+WIN = Action(entry={"kind": "win", "winner": "Ann", "from": "Bo", "total": 0})
 
 # Each change is a whole hand of two entries, so half of one would show.
 WRITER = """
 import sys
 from pathlib import Path
+from tilesight.app.services.games.recording import Action, act
 from tilesight.app.storage.games import GameStore
 
 store = GameStore(Path(sys.argv[1]))
@@ -34,7 +36,7 @@ entries = [{"kind": "kong", "player": "Bo", "how": "concealed"}]
 entries.append({"kind": "win", "winner": "Ann", "from": "Bo", "total": 0})
 for number in range(int(sys.argv[3])):
     request = f"{sys.argv[2]}-{number}"
-    store.act("friday", {"entry": {"kind": "hand", "entries": entries}}, request)
+    act(store, "friday", Action(entry={"kind": "hand", "entries": entries}), request)
     print(request, flush=True)
 """
 
@@ -67,63 +69,66 @@ def writer(folder, label, count):
 
 
 def test_a_game_is_found_again_by_its_name_in_any_case(store, tmp_path):
-    store.act("FRIDAY", WIN)
+    act(store, "FRIDAY", WIN)
     assert state(tmp_path)["totals"] == {"Ann": 1, "Bo": -1}
     assert error_of(lambda: store.create("Friday", new_book())).id == "game_exists"
-    assert "did you mean 'friday'" in str(error_of(lambda: store.revision("fridya")))
+    assert "did you mean 'friday'" in str(error_of(lambda: store.find("fridya").revision))
 
 
 @pytest.mark.parametrize("name", ["'; DROP TABLE games; --", "../../x", "周五", "100%"])
 def test_a_name_is_only_text(store, name):
     store.create(name, new_book())
-    store.act(name, WIN)
+    act(store, name, WIN)
     assert {game["name"]: game["revision"] for game in store.games()} == {name: 1, "friday": 0}
 
 
 def test_a_name_and_a_request_id_are_taken_up_to_their_limits(store):
     name = store.create("名" * 40, Game("sichuan", "Ann,Bo,Cy,Di")._book)
-    assert store.act(name, WIN, "x" * 100)["revision"] == 1
+    assert act(store, name, WIN, "x" * 100)["revision"] == 1
     with pytest.raises(TilesightError, match="1 to 40"):
         store.create("名" * 41, Game("red", "A,B")._book)
     with pytest.raises(TilesightError, match="at most 100"):
-        store.act(name, WIN, "x" * 101)
+        act(store, name, WIN, "x" * 101)
 
 
 def test_looking_creates_nothing(tmp_path):
     store = GameStore(tmp_path / "home")
-    assert (store.games(), error_of(lambda: store.revision("x")).id) == ([], "unknown_game")
+    assert (store.games(), error_of(lambda: store.find("x").revision).id) == ([], "unknown_game")
     assert not (tmp_path / "home").exists()
 
 
 def test_a_retried_request_records_once_even_after_a_restart(store, tmp_path):
-    first = store.act("friday", WIN, "tap-1", expect=0)
-    again = GameStore(tmp_path).act("friday", WIN, "tap-1", expect=0)
+    first = act(store, "friday", WIN, "tap-1", expect=0)
+    again = act(GameStore(tmp_path), "friday", WIN, "tap-1", expect=0)
     assert again == first | {"repeated": True}
-    assert store.revision("friday") == 1
+    assert store.find("friday").revision == 1
 
 
 def test_the_second_of_two_phones_gets_a_conflict_that_says_what_happened(store):
-    store.act("friday", WIN, "one", expect=0)
-    for attempt in (lambda: store.act("friday", WIN, "two", expect=0), lambda: store.preview("friday", WIN, expect=0)):
+    act(store, "friday", WIN, "one", expect=0)
+    for attempt in (
+        lambda: act(store, "friday", WIN, "two", expect=0),
+        lambda: preview(store, "friday", WIN, expect=0),
+    ):
         assert "Ann won on Bo's discard" in str(error_of(attempt))
-    assert store.revision("friday") == 1
+    assert store.find("friday").revision == 1
 
 
 def test_a_preview_or_a_refusal_stores_nothing(store, tmp_path):
     before = (tmp_path / FILE_NAME).read_bytes()
-    assert store.preview("friday", WIN)["totals"] == {"Ann": 1, "Bo": -1}
-    error_of(lambda: store.act("friday", {"entry": WIN["entry"] | {"winner": "Zed"}}))
+    assert preview(store, "friday", WIN)["totals"] == {"Ann": 1, "Bo": -1}
+    error_of(lambda: act(store, "friday", Action(entry=WIN.entry | {"winner": "Zed"})))
     assert (tmp_path / FILE_NAME).read_bytes() == before
 
 
 def test_a_store_notices_a_game_that_was_replaced_behind_it(store, tmp_path):
     backup = (tmp_path / FILE_NAME).read_bytes()
-    store.act("friday", WIN)
+    act(store, "friday", WIN)
     (tmp_path / FILE_NAME).write_bytes(backup)
-    GameStore(tmp_path).act("friday", {"entry": {"kind": "draw"}})
-    assert store.act("friday", WIN)["totals"] == {"Ann": 1, "Bo": -1}
+    act(GameStore(tmp_path), "friday", Action(entry={"kind": "draw"}))
+    assert act(store, "friday", WIN)["totals"] == {"Ann": 1, "Bo": -1}
     GameStore(tmp_path).remove("friday")
-    assert error_of(lambda: store.act("friday", WIN)).id == "unknown_game"
+    assert error_of(lambda: act(store, "friday", WIN)).id == "unknown_game"
 
 
 def test_what_was_acknowledged_survives_a_kill_and_the_rest_is_whole_or_absent(store, tmp_path):
@@ -144,7 +149,7 @@ def test_what_was_acknowledged_survives_a_kill_and_the_rest_is_whole_or_absent(s
 def test_rival_processes_and_threads_lose_nothing(store, tmp_path):
     with writer(tmp_path, "a", 25) as first, writer(tmp_path, "b", 25) as second, ThreadPoolExecutor(4) as pool:
         first.stdout.readline()
-        list(pool.map(lambda _: store.act("friday", WIN), range(20)))
+        list(pool.map(lambda _: act(store, "friday", WIN), range(20)))
         assert (first.wait(), second.wait()) == (0, 0)
     assert (state(tmp_path)["totals"]["Ann"], state(tmp_path)["hands_played"]) == (70, 70)
 
@@ -172,10 +177,10 @@ def test_a_disk_that_takes_no_more_loses_nothing(store, tmp_path, monkeypatch, p
     stored = []
     with monkeypatch.context() as patch:
         with_pragma(patch, pragma)
-        error = error_of(lambda: [stored.append(store.act("friday", WIN)) for _ in range(50)])
+        error = error_of(lambda: [stored.append(act(store, "friday", WIN)) for _ in range(50)])
         assert (error.id, state(tmp_path)["totals"]["Ann"]) == (id, len(stored))
     assert str(tmp_path) in str(error)
-    assert store.act("friday", WIN)["totals"]["Ann"] == len(stored) + 1
+    assert act(store, "friday", WIN)["totals"]["Ann"] == len(stored) + 1
 
 
 def test_a_folder_that_cannot_be_made(tmp_path):
@@ -187,7 +192,7 @@ def test_a_file_that_another_program_holds(store, tmp_path, monkeypatch):
     monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        assert error_of(lambda: store.act("friday", WIN)).id == "busy"
+        assert error_of(lambda: act(store, "friday", WIN)).id == "busy"
 
 
 def run_sql(path, script):
@@ -203,24 +208,28 @@ def run_sql(path, script):
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:-4096] + b"\xa5" * 4096), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes().replace(b'"points":1', b'"points":7')), "damaged"),
+        (
+            lambda path: path.write_bytes(path.read_bytes().replace(b"TE TABLE games", b"TE \xff\xfeBLE games")),
+            "damaged",
+        ),
         (lambda path: run_sql(path, "DELETE FROM changes WHERE revision = 2"), "damaged"),
         (lambda path: (path.unlink(), run_sql(path, "CREATE TABLE recipes (name)")), "damaged"),
         (lambda path: run_sql(path, "PRAGMA user_version = 99"), "newer_version"),
     ],
 )
 def test_a_file_that_cannot_be_trusted_is_left_as_it_is(store, tmp_path, spoil, id):
-    store.act("friday", WIN), store.act("friday", WIN)
+    act(store, "friday", WIN), act(store, "friday", WIN)
     path = tmp_path / FILE_NAME
     spoil(path)
     spoilt = path.read_bytes()
     assert error_of(lambda: state(tmp_path)).id == id
-    assert error_of(lambda: GameStore(tmp_path).act("friday", WIN)).id == id
+    assert error_of(lambda: act(GameStore(tmp_path), "friday", WIN)).id == id
     assert path.read_bytes() == spoilt
 
 
 @pytest.mark.parametrize("works", [True, False])
 def test_a_migration_runs_wholly_or_not_at_all(store, tmp_path, monkeypatch, works):
-    store.act("friday", WIN)
+    act(store, "friday", WIN)
     before = (tmp_path / FILE_NAME).read_bytes()
     step = ("ALTER TABLE games ADD COLUMN note TEXT", "SELECT note FROM games" if works else "SELECT slip FROM games")
     monkeypatch.setattr(database, "MIGRATIONS", (*database.MIGRATIONS, step))
@@ -249,9 +258,9 @@ def test_the_first_format_opens_whole_and_plays_on(tmp_path, name):
     opened = state(tmp_path, name)
     assert (opened["totals"], opened["dealer"]) == FIRST_FORMAT[name]
     store = GameStore(tmp_path)
-    store.act(name, {"entry": {"kind": "draw"}})
+    act(store, name, Action(entry={"kind": "draw"}))
     while state(tmp_path, name)["can_undo"]:
-        store.act(name, {"do": "undo"})
+        act(store, name, Action("undo"))
     assert state(tmp_path, name)["totals"] == opened["starting_points"]
 
 

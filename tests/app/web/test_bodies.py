@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.app.web.serving import wait_until
+from tilesight.app.services.games.files import LARGEST_IMPORT
 from tilesight.app.web import bodies, recognition
 from tilesight.app.web.bodies import ALL_AT_ONCE, FRAME_LIMIT, MEGABYTE, OTHER_LIMIT, PHOTO_LIMIT
-from tilesight.engine.referee.export import LARGEST_IMPORT
 
 SCORE = {"rules": "sichuan", "hand": "123m456m789m23p55p+4p"}
 

@@ -10,6 +10,7 @@ from tests.app.web.serving import TELEVISION, serving
 from tests.app.web.tapping import choose_photo, expect_screen, tap, type_hand
 from tests.made_up_table import torn
 from tests.vision.made_up import row
+from tilesight.app.services.games.recording import Action, act
 from tilesight.app.storage.games import GameStore
 from tilesight.app.web.secret import Secret
 from tilesight.app.web.site import Site
@@ -146,13 +147,13 @@ def test_jinzhou_closed_doors_go_by_name_after_the_deal_has_moved(host):
     start_game(host, "Jinzhou", before_starting=lambda: tap(host, "Bo", under="Who deals first?"))
     expect(host.locator(".seat").first).to_contain_text("Bo")
     store, name = the_game()
-    store.act(name, {"entry": {"kind": "deal", "dealer": "Cy"}})
+    act(store, name, Action(entry={"kind": "deal", "dealer": "Cy"}))
     expect(host.locator(".seat").nth(1)).to_contain_text("Dealer")
     enter_win(host, OPEN_DRAGONS, "Bo", "Self-drawn")
     host.locator(".question").get_by_role("button", name="Ann").click()
     record(host)
     with store.reading(name) as book:
-        assert book.hands[0].records[-1].entry["facts"] == {"closed": ["Ann"]}
+        assert book.hands[0].records[-1].said["facts"] == {"closed": ["Ann"]}
         assert book.totals["Ann"] == 2 * book.totals["Di"] < 0
 
 
@@ -179,7 +180,7 @@ def test_the_patterns_show_before_recording_and_can_be_overruled(seated):
 
 def test_a_question_about_sets_is_drawn_as_tiles(seated, photo_of):
     host = seated("hongkong")
-    GameStore().act("Friday", {"entry": {"kind": "win", "winner": "Bo", "from": "Cy", "total": 3}})
+    act(GameStore(), "Friday", Action(entry={"kind": "win", "winner": "Bo", "from": "Cy", "total": 3}))
     follow(host, "History")
     tap(host, "Bo won")
     follow(host, "Correct")

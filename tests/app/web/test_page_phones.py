@@ -6,6 +6,7 @@ from tests.app.web.playing import PLAYERS, answer, enter_win, expect_totals, fol
 from tests.app.web.serving import serving
 from tests.app.web.tapping import choose_photo, expect_screen, tap
 from tests.vision.made_up import row
+from tilesight.app.services.games.recording import Action, act
 from tilesight.app.storage.games import GameStore
 from tilesight.app.web.bodies import PHOTO_LIMIT
 from tilesight.app.web.problems import busy
@@ -28,7 +29,7 @@ def wake(page):
 
 
 def elsewhere(**entry):
-    GameStore().act("Friday", {"entry": entry})
+    act(GameStore(), "Friday", Action(entry=entry))
 
 
 def test_two_phones_entering_one_hand_get_a_conflict(seated, phone, server):
@@ -65,7 +66,7 @@ def test_a_double_tap_and_a_lost_answer_record_once(seated):
 def test_a_phone_that_slept_catches_up_with_the_command_line(seated):
     host = seated("sichuan")
     sleep(host)
-    GameStore().act("Friday", {"entry": {"kind": "kong", "player": "Di", "how": "added"}})
+    act(GameStore(), "Friday", Action(entry={"kind": "kong", "player": "Di", "how": "added"}))
     wake(host)
     expect_totals(host, -1, -1, -1, 3)
 

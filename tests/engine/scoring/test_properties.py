@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from tests.engine.random_hands import disturbed, hand_for
-from tilesight.engine.referee.table import table_for
+from tilesight.engine.referee.judging.tables import table_for
 from tilesight.engine.rules import game, game_names
 from tilesight.engine.scoring.describe import describe
 from tilesight.engine.scoring.score import score_hand
@@ -46,7 +46,7 @@ def test_tile_order_never_matters_and_the_notation_round_trips(name):
 @each_game
 def test_payments_sum_to_zero(name):
     rules = game(name)
-    wins, losers_pay = 0, table_for(rules, ()).losers_pay
+    wins, losers_pay = 0, table_for(rules).side_payments.losers_pay()
     for _, hand, situation in cases(rules, 300):
         verdict = score_hand(rules, hand, situation)
         wins += verdict.win

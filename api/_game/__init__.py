@@ -1,0 +1,124 @@
+"""The public Game: the referee, joined to photos and to the user's house rules."""
+
+import os
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from typing import Any, Self
+
+from .._finding import Source
+from .._rules import find_rules
+from ..engine.referee.ledger import reports
+from ..engine.referee.ledger.planning import Action, plan
+from ..engine.referee.ledger.scorebook import Scorebook
+from ..engine.referee.ledger.stored import dump_points
+from ..engine.tiles.hand import Hand
+from .answers import effects
+from .exports import from_json, to_json
+from .photos import sure_hand
+
+
+class Game:
+    """An evening's game, kept in memory. Players are in turn order, and the first deals.
+
+    >>> game = Game("sichuan", ["Ann", "Bo", "Cy", "Di"])
+    >>> game.win("123m456m789m23p55p+4p", winner="Bo", discarder="Cy")["payments"]
+    {'Ann': 0, 'Bo': 1, 'Cy': -1, 'Di': 0}
+
+    Every method that changes the game returns its effects as JSON data. An impossible entry raises a ValueError
+    that says why, and changes nothing.
+    """
+
+    def __init__(
+        self,
+        rules: str | os.PathLike[str],
+        players: str | Sequence[str],
+        *,
+        options: Mapping[str, object] | None = None,
+        starting_points: float | Mapping[str, float] = 0,
+    ) -> None:
+        self._book = Scorebook(find_rules(rules, options), players, starting_points)
+
+    @property
+    def totals(self) -> dict[str, float]:
+        return dump_points(self._book.totals)
+
+    @property
+    def dealer(self) -> str:
+        """Who deals the hand in play, or the next one."""
+        return self._book.play.dealer
+
+    def win(
+        self,
+        hand: "Source | None" = None,
+        *,
+        winner: str,
+        discarder: str | None = None,
+        self_draw: bool = False,
+        same_discard: bool = False,
+        facts: Mapping[str, object] | None = None,
+        patterns: Sequence[str] | None = None,
+        total: float | None = None,
+        overrule: bool = False,
+    ) -> dict[str, Any]:
+        """Record a win from a photo or typed tiles, or from `patterns` or a `total`."""
+        entry = {
+            "kind": "win",
+            "winner": winner,
+            "from": discarder,
+            "self_draw": self_draw,
+            "same_discard": same_discard,
+            "facts": facts,
+            "patterns": patterns,
+            "total": total,
+            "overrule": overrule,
+        }
+        return self.record(entry if hand is None else entry | {"hand": sure_hand(self._book.play, hand, entry)})
+
+    def kong(
+        self, tile: str | None = None, *, by: str, discarder: str | None = None, how: str | None = None
+    ) -> dict[str, Any]:
+        """Record a kong that was claimed from `discarder`, or whose `how` is "added" or "concealed"."""
+        return self.record({"kind": "kong", "tile": tile, "player": by, "from": discarder, "how": how})
+
+    def draw(self, hands: Mapping[str, Hand | str] | None = None) -> dict[str, Any]:
+        """Record that the wall ran out. `hands` are for Sichuan's checks."""
+        return self.record({"kind": "draw", **({"hands": hands} if hands else {})})
+
+    def record(self, entry: Mapping[str, Any], *, hand: int | None = None, preview: bool = False) -> dict[str, Any]:
+        """Record any entry, in the hand in play or in an earlier `hand`. A `preview` changes nothing."""
+        return self._do(Action("record", entry, hand=hand), preview)
+
+    def correct(self, id: int, entry: Mapping[str, Any], *, preview: bool = False) -> dict[str, Any]:
+        """Put `entry` in the place of an earlier one. Later hands stay as they were played."""
+        return self._do(Action("correct", entry, id), preview)
+
+    def delete(self, id: int, *, preview: bool = False) -> dict[str, Any]:
+        return self._do(Action("delete", id=id), preview)
+
+    def undo(self) -> dict[str, Any]:
+        """Take back the last entry, correction or deletion that still stands."""
+        return self._do(Action("undo"), preview=False)
+
+    def show(self) -> dict[str, Any]:
+        """What `tilesight game show --json` prints: totals, dealer, standings, settling up and the history."""
+        return deepcopy(reports.state(self._book) | {"history": reports.history(self._book)})
+
+    def to_json(self) -> dict[str, Any]:
+        """The whole game as data for `json.dump`, and for `from_json` or `tilesight game import`."""
+        return deepcopy(to_json(self._book))
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any] | str | bytes) -> Self:
+        game = cls.__new__(cls)
+        game._book, _ = from_json(data)
+        return game
+
+    def _do(self, action: Action, preview: bool) -> dict[str, Any]:
+        planned = plan(self._book, action)
+        report = deepcopy(effects(self._book, planned))
+        if not preview:
+            self._book.apply(planned.change)
+        return report
+
+    def __repr__(self) -> str:
+        return f"<Game {self._book.rules.label}: {self.totals}>"

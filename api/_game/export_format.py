@@ -1,0 +1,100 @@
+"""The structure of an exported game, format 1. Importing pydantic is slow, so only an import loads this."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt, RootModel
+
+Words = Annotated[str, Field(pattern=r"^\P{Cc}*$")]
+_CHECKS = ConfigDict(strict=True, allow_inf_nan=False)
+
+
+class _Data(RootModel["Words | bool | int | float | list[_Data] | dict[Words, _Data] | None"]):
+    model_config = _CHECKS
+
+
+class _Part(BaseModel):
+    model_config = _CHECKS
+
+
+class _Note(_Part):
+    text: Words
+    text_zh: Words
+
+
+class _Transfer(_Part):
+    payer: Words | None = Field(alias="from")
+    payee: Words | None = Field(alias="to")
+    pot: Literal["from", "to"] = "to"
+    points: float
+    why: Words
+    why_zh: Words
+    about: int | None
+
+
+class _Pattern(_Part):
+    id: Words
+    name: Words
+    name_zh: Words
+    value: float
+    op: Words
+    times: int
+    players: list[Words]
+
+
+class _Result(_Part):
+    hand: Words | None
+    patterns: list[_Pattern]
+    total: float
+    unit: Words
+    marked: Words | None
+    robbed: int | None
+
+
+class _Record(_Note):
+    id: PositiveInt
+    entry: dict[Words, _Data]
+    masked: Words = ""
+    masked_zh: Words = ""
+    transfers: list[_Transfer]
+    notes: list[_Note]
+    result: _Result | None
+    implied_by: int | None
+
+
+class _Deal(_Part):
+    dealer: Words
+    round: NonNegativeInt
+    repeats: NonNegativeInt = 0
+    players: list[Words] = []
+    left: list[Words] = []
+
+
+class _Hand(_Deal):
+    records: list[_Record]
+    next: _Deal | None
+
+
+class Change(_Part):
+    action: Literal["record", "insert", "correct", "delete", "undo"]
+    number: PositiveInt
+    at: Words
+    request: Words | None
+    hand: _Hand
+
+
+class Heading(_Part):
+    """What every version begins with."""
+
+    format: Literal["tilesight-game"]
+    version: int
+
+
+class Export(Heading):
+    """Its changes are checked one at a time, once unsealed."""
+
+    name: Words | None = None
+    rules: dict[Words, _Data]
+    players: list[Words]
+    starting_points: dict[Words, float]
+    totals: dict[Words, float]
+    changes: list[dict[str, object]]

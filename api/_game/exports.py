@@ -1,0 +1,102 @@
+"""A game as JSON that imports back whole."""
+
+import json
+from base64 import b64decode, b64encode
+from collections.abc import Mapping
+
+from ..engine.errors import TilesightError
+from ..engine.referee.entries.questions import Json, refusal
+from ..engine.referee.entries.values import check_distinct
+from ..engine.referee.judging.records import POT, net
+from ..engine.referee.ledger import stored
+from ..engine.referee.ledger.scorebook import Change, Scorebook
+from ..engine.text import Text
+
+FORMAT, VERSION = "tilesight-game", 1
+LARGEST_IMPORT = 50_000_000
+"""Bytes."""
+
+
+def to_json(book: Scorebook, name: str | None = None) -> Json:
+    """The whole log with its amendments. Tiles that are still secret are in it, but not for the eye to catch."""
+    heading = {"format": FORMAT, "version": VERSION, "name": name, **stored.dump_setup(book)}
+    changes = [_sealed(book, change) for change in book.changes]
+    return heading | {"totals": stored.dump_points(book.totals), "changes": changes}
+
+
+def _sealed(book: Scorebook, change: Change) -> Json:
+    data = stored.dump_change(change, book)
+    if change.number < book.number or not any(record.masked for record in change.hand.records):
+        return data
+    return {"sealed": b64encode(json.dumps(data).encode()).decode()}
+
+
+def from_json(source: str | bytes | Mapping[str, object]) -> tuple[Scorebook, str | None]:
+    """A game and its name from what `to_json` gave. Its points are taken as they were awarded, and not judged anew."""
+    from . import export_format
+
+    if not isinstance(source, Mapping) and len(source) > LARGEST_IMPORT:
+        raise refusal(
+            "too_large",
+            "The file is over {most} MB, which is too large for a game; check that it is the right file.",
+            "文件超过 {most} MB，不像是一局的记录；请核对文件。",
+            most=LARGEST_IMPORT // 1_000_000,
+        )
+    try:
+        text = json.dumps(source) if isinstance(source, Mapping) else source
+        values = sum(map(text.count, ",[{")) if isinstance(text, str) else sum(map(text.count, b",[{"))
+        _require(values < LARGEST_IMPORT // 8)  # a game has far fewer, and each costs memory to parse
+        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+        if export_format.Heading.model_validate(data).version <= VERSION:
+            export = export_format.Export.model_validate(data)
+            book = stored.load_setup(data)
+            for each in data["changes"]:
+                change = json.loads(b64decode(each["sealed"], validate=True)) if "sealed" in each else each
+                export_format.Change.model_validate(change)
+                _apply(book, stored.load_change(change, book))
+            _require(list(book.players) == export.players and _adds_up(book, export.totals))
+            return book, export.name
+    except (ValueError, KeyError, TypeError, OverflowError, RecursionError) as error:
+        detail = Text(" ({why})", "（{why}）").format(why=error.text) if isinstance(error, TilesightError) else ""
+        raise refusal(
+            "not_a_game",
+            "This is not a game as Tilesight exports it, or it was damaged or edited{detail}; export it again as JSON.",
+            "这不是 Tilesight 导出的牌局文件，或者文件已损坏、被改动{detail}；请重新导出为 JSON。",
+            detail=detail,
+        ) from None
+    raise refusal(
+        "newer_version",
+        "This game was exported by a newer Tilesight; upgrade to import it.",
+        "这局是由更新版本的 Tilesight 导出的；请升级后再导入。",
+    )
+
+
+def _require(holds: object) -> None:
+    if not holds:
+        raise ValueError
+
+
+def _apply(book: Scorebook, change: Change) -> None:
+    """Check what a schema cannot: that a change fits the journal before it, and names only its own players."""
+    hand, step = change.hand, book.last_step
+    _require(change.number <= max(book.number, book.revision))
+    _require(change.action != "undo" or (step and (step.number, step.before.records) == (change.number, hand.records)))
+    _require(len({record.id for record in hand.records}) == len(hand.records))
+    everyone = hand.deal.players + hand.deal.left
+    _require(net(hand.records).keys() <= {*everyone, POT, None})
+    for deal in filter(None, (hand.deal, hand.next_deal)):
+        _require(deal.dealer in deal.players and len(deal.players) == len(book.players))
+        check_distinct(deal.players + deal.left)
+    seated, anyone = book.table.forms(hand.deal.players), book.table.forms(everyone)
+    for record in hand.records:
+        (seated if book.table.kinds[record.kind].in_play else anyone).restore(record.said)
+    book.apply(change)
+
+
+def _adds_up(book: Scorebook, totals: Mapping[str, float]) -> bool:
+    """A file may have been added up in floating point, where one huge payment swallows the small ones."""
+    records = (record for change in book.changes for record in change.hand.records)
+    slack = 1e-5 + 1e-12 * max((float(each.points) for record in records for each in record.transfers), default=0)
+    return totals.keys() == book.totals.keys() and all(
+        abs(book.totals[name] - totals[name]) <= slack for name in totals
+    )

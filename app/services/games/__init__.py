@@ -1,0 +1,1 @@
+"""Keeping a game, and the calls and rulings at its table."""

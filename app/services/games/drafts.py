@@ -1,0 +1,83 @@
+"""Judges a win that is still being entered, so that the page asks nothing that the log knows."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from ...._finding import Corrections, find_hand
+from ...._judging import judge
+from ....engine.errors import TilesightError
+from ....engine.options.values import Number, read_value
+from ....engine.referee.entries.moves import Win
+from ....engine.referee.entries.questions import Json, NeedToKnowError
+from ....engine.referee.entries.values import FIELD
+from ....engine.referee.judging.play import Play
+from ....engine.referee.judging.valuing import answered, log_allows, situation_now
+from ....engine.referee.judging.wins import last_win
+from ....engine.referee.ledger.scorebook import Scorebook
+from ....engine.tiles.hand import Hand
+from ....engine.tiles.notation import parse_tile
+from .keeping import GameStore
+
+
+class Draft(NamedTuple):
+    """A win in hand `number`, as the game stood at `revision`, after `earlier` entries that are not yet recorded."""
+
+    hand: str
+    winner: str | None
+    discarder: str | None
+    same_discard: bool
+    facts: Json
+    melds: str | None
+    win_tile: str | None
+    visible: Sequence[str]
+    number: int | None
+    revision: int | None
+    earlier: Sequence[Json]
+
+
+def judge_draft(store: GameStore, name: str, draft: Draft) -> Json:
+    """The verdict. `hand_to_record` has every answer in it, and `may_share` says to ask about the same discard."""
+    with store.reading(name) as book:
+        play = _play_before(book, draft)
+    hand = Corrections.parse(melds=draft.melds, win_tile=draft.win_tile).applied_to(Hand.parse(draft.hand))
+    typed = {"winner": draft.winner or play.active[0], "from": draft.discarder, "facts": draft.facts, "hand": hand}
+    win, last = play.forms.read_as(Win, typed), last_win(play)
+    # Whether, for all that the log and the tiles show, the last win could have been on this very discard.
+    may_share = bool(play.forms.shared_discards and last and win.discarder and last.entry.discarder == win.discarder)
+    if may_share and last and last.entry.hand and (tile := last.entry.hand.winning):
+        may_share = tile in hand.loose and hand.winning in (None, tile)
+        if may_share and draft.same_discard:
+            win = replace(win, hand=hand.with_winning(tile))
+    with suppress(NeedToKnowError):
+        win = play.table.evidence.completed(play, win)
+    return _settled(play, win, win.hand or hand, draft.visible) | {"may_share": may_share}
+
+
+def _play_before(book: Scorebook, draft: Draft) -> Play:
+    """The hand as the person who is entering the win knows it."""
+    number = book.number if draft.number is None else draft.number
+    since = book.revision if draft.revision is None else draft.revision
+    later = zip(book.changes[since:], book.replaced[since:], strict=True)
+    hand = next((before for change, before in later if change.number == number), None)
+    play = book.resume(number, hand or book.hand(read_value(Number(1, book.number), number, FIELD, "number")))
+    for entry in draft.earlier:
+        # Recording puts a whole hand in order, and refuses it there if it cannot be.
+        with suppress(TilesightError):
+            play.add(play.forms.read(entry))
+    return play
+
+
+def _settled(play: Play, win: Win, hand: Hand, visible: Sequence[str]) -> Json:
+    win = replace(win, hand=hand)
+    verdict = judge(find_hand(hand, play.rules), play.rules, situation_now(play, win), map(parse_tile, visible))
+    questions = []
+    for question in verdict.assumed:
+        answers = tuple(answer for answer in question.answers if log_allows(play, win, question, answer))
+        if question.kind == "hand" and len(answers) == 1:
+            return _settled(play, win, answered(hand, answers[0]), visible)
+        narrowed = replace(question, answers=answers or question.answers)
+        if not verdict.win or (question if question.kind == "hand" else narrowed).changes_payments:
+            questions.append(narrowed.to_json())
+    return verdict.to_json() | {"assumed": questions, "hand_to_record": hand.notation(doubts=True)}

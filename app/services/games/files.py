@@ -1,0 +1,24 @@
+"""A kept game to and from the content of a file."""
+
+import json
+
+from ...._game import exports
+from ...._game.exports import LARGEST_IMPORT as LARGEST_IMPORT
+from ....engine.referee.entries.questions import Json
+from ....engine.referee.ledger.spreadsheet import to_csv
+from .keeping import GameStore, keep
+
+
+def export_game(store: GameStore, name: str, format: str, chinese: bool, ascii: bool = False) -> tuple[str, bytes]:
+    """The game's name as it is stored, and its `csv` or `json`."""
+    name = store.find(name).name
+    with store.reading(name) as book:
+        if format == "csv":
+            return name, to_csv(book, chinese)
+        return name, (json.dumps(exports.to_json(book, name), ensure_ascii=ascii) + "\n").encode()
+
+
+def import_game(store: GameStore, content: bytes, name: str | None, unnamed: str, may_be_retry: bool = False) -> Json:
+    """Keep an export under `name`, or else its own, or else `unnamed`."""
+    book, own_name = exports.from_json(content)
+    return keep(store, name or own_name or unnamed, book, may_be_retry)

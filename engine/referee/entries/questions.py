@@ -1,0 +1,47 @@
+"""How the referee says no, and how it asks for what it needs to know."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from ...errors import TilesightError
+from ...text import OR, Text, listed
+
+Json = dict[str, Any]
+"""Data on its way in from a user or a file, or out to one."""
+
+
+def refusal(id: str, en: str, zh: str, /, **fields: object) -> TilesightError:
+    return TilesightError(id, Text(en, zh).format(**fields))
+
+
+class Answer(NamedTuple):
+    """One answer. `entry` is the whole entry to send instead, and `given` is what it adds: `{"from": "Bo"}`."""
+
+    label: Text
+    entry: Json
+    given: Mapping[str, object]
+
+
+class Question(NamedTuple):
+    """`field` is the field of the entry that answers it, where the answers may not all be listed."""
+
+    id: str
+    text: Text
+    answers: tuple[Answer, ...] = ()
+    field: str | None = None
+
+    def within(self, wrap: Callable[[Json], Json]) -> "Question":
+        """The same question about a larger entry, which `wrap` builds around each answer."""
+        return self._replace(answers=tuple(answer._replace(entry=wrap(answer.entry)) for answer in self.answers))
+
+
+class NeedToKnowError(TilesightError):
+    """An entry cannot be judged until `question` is answered. Nothing was recorded."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+        text = question.text
+        if question.answers:
+            labels = listed((answer.label for answer in question.answers), OR)
+            text = Text("{question} ({labels})", "{question}（{labels}）").format(question=text, labels=labels)
+        super().__init__("need_to_know", text)

@@ -1,0 +1,29 @@
+"""Judges a hand that nobody won, and a win that was not one."""
+
+from dataclasses import replace
+
+from ...text import Text
+from ..entries.moves import Draw, FalseWin
+from .play import Judgement, Play
+from .records import paid_by
+from .reveals import reveal_kongs
+
+FALSE_WIN = Text("false win", "诈和")
+
+
+def judge_draw(play: Play, draw: Draw) -> Judgement:
+    return Judgement(Text("The hand was drawn", "流局"), notes=reveal_kongs(play, draw), entry=replace(draw, shown={}))
+
+
+def judge_false_win(play: Play, entry: FalseWin) -> Judgement:
+    player = entry.player
+    play.require_active(player)
+    if entry.penalty is not None:
+        transfers = paid_by(player, (other for other in play.active if other != player), entry.penalty, FALSE_WIN)
+    else:
+        transfers = list(play.table.side_payments.for_false_win(play, player))
+    if play.table.ending.false_win_ends_hand:
+        text = Text("{player} called a false win, and the hand is dealt again", "{player} 诈和，本盘重新发牌")
+    else:
+        text = Text("{player} called a false win, and play goes on", "{player} 诈和，继续行牌")
+    return Judgement(text.format(player=player), transfers)

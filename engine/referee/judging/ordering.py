@@ -1,0 +1,72 @@
+"""Puts entries that were typed after the fact where they must have happened."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..entries.entry import Entry
+from ..entries.housekeeping import SetDealer
+from ..entries.moves import Draw, Kong, WholeHand, Win, shares_discard
+from ..entries.questions import Json, NeedToKnowError
+from .kongs import timed
+from .play import Play
+
+
+def place_in(play: Play, new: Entry) -> int:
+    """The latest place among the hand's records at which `new` could have happened."""
+    if isinstance(new, SetDealer):
+        return _after_redeals([play.forms.kinds[record.kind].redeals for record in play.records])
+    moves = play.moves
+    place = _place_among(play, [move.entry for move in moves], new)
+    return play.records.index(moves[place].record) if place < len(moves) else len(play.records)
+
+
+def _after_redeals(redeals: Sequence[bool]) -> int:
+    return max((place for place, each in enumerate(redeals, 1) if each), default=0)
+
+
+def _place_among(play: Play, entries: Sequence[Entry], new: Entry) -> int:
+    if isinstance(new, SetDealer):
+        return _after_redeals([entry.redeals for entry in entries])
+    if not new.in_play or shares_discard(new) or isinstance(new, Draw):
+        return len(entries)
+    for place, entry in enumerate(entries):
+        has_left = isinstance(entry, Win) and entry.winner in new.involved
+        if has_left or play.table.ending.ends_hand(entries[: place + 1], len(play.seats)):
+            while place and shares_discard(entries[place]):
+                place -= 1
+            return place
+    return len(entries)
+
+
+def add_whole_hand(play: Play, whole: WholeHand) -> None:
+    """Judge a whole hand's entries. Kongs and the like may be listed after the wins that they came before."""
+    given, seated = whole.entries, play.deal.players
+    earlier = [move.entry for move in play.moves]
+    order: list[int] = []
+    moved = set()
+    for index, entry in enumerate(given):
+        place = max(_place_among(play, [*earlier, *(given[each] for each in order)], entry) - len(earlier), 0)
+        if place < len(order) and not isinstance(entry, Win):
+            moved.add(index)
+        order.insert(place if index in moved else len(order), index)
+    for index in order:
+
+        def wrap(answer: Json, index: int = index) -> Json:
+            around = whole.to_json()
+            around["entries"][index] = answer
+            return around
+
+        offered = len(play.offers)
+        entry = given[index] if play.deal.players == seated else play.forms.read(given[index].to_json())
+        try:
+            add_late(play, entry) if index in moved else play.add(entry)
+        except NeedToKnowError as need:
+            raise NeedToKnowError(need.question.within(wrap)) from None
+        play.offers[offered:] = [offer.within(wrap) for offer in play.offers[offered:]]
+
+
+def add_late(play: Play, entry: Entry) -> None:
+    """Add an entry whose place was worked out, and so may be later than the truth."""
+    if isinstance(entry, Kong) and (entry.how in ("added", "concealed") or entry.feeder):
+        entry = timed(play, replace(entry, how=entry.how or "claimed"))
+    play.add(entry)

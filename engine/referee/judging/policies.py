@@ -1,0 +1,200 @@
+"""What a game does across players and hands. Each policy suits a plain game, which overrides only what differs.
+
+The options `target`, `hands`, `rounds` and `chow_from` are obeyed wherever a rule set declares them.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from ...scoring.patterns import Reason, Score
+from ...scoring.ruleset import RuleSet
+from ...scoring.situation import Situation
+from ...text import Text
+from ...tiles.hand import Hand
+from ...tiles.tile import Tile
+from ..entries.entry import Entry
+from ..entries.moves import Draw, FalseWin, Kong, Win
+from ..entries.values import FactValues
+from .played import Move, Played
+from .records import Deal, Points, Transfer
+
+
+class Paid(NamedTuple):
+    transfers: Sequence[Transfer] = ()
+    notes: Sequence[Text] = ()
+
+
+class _Policy:
+    def __init__(self, rules: RuleSet) -> None:
+        self.rules = rules
+        self.option = rules.option
+
+
+class Dealing(_Policy):
+    """What the next hand starts from."""
+
+    counts_repeats = False
+
+    def dealer_stays(self, play: Played) -> bool:
+        return False
+
+    def next_deal(self, play: Played) -> Deal:
+        """The deal passes on, and a round is over when it comes back to the first seat."""
+        deal = play.deal
+        if self.dealer_stays(play):
+            return deal._replace(repeats=deal.repeats + self.counts_repeats)
+        dealer = play.seats[1]
+        return deal._replace(dealer=dealer, round=deal.round + (dealer == deal.players[0]), repeats=0)
+
+
+class SidePayments(_Policy):
+    """What is paid besides a win itself."""
+
+    kongs_pay = False
+
+    def losers_pay(self) -> bool:
+        """False where only winners score."""
+        return True
+
+    def big_kongs(self) -> tuple[Tile, ...]:
+        """The tiles whose kong earns more than another's."""
+        return ()
+
+    def for_kong(self, play: Played, kong: Kong, others: Sequence[str]) -> Mapping[str, float]:
+        """What each player pays at once. `others` were in the hand then; a kong with no tile is an ordinary one."""
+        return {}
+
+    def kongs_count(self, ending: Entry) -> bool:
+        """Whether kongs are worth anything in a hand that ends this way."""
+        return True
+
+    def with_win(self, play: Played, win: Win) -> Paid:
+        return Paid()
+
+    def for_false_win(self, play: Played, player: str) -> Sequence[Transfer]:
+        return ()
+
+    def at_end_of_hand(self, play: Played) -> Paid:
+        return Paid()
+
+
+class Ending(_Policy):
+    """When a hand ends, and when the game does."""
+
+    usual_rounds: int | None = None
+    false_win_ends_hand = False
+
+    def most_winners(self, players: int) -> int:
+        return 1
+
+    def ends_hand(self, entries: Sequence[Entry], players: int) -> bool:
+        endings = (Draw, FalseWin) if self.false_win_ends_hand else Draw
+        wins = sum(isinstance(entry, Win) for entry in entries)
+        return wins >= self.most_winners(players) or any(isinstance(entry, endings) for entry in entries)
+
+    def rounds(self) -> int | None:
+        rounds = self.option.get("rounds", self.usual_rounds)
+        return None if rounds is None else int(rounds)
+
+    def game_over(self, totals: Mapping[str, Points], hands: int, deal: Deal) -> Text | None:
+        """Why no more hands are played, if that is so."""
+        target, leader = self.option.get("target"), max(totals, key=totals.__getitem__)
+        if target is not None and totals[leader] >= target:
+            return Text("{name} has reached {target}", "{name} 达到了 {target} 分").format(name=leader, target=target)
+        if self.option.get("hands") is not None and hands >= self.option["hands"]:
+            return Text("the last hand has been played", "约定的盘数已经打完")
+        if (rounds := self.rounds()) is not None and deal.round >= rounds:
+            return Text("the last round has been played", "约定的圈数已经打完")
+        return None
+
+
+class Claims(_Policy):
+    """Who may take a tile."""
+
+    shared_discards = False
+    """Whether several players may win on one discard."""
+    kongs_can_be_robbed = True
+    last_meld_needs_no_chow = False
+    """Whether a fourth meld, which leaves one tile in hand, is barred when one of the four is a chow."""
+
+    def anyone_may_chow(self) -> bool:
+        return self.option.get("chow_from") == "anyone"
+
+    def robbable(self, entry: Entry) -> tuple[str, Tile | None] | None:
+        """Who put out which tile, if a win could rob it."""
+        can_be = self.kongs_can_be_robbed
+        return (entry.player, entry.tile) if can_be and isinstance(entry, Kong) and entry.how == "added" else None
+
+    def wall_kept_from_kongs(self) -> int:
+        """No kong may be made with so few tiles left in the wall."""
+        return 0
+
+    def against_chow_or_pung(self, play: Played, player: str) -> Reason | None:
+        return None
+
+    def against_kong(self, play: Played, player: str, tile: Tile, hand: Hand) -> Reason | None:
+        """Why this game bars a kong for which the hand has the tiles."""
+        return None
+
+    def kong_proviso(self, play: Played, player: str) -> Text | None:
+        """What `against_kong` would check, for a player whose tiles were not given."""
+        return None
+
+    def must_win(self, wall: int) -> bool:
+        """Whether a player who can win may not pass, with so many tiles left in the wall."""
+        return False
+
+    def after_passing(self) -> Text | None:
+        """What it costs to pass up a win."""
+        return None
+
+
+class Evidence(_Policy):
+    """What the log says of a win, and what a hand that is shown says of the log."""
+
+    def completed(self, play: Played, win: Win) -> Win:
+        """The win with what the log knows of its tiles."""
+        return win
+
+    def known_facts(self, play: Played, win: Win) -> FactValues:
+        """These stand over the facts that were given; raise if the two cannot agree."""
+        return {}
+
+    def kong_told_by(self, play: Played, win: Win) -> Move[Kong] | None:
+        """A logged kong, with what the win's facts add to it."""
+        return None
+
+    def fits_log(self, play: Played, player: str, hand: Hand) -> bool:
+        """Whether this reading of a photo agrees with the log, besides the player's kongs."""
+        return True
+
+    def implied_by(self, play: Played, player: str, hand: Hand, editing: bool) -> Iterable[Entry]:
+        """What the hand proves and the log lacks, besides kongs. Unless `editing`, raise if it does not fit."""
+        return ()
+
+    def notes_on(self, play: Played, player: str, hand: Hand) -> Sequence[Text]:
+        return ()
+
+
+class WithoutTiles(_Policy):
+    """What can be checked of a win that is entered by its patterns or its total."""
+
+    exclusive_patterns: tuple[tuple[str, ...], ...] = ()
+    """Groups of patterns of which no hand has two."""
+    self_draw_patterns: tuple[str, ...] = ("self_draw",)
+    discard_patterns: tuple[str, ...] = ("discard",)
+
+    def counted(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, int]:
+        """The patterns that were picked, plus those that they imply, less those that they include."""
+        return picked
+
+    def possible_totals(self, situation: Situation) -> set[float] | None:
+        """Every total that this win could have, in a game that has only a few."""
+        return None
+
+    def against(self, score: Score, situation: Situation) -> Text | None:
+        """Why it cannot stand, for a reason other than the minimum."""
+        return None
+
+    def is_enough(self, score: Score) -> bool:
+        return True

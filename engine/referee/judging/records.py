@@ -1,0 +1,135 @@
+"""What judging gives. Points and wording are fixed then, so replaying needs no rule."""
+
+from collections.abc import Iterable, Mapping
+from enum import Enum
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from ...options.values import tidy
+from ...text import Text
+from ..entries.questions import Json
+
+Points = int | Fraction
+
+
+def exact(number: float) -> Points:
+    """A number from the rules or from JSON, as the decimal that it is written as."""
+    return number if isinstance(number, int) else Fraction(str(tidy(number)))
+
+
+def as_number(points: Points) -> float:
+    """Points as JSON has them."""
+    return points.numerator if points.denominator == 1 else float(points)
+
+
+class _Pot(Enum):
+    POT = "pot"
+
+
+POT: Literal[_Pot.POT] = _Pot.POT
+"""Holds points in the middle of the table, from hand to hand, until they are paid out of it."""
+
+Party = str | _Pot | None
+"""A player, the pot, or nobody."""
+
+
+class Deal(NamedTuple):
+    """What a hand starts from. `players` are in turn order, and a `round`, counted from 0, starts with the first.
+
+    `repeats` is for a game that counts how often the deal has stayed. Those who have `left` keep their points.
+    """
+
+    players: tuple[str, ...]
+    dealer: str
+    round: int = 0
+    repeats: int = 0
+    left: tuple[str, ...] = ()
+
+
+class Transfer(NamedTuple):
+    """Points that change hands. `about` is the entry, such as a kong, that they were first paid for."""
+
+    payer: Party
+    payee: Party
+    points: Points
+    why: Text
+    about: int | None = None
+
+
+class Counted(NamedTuple):
+    """A pattern of a win. `players` are the only payers that it affects, if any."""
+
+    id: str
+    name: Text
+    value: float
+    op: str
+    times: int
+    players: tuple[str, ...]
+
+
+class Result(NamedTuple):
+    """What a win came to. `marked` is `no_tiles` or `overruled`, and `robbed` is the entry that it undid."""
+
+    hand: str | None
+    patterns: tuple[Counted, ...]
+    total: float
+    unit: str
+    marked: str | None
+    robbed: int | None
+
+
+class Record(NamedTuple):
+    """An entry as it was judged. `said` is the entry as it is stored, and is read again only if its hand goes on.
+
+    `masked` stands in for `text` until the hand ends, where the entry names a tile that is not to be seen yet.
+    `implied_by` is the entry whose tiles showed that this one happened.
+    """
+
+    id: int
+    said: Json
+    text: Text
+    transfers: tuple[Transfer, ...] = ()
+    masked: Text | None = None
+    notes: tuple[Text, ...] = ()
+    result: Result | None = None
+    implied_by: int | None = None
+
+    @property
+    def kind(self) -> str:
+        return str(self.said["kind"])
+
+
+class HandLog(NamedTuple):
+    """One hand: how it was really dealt, what happened, and once it has ended the deal that follows."""
+
+    deal: Deal
+    records: tuple[Record, ...] = ()
+    next_deal: Deal | None = None
+
+    @property
+    def ended(self) -> bool:
+        return self.next_deal is not None
+
+
+def net(records: Iterable[Record]) -> dict[Party, Points]:
+    """What each party to these records gains or loses."""
+    gains: dict[Party, Points] = {}
+    for record in records:
+        for transfer in record.transfers:
+            gains[transfer.payer] = gains.get(transfer.payer, 0) - transfer.points
+            gains[transfer.payee] = gains.get(transfer.payee, 0) + transfer.points
+    return gains
+
+
+def paid_to(payee: Party, shares: Mapping[str, float], why: Text) -> list[Transfer]:
+    """Each of these players pays `payee` their share."""
+    return [Transfer(payer, payee, exact(share), why) for payer, share in shares.items() if share]
+
+
+def paid_by(payer: Party, payees: Iterable[Party], each: float, why: Text) -> list[Transfer]:
+    """`payer` pays each of these the same amount."""
+    return [Transfer(payer, payee, exact(each), why) for payee in payees if each]
+
+
+def paid_back(transfers: Iterable[Transfer], why: Text) -> list[Transfer]:
+    return [Transfer(each.payee, each.payer, each.points, why, each.about) for each in transfers]

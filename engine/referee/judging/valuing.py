@@ -1,0 +1,190 @@
+"""What a recorded win is worth: from its tiles, from its patterns or total, or as the table rules."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ...errors import TilesightError
+from ...options.values import Seat, means_nothing
+from ...scoring import assumptions
+from ...scoring.patterns import Score
+from ...scoring.score import score_hand
+from ...scoring.situation import Situation
+from ...scoring.verdict import Verdict
+from ...text import Text, listed
+from ...tiles.hand import Hand
+from ...tiles.notation import parse_melds, parse_tile
+from ...tiles.seats import seat_name
+from ..entries.moves import Win
+from ..entries.questions import Answer, NeedToKnowError, Question, refusal
+from ..entries.values import FactValues
+from .play import Play
+from .reveals import reveal_kongs
+from .shown_kongs import agrees_with_log, log_kongs_of
+from .without_tiles import score_by_word
+
+
+class Valued(NamedTuple):
+    """`marked` is `no_tiles` or `overruled` for a win that the tiles did not prove."""
+
+    score: Score
+    situation: Situation
+    hand: Hand | None
+    marked: str | None
+    notes: Sequence[Text]
+
+
+class NoWinError(TilesightError):
+    """The hand does not win. `question` offers whatever facts would make it one."""
+
+    def __init__(self, verdict: Verdict, question: Question | None) -> None:
+        self.verdict = verdict
+        self.question = question
+        why = [reason.text for reason in verdict.reasons]
+        reasons = Text(" ".join(text.en for text in why), "".join(text.zh for text in why))
+        message = Text("That is not a win, so nothing was recorded. {reasons}", "这手牌没有和，未作记录。{reasons}")
+        super().__init__("no_win", message.format(reasons=reasons))
+
+
+def value_win(play: Play, win: Win, facts: FactValues) -> Valued:
+    """`facts` are the win's own, with those that follow from them."""
+    if win.hand is None and not win.by_word:
+        question = Text(
+            "What was the hand? Give its tiles, its patterns or its total.", "和的什么牌？请给出牌面、番种或合计。"
+        )
+        raise NeedToKnowError(Question("hand", question, field="hand"))
+    if win.hand and win.by_word and not win.overrule:
+        raise refusal(
+            "contradiction",
+            "Give the tiles or their value, not both, unless the table overrules the verdict.",
+            "牌面和番数只能给一种，除非牌桌要改判。",
+        )
+    if win.hand and not win.by_word:
+        return _by_tiles(play, win, win.hand, facts)
+    notes = _square_with_log(play, win, win.hand, win.hand) if win.hand else []
+    notes += reveal_kongs(play, win)
+    situation = situation_of(play, win, facts)
+    score = score_by_word(play, win, situation)
+    notes = [*(_with_names(play, note) for note in score.notes), *notes]
+    return Valued(score, situation, win.hand, "overruled" if win.overrule else "no_tiles", notes)
+
+
+def situation_of(play: Play, win: Win, facts: FactValues) -> Situation:
+    known = play.table.evidence.known_facts(play, replace(win, facts=facts))
+    return play.situation(win.winner, win.discarder, {**facts, **known})
+
+
+def situation_now(play: Play, win: Win) -> Situation:
+    """How a win would be scored in this hand, with what the log knows: for judging a photo before it is recorded."""
+    if win.discarder == win.winner:
+        win = replace(win, discarder=None)  # recording refuses this, and says why by name
+    play.require_active(win.winner, win.discarder)
+    return situation_of(play, win, win.facts)
+
+
+def _square_with_log(play: Play, win: Win, given: Hand, scored: Hand) -> list[Text]:
+    kinds_known = all(kong in given.melds and kong.certain for kong in scored.kongs)
+    notes = log_kongs_of(play, win.winner, scored, win, win.kongs, kinds_known)
+    for entry in play.table.evidence.implied_by(play, win.winner, scored, play.editing):
+        play.imply(entry)
+    return [*notes, *play.table.evidence.notes_on(play, win.winner, scored)]
+
+
+def _by_tiles(play: Play, win: Win, hand: Hand, facts: FactValues) -> Valued:
+    # Kongs that are plain to see go into the log first, since the facts of the win may depend on them.
+    is_plain = hand.melds_known and all(meld.certain for meld in hand.melds) and hand.size == play.rules.hand_size
+    if not is_plain or not win.overrule:
+        hand = _settle_hand(play, win, hand, facts)
+    scored = hand if is_plain else score_hand(play.rules, hand, situation_of(play, win, facts)).scored_hand
+    notes = [*_square_with_log(play, win, hand, scored), *reveal_kongs(play, win)]
+    verdict = score_hand(play.rules, hand, situation_of(play, win, facts))
+    _require_win(play, win, verdict)
+    for assumption in verdict.assumed:
+        if assumption.kind == "fact" and (offer := _about_fact(play, win, assumption)):
+            notes.append(Text("Assumed: {what}", "默认：{what}").format(what=assumption.text))
+            play.offers.append(offer)
+    score = verdict.trial.score._replace(reasons=())
+    notes = [*(_with_names(play, note) for note in score.notes), *notes]
+    return Valued(score, verdict.situation, verdict.scored_hand, None if verdict.win else "overruled", notes)
+
+
+def _with_names(play: Play, note: Text) -> Text:
+    """A verdict speaks of seats, and a kept game of its players."""
+    seats = play.seats
+    names = {words: name for seat, name in enumerate(seats) for words in seat_name(seat, len(seats))}
+    mention = re.compile(f"(?:{'|'.join(names)})(?! wind)")
+    return Text(*(mention.sub(lambda found: names[found[0]], words) for words in note))
+
+
+def _settle_hand(play: Play, win: Win, hand: Hand, facts: FactValues) -> Hand:
+    """Use the log to settle what a photo left open, and ask about whatever else would change a payment."""
+    try:
+        verdict = score_hand(play.rules, hand, situation_of(play, win, facts))
+    except TilesightError as error:
+        if error.id == "contradiction" and hand.kongs:
+            return hand  # the kongs that the log lacks may yet explain it
+        raise
+    _require_win(play, win, verdict)
+    for assumption in verdict.assumed:
+        if assumption.kind != "hand" or not assumption.changes_payments:
+            continue
+        answers = [each for each in assumption.answers if log_allows(play, win, assumption, each)]
+        if len(answers) == 1:
+            return _settle_hand(play, win, answered(hand, answers[0]), facts)
+        options = tuple(
+            replace(win, hand=answered(hand, each)).as_answer(each.label, each.given)
+            for each in answers or assumption.answers
+        )
+        raise NeedToKnowError(Question(assumption.id, assumption.question, options))
+    return hand
+
+
+def log_allows(play: Play, win: Win, assumption: assumptions.Assumption, answer: assumptions.Answer) -> bool:
+    """Whether an answer to what a verdict assumed agrees with the log."""
+    if assumption.kind == "hand":
+        shown = (play, win.winner, answer.trial.hand)
+        return play.table.evidence.fits_log(*shown) and agrees_with_log(*shown)
+    facts = {**win.facts, **play.with_names(answer.given.get("facts", {}))}
+    try:
+        play.table.evidence.known_facts(play, replace(win, facts=facts))
+    except TilesightError:
+        return False
+    return True
+
+
+def answered(hand: Hand, answer: assumptions.Answer) -> Hand:
+    if "melds" not in answer.given:
+        return hand.with_winning(parse_tile(answer.given["win_tile"]))
+    return hand.with_melds(() if means_nothing(answer.given["melds"]) else parse_melds(answer.given["melds"]))
+
+
+def _require_win(play: Play, win: Win, verdict: Verdict) -> None:
+    if verdict.win or (win.overrule and verdict.trial.score.split):
+        return
+    if win.overrule:
+        question = Text("The tiles make no winning shape, so what is the win worth?", "牌面不成和牌牌型，这手算多少？")
+        raise NeedToKnowError(Question("total", question, field="total"))
+    for reason in verdict.reasons:
+        if reason.remedy and "facts" in reason.remedy:
+            answer = _with_facts(play, win, Text("Yes", "是"), reason.remedy["facts"])
+            raise NoWinError(verdict, Question(reason.id, reason.text, (answer,)))
+    raise NoWinError(verdict, None)
+
+
+def _about_fact(play: Play, win: Win, assumption: assumptions.Assumption) -> Question | None:
+    """The question about an assumed fact, if an answer that wins and that the log allows would change a payment."""
+    allowed = [each for each in assumption.answers if each.trial.win and log_allows(play, win, assumption, each)]
+    if len({tuple(each.trial.payments.values()) for each in allowed}) < 2:
+        return None
+    answers = tuple(_with_facts(play, win, each.label, each.given["facts"]) for each in allowed)
+    return Question(assumption.id, assumption.question, answers, "facts")
+
+
+def _with_facts(play: Play, win: Win, label: Text, facts: FactValues) -> Answer:
+    """An answer that adds these facts of a lone hand. One about seats is labelled with their players."""
+    named = play.with_names(facts)
+    for id, value in named.items():
+        if isinstance(play.rules.fact_by_id[id].kind, Seat) and value:
+            label = listed([value] if isinstance(value, str) else value)
+    return replace(win, facts={**win.facts, **named}).as_answer(label, {"facts": named})

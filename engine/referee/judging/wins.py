@@ -1,0 +1,185 @@
+"""Judges a win: who may win now, on whose tile, and what it pays."""
+
+from dataclasses import replace
+from math import isclose
+
+from ...options.values import tidy
+from ...scoring.facts import FIRST_TURN_FACTS
+from ...scoring.situation import Payments
+from ...text import Text
+from ..entries.moves import Kong, Win
+from ..entries.questions import NeedToKnowError, Question, refusal
+from ..entries.values import FactValues
+from .play import Judgement, Play
+from .played import Move
+from .records import Counted, Record, Result, Transfer, paid_back, paid_by, paid_to
+from .shown_kongs import fifth_copies
+from .valuing import Valued, value_win
+from .without_tiles import facts_of
+
+WIN = Text("win", "和牌")
+ROBBING, KONG_DISCARD = "robbing_kong", "kong_discard"
+_MARKS = {
+    None: Text("", ""),
+    "no_tiles": Text(", entered without tiles", "（未录入牌面）"),
+    "overruled": Text(", by the table's own ruling", "（牌桌改判）"),
+}
+
+
+def judge_win(play: Play, win: Win) -> Judgement:
+    table = play.table
+    if win.same_discard:
+        win = _on_same_discard(play, win)
+    play.require_active(win.winner, win.discarder)
+    _check_source(play, win)
+    win = table.evidence.completed(play, win)
+    if kong := table.evidence.kong_told_by(play, win):
+        play.amend(kong)
+    facts = facts_of(play.rules, win)
+    robbed = _robbed(play, win, facts.get(ROBBING, False))
+    if robbed and ROBBING in play.rules.fact_by_id:
+        facts = {**facts, ROBBING: True}
+    _check_first_turn(play, facts)
+    valued = value_win(play, win, facts)
+    transfers = _win_transfers(play, win.winner, play.rules.pay(valued.score, valued.situation))
+    if robbed:
+        transfers += paid_back(robbed.transfers, Text("robbed kong", "被抢的杠"))
+    besides = table.side_payments.with_win(play, replace(win, facts=facts))
+    notes = [*valued.notes, *besides.notes]
+    if facts.get(KONG_DISCARD) and win.discarder and table.side_payments.kongs_pay:
+        unpaid = Text(
+            "The kong that {name} made before discarding is not in the log; add it to this hand to have it paid.",
+            "{name} 出牌前的那个杠还没有记录；补记到这一盘才会计分。",
+        )
+        notes += [] if play.of_kind(Kong, win.discarder) else [unpaid.format(name=win.discarder)]
+    if win.hand and not robbed:
+        notes += fifth_copies(play, win.winner, win.hand)
+    text, result = _line(play, win, valued), _result(play, valued, robbed)
+    return Judgement(text, [*transfers, *besides.transfers], None, notes, result, replace(win, shown={}))
+
+
+def _how_won(discarder: str | None) -> Text:
+    if discarder is None:
+        return Text("by self-draw", "自摸")
+    return Text("on {name}'s discard", "{name} 点炮").format(name=discarder)
+
+
+def _check_source(play: Play, win: Win) -> None:
+    winner, discarder = win.winner, win.discarder
+    if discarder and win.self_draw:
+        raise refusal(
+            "contradiction",
+            "A win is either self-drawn or on a discard; give only one.",
+            "和牌要么是自摸，要么是点炮；请只给出一种。",
+        )
+    if discarder == winner:
+        raise refusal(
+            "contradiction",
+            "{name} cannot win on their own discard; name the player who discarded, or say self-draw.",
+            "{name} 不能和自己打出的牌；请给出点炮者，或改为自摸。",
+            name=winner,
+        )
+    if not discarder and not win.self_draw:
+        answers = [replace(win, self_draw=True).as_answer(_how_won(None), {"self_draw": True})]
+        others = [name for name in play.active if name != winner]
+        answers += [replace(win, discarder=name).as_answer(_how_won(name), {"from": name}) for name in others]
+        question = Text("How did {name} win?", "{name} 是怎么和的？").format(name=winner)
+        raise NeedToKnowError(Question("from", question, tuple(answers)))
+
+
+def last_win(play: Play) -> Move[Win] | None:
+    """The latest win, if nothing has happened since that its own tiles did not show."""
+    last = play.last_move
+    return Move(last.entry, last.record) if last and isinstance(last.entry, Win) else None
+
+
+def _on_same_discard(play: Play, win: Win) -> Win:
+    """The win with what the one before it says of their tile."""
+    last = last_win(play)
+    discarder = last.entry.discarder if last else None
+    if not last or not discarder or win.self_draw or win.discarder not in (None, discarder):
+        raise refusal(
+            "not_same_discard",
+            "The last entry is not a win on that player's discard, so this is not the same one; check who discarded.",
+            "上一条记录不是和这位玩家打出的牌，不可能是同一张；请核对点炮者。",
+        )
+    first, hand = last.entry, win.hand
+    if not play.table.claims.shared_discards:
+        nearest = min(first.winner, win.winner, key=play.in_turn_from(discarder).index)
+        stands = Text("so that win stands alone", "所以只有这一家和牌")
+        undo = Text("so undo the last win and record this one", "请撤销上一条，改记这一家")
+        raise refusal(
+            "one_winner",
+            "In {game} only one player wins on a discard: {name} is first in turn after {discarder}, {then}.",
+            "{game}一张牌只能一家和（截和）：{discarder} 之后先轮到 {name}，{then}。",
+            game=play.rules.name,
+            name=nearest,
+            discarder=discarder,
+            then=stands if nearest == first.winner else undo,
+        )
+    if hand and first.hand and (tile := first.hand.winning):
+        if hand.winning not in (None, tile) or tile not in hand.tiles:
+            raise refusal(
+                "not_same_discard",
+                "{name} won on {tile}, and this hand does not; check the winning tile.",
+                "{name} 和的是{tile}，这手牌不是；请核对和的那张牌。",
+                name=first.winner,
+                tile=tile.name,
+            )
+        hand = hand.with_winning(tile)
+    # How the tile came is true for everyone who wins on it.
+    shared = {id: True for id in (ROBBING, KONG_DISCARD) if facts_of(play.rules, first).get(id)}
+    if last.record.result and last.record.result.robbed:
+        shared[ROBBING] = True
+    return replace(win, discarder=discarder, hand=hand, facts={**win.facts, **shared})
+
+
+def _robbed(play: Play, win: Win, said: bool) -> Record | None:
+    """The record that this win undoes. Nobody else can hold a kong's tile, so winning on it is robbing it."""
+    if not (last := play.last_move) or not (offered := play.table.claims.robbable(last.entry)):
+        return None
+    player, tile = offered
+    if win.hand and win.hand.winning and tile:
+        said = win.hand.winning is tile and (said or isinstance(last.entry, Kong))
+    return last.record if said and player == win.discarder else None
+
+
+def _check_first_turn(play: Play, facts: FactValues) -> None:
+    for id in filter(facts.get, FIRST_TURN_FACTS):
+        if any(
+            (isinstance(entry, Kong) and not entry.concealed) or (id == "heavenly_win" and entry.bars_heavenly_win)
+            for entry, _ in play.moves
+        ):
+            raise refusal(
+                "contradiction",
+                "The fact '{id}' cannot be true after what has already happened in this hand; drop it or correct that.",
+                "这一盘已经有别的记录，情况 '{id}' 不可能成立；请去掉它或更正记录。",
+                id=id,
+            )
+
+
+def _win_transfers(play: Play, winner: str, payments: Payments) -> list[Transfer]:
+    """The winner gets just what the others pay, unless the rules award more, as where only winners score."""
+    gains = play.by_name(payments)
+    shares = {name: -gain for name, gain in gains.items() if name != winner}
+    won, paid = gains.get(winner, 0), sum(shares.values())
+    return [*paid_to(winner, shares, WIN), *paid_by(None, [winner], 0 if isclose(won, paid) else won - paid, WIN)]
+
+
+def _result(play: Play, valued: Valued, robbed: Record | None) -> Result:
+    patterns = tuple(
+        Counted(each.id, each.name, tidy(each.value), each.op, each.times, tuple(play.seats[n] for n in each.seats))
+        for each in valued.score.awards
+    )
+    hand, total = str(valued.hand) if valued.hand else None, tidy(valued.score.total)
+    return Result(hand, patterns, total, play.rules.unit, valued.marked, robbed.id if robbed else None)
+
+
+def _line(play: Play, win: Win, valued: Valued) -> Text:
+    how = _how_won(win.discarder)
+    if win.same_discard:
+        how = Text("on the same discard by {name}", "{name} 一炮多响").format(name=win.discarder)
+    line = Text("{winner} won {how}: {amount}{mark}", "{winner} 和牌，{how}：{amount}{mark}")
+    return line.format(
+        winner=win.winner, how=how, amount=play.rules.amount(valued.score.total), mark=_MARKS[valued.marked]
+    )

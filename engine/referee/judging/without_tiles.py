@@ -1,0 +1,102 @@
+"""A win that is entered by its patterns or its total. No tiles prove it, so what is said must at least be possible."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from ...errors import TilesightError
+from ...options.values import tidy
+from ...scoring.facts import FIRST_TURN_FACTS
+from ...scoring.patterns import Pattern, Score
+from ...scoring.ruleset import RuleSet
+from ...scoring.situation import Situation
+from ...scoring.trials import check_facts, contradiction, stated_facts
+from ...text import OR, Text, listed
+from ...tiles.hand import Hand
+from ..entries.moves import Win
+from ..entries.questions import refusal
+from ..entries.values import FactValues
+from .play import Play
+
+_TOO_LITTLE = Text("That is below this game's minimum for a win.", "没有达到起和的番数。")
+
+
+def facts_of(rules: RuleSet, win: Win) -> FactValues:
+    """Those given, and the rare ones that go without saying once their pattern is picked, such as a kong bloom."""
+    picked = [rules.pattern_by_id[id] for id in win.patterns if id in rules.pattern_by_id]
+    implied = {id: value for each in picked for id, value in each.given.get("facts", {}).items()}
+    return {**{id: value for id, value in implied.items() if rules.fact_by_id[id].rare}, **win.facts}
+
+
+def score_by_word(play: Play, win: Win, situation: Situation) -> Score:
+    if win.total is not None and win.patterns:
+        raise refusal("contradiction", "Give the patterns or their total, not both.", "番种和合计只能给一种。")
+    rules, policy = play.rules, play.table.without_tiles
+    if win.total is not None:
+        score = Score((), win.total, tidy(rules.points(win.total, situation)))
+    else:
+        from_facts = {id: 1 for id, value in situation.facts.items() if value is True and id in rules.pattern_by_id}
+        counts = policy.counted(from_facts | Counter(win.patterns), situation)
+        score = rules.score_of([rules.award(id, times) for id, times in counts.items()], situation)
+    if not win.overrule:
+        _check_situation(rules, situation)
+        if win.total is not None:
+            why = _against_total(play, win.total, situation)
+        else:
+            why = _against_patterns(play, Counter(win.patterns), situation)
+        if why:
+            raise _refused("contradiction", why)
+        if why := next((reason.text for reason in score.reasons), None) or policy.against(score, situation):
+            raise _refused("no_win", why)
+        if not policy.is_enough(score):
+            raise _refused("no_win", _TOO_LITTLE)
+    return score._replace(reasons=())
+
+
+def _refused(id: str, why: Text) -> TilesightError:
+    message = Text("{why} Nothing was recorded; the table may overrule this.", "{why}未作记录；牌桌可以改判。")
+    return TilesightError(id, message.format(why=why))
+
+
+def _check_situation(rules: RuleSet, situation: Situation) -> None:
+    check_facts(rules, None, situation)
+    for fact in stated_facts(rules, situation):
+        # These ask only who won and that nothing was laid down, so a hand of no tiles will do.
+        if fact.id in FIRST_TURN_FACTS and fact.check and (why := fact.check(Hand(()), situation)):
+            raise contradiction(fact, why)
+
+
+def _against_total(play: Play, total: float, situation: Situation) -> Text | None:
+    rules = play.rules
+    if (possible := play.table.without_tiles.possible_totals(situation)) is not None:
+        message = Text(
+            "This win cannot have a total of {total}: before the doubles of each share, it may be {possible} ({unit}).",
+            "这次和牌的合计不可能是 {total}：不算各家的加倍，只能是 {possible}（{unit}）。",
+        )
+        words = {"total": total, "possible": listed(sorted(possible), OR), "unit": rules.unit_name}
+        return None if total in possible else message.format(**words)
+    if total % 1 and not any(value % 1 for value in rules.values.values()):
+        return Text("A total here is a whole number, not {total}.", "合计应是整数，不能是 {total}。").format(
+            total=total
+        )
+    return None
+
+
+def _against_patterns(play: Play, picked: Mapping[str, int], situation: Situation) -> Text | None:
+    rules, policy = play.rules, play.table.without_tiles
+    for pattern in map(rules.pattern_by_id.__getitem__, picked):
+        if not _is_played(rules, pattern):
+            message = Text("{pattern} is not played with this game's options.", "本局的选项下不计{pattern}。")
+            return message.format(pattern=pattern.name)
+        if pattern.id in (policy.discard_patterns if situation.self_draw else policy.self_draw_patterns):
+            how = Text("self-drawn", "自摸") if situation.self_draw else Text("on a discard", "点炮")
+            message = Text("{pattern} cannot go with a win that was {how}.", "这次是{how}，不能计{pattern}。")
+            return message.format(pattern=pattern.name, how=how)
+    for group in policy.exclusive_patterns:
+        if len(both := [rules.pattern_by_id[id].name for id in group if id in picked]) > 1:
+            return Text("One hand cannot be {names}.", "一手牌不可能同时是{names}。").format(names=listed(both))
+    return None
+
+
+def _is_played(rules: RuleSet, pattern: Pattern) -> bool:
+    switches = {id: value for id, value in pattern.given.get("options", {}).items() if isinstance(value, bool)}
+    return rules.plays(pattern) and all(rules.option[id] == value for id, value in switches.items())

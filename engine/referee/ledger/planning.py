@@ -1,0 +1,156 @@
+"""Works out the change that an entry, a correction or an undo would make, without making it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from ...errors import TilesightError
+from ...options.values import Number, read_value
+from ...text import Text
+from ..entries.entry import Entry
+from ..entries.housekeeping import Adjust, End, PlayOn, SetDealer, Substitute
+from ..entries.moves import Draw, WholeHand, Win, shares_discard
+from ..entries.questions import Question, refusal
+from ..entries.values import FIELD, as_mapping
+from ..judging.ordering import add_late, add_whole_hand, place_in
+from ..judging.play import Play
+from ..judging.records import HandLog, Record
+from .scorebook import Change, Scorebook, now
+
+MOST_ENTRIES = 100
+"""In one hand. Each change stores its hand whole, so an endless hand would outgrow what can be imported."""
+
+
+class Action(NamedTuple):
+    """What a user asks for, not yet checked. `id` is the entry to correct or delete, and `hand` an earlier hand."""
+
+    do: Literal["record", "correct", "delete", "undo"] = "record"
+    entry: Mapping[str, object] | None = None
+    id: int | None = None
+    hand: int | None = None
+
+
+class Plan(NamedTuple):
+    """`offers` are questions about what was assumed; the change is good without their answers."""
+
+    change: Change
+    offers: Sequence[Question] = ()
+
+
+def plan(book: Scorebook, action: Action, request: str | None = None) -> Plan:
+    verb: str = action.do
+    if verb == "undo":
+        if (step := book.last_step) is None:
+            raise refusal("nothing_to_undo", "There is nothing to undo in this game.", "这局里没有可以撤销的操作。")
+        return Plan(Change(verb, step.number, step.before, now(), request))
+    if verb == "record":
+        verb, number, play = _record(book, as_mapping(action.entry), action.hand)
+    else:
+        number, record = book.find(read_value(Number(0, 10**9), action.id, FIELD, "id"))
+        play = _replace(book, number, record, as_mapping(action.entry) if verb == "correct" else None)
+    return Plan(Change(verb, number, play.log(), now(), request), play.offers)
+
+
+def _record(book: Scorebook, typed: Mapping[str, object], in_hand: int | None) -> tuple[str, int, Play]:
+    number = book.number if in_hand is None else read_value(Number(1, book.number), in_hand, FIELD, "hand")
+    play = book.resume(number, hand := book.hand(number))
+    entry = play.forms.read_as(WholeHand, typed) if typed.get("kind") == WholeHand.kind else play.forms.read(typed)
+    if shares_discard(entry) and in_hand is None and number > 1 and not play.moves:
+        number -= 1  # the first win on that discard has ended its hand, which may have had other players
+        play = book.resume(number, hand := book.hand(number))
+        entry = play.forms.read(typed)
+    elif number == book.number:
+        _check_still_playing(book, play, entry)
+    place = len(hand.records)
+    if isinstance(entry, WholeHand):
+        add_whole_hand(play, entry)
+    elif in_hand is not None or isinstance(entry, SetDealer):
+        place = place_in(play, entry)
+        del play.records[place:]
+        add_late(play, entry)
+    else:
+        play.add(entry)
+    if play.records == list(hand.records):
+        raise refusal(
+            "empty_hand", "The hand has no entries; say what happened in it.", "这一盘没有任何记录；请写明发生了什么。"
+        )
+    _judge_again(play, hand.records[place:])
+    if len(play.records) > MOST_ENTRIES and not isinstance(entry, Win | Draw | End | PlayOn):
+        raise refusal(
+            "hand_too_long",
+            "One hand holds at most {most} entries; record its win or a draw, and go on in the next.",
+            "一盘最多记 {most} 条；请先记下和牌或流局，再在下一盘继续。",
+            most=MOST_ENTRIES,
+        )
+    is_edit = place < len(hand.records) or (in_hand is not None and number < book.number)
+    return "insert" if is_edit else "record", number, play
+
+
+def _check_still_playing(book: Scorebook, play: Play, entry: Entry) -> None:
+    over = book.over
+    if over and not isinstance(entry, Adjust | PlayOn):
+        raise refusal(
+            "game_over",
+            "The game is over, because {why}; choose to play on, or start a new game.",
+            "本局已经结束（{why}）；可以选择继续玩，或开一局新的。",
+            why=over,
+        )
+    if isinstance(entry, End) and play.moves:
+        raise refusal(
+            "hand_in_play",
+            "A hand is still in play; record its win or its draw, or undo its entries, and then end the game.",
+            "这一盘还没打完；请先记下和牌或流局，或撤销这一盘的记录，再结束本局。",
+        )
+
+
+def _replace(book: Scorebook, number: int, old: Record, typed: Mapping[str, object] | None) -> Play:
+    """The hand with one record corrected or left out. What that record's tiles implied goes with it."""
+    hand, kinds = book.hand(number), book.table.kinds
+    records = [record for record in hand.records if record.implied_by != old.id]
+    place = records.index(old)
+    if kinds[old.kind].redeals or any(record.kind == Substitute.kind for record in records[place:]):
+        play = book.resume(number, HandLog(book.deal_passed_to(number)))
+        _judge_again(play, records[:place])
+    else:
+        play = book.resume(number, HandLog(hand.deal, tuple(records[:place])))
+    play.editing = True
+    if typed is not None:
+        corrected = {"kind": old.kind, **typed}
+        if old.masked and number == book.number and corrected["kind"] == old.kind:
+            # Whoever corrects a hidden entry has not seen its secret, so saying nothing of it keeps it.
+            secrets = kinds[old.kind].secrets()
+            if not any(corrected.get(id) for id in secrets):
+                corrected |= {id: old.said[id] for id in secrets if id in old.said}
+        if isinstance(entry := play.forms.read(corrected), SetDealer) != (old.kind == SetDealer.kind):
+            raise refusal(
+                "contradiction",
+                "A change of dealer cannot become another kind of entry, or the reverse; delete it and record anew.",
+                "指定庄家的记录不能和别的记录互改；请删除后重新记录。",
+            )
+        play.add(entry, old.id)
+    _judge_again(play, records[place + 1 :])
+    return play
+
+
+def _judge_again(play: Play, records: Sequence[Record]) -> None:
+    """The rest of the same hand depends on what came before it. Later hands are never touched."""
+    offers = list(play.offers)
+    for record in records:
+        count = len(play.records)
+        try:
+            play.add(play.forms.read(record.said), record.id, record.implied_by)
+        except TilesightError as error:
+            why = error.text
+        else:
+            if len(play.records) == count + 1:
+                continue
+            why = Text(
+                "Its tiles show a kong or an egg that the log would lack.", "它的牌面里有杠或蛋，而记录里将没有。"
+            )
+        raise refusal(
+            "breaks_later_entry",
+            "Entry {id} could not stand after this change, so correct or delete it first. {why}",
+            "这样改之后第 {id} 条记录就不成立了，请先更正或删除它。{why}",
+            id=record.id,
+            why=why,
+        )
+    play.offers = offers

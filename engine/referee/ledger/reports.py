@@ -1,0 +1,196 @@
+"""A game as JSON data for a screen. Nothing here shows a tile that is still secret."""
+
+from collections.abc import Iterable, Sequence
+
+from ...options.settings import Setting
+from ...scoring.describe import describe_setting, summarise
+from ...text import Text
+from ...tiles.tile import WINDS
+from ..entries.entry import Entry, Field, Forms
+from ..entries.moves import Kong, WholeHand
+from ..entries.questions import Json
+from ..judging.play import Play
+from ..judging.records import HandLog, Record, as_number, net
+from .scorebook import Change, Scorebook
+from .settling import fewest_transfers
+from .stored import dump_points, dump_record
+
+DID = {
+    "record": Text("Recorded", "记录"),
+    "insert": Text("Added afterwards", "补记"),
+    "correct": Text("Corrected", "更正"),
+    "delete": Text("Deleted", "删除"),
+    "undo": Text("Undone", "撤销"),
+}
+
+
+def state(book: Scorebook) -> Json:
+    """The scoreboard, and the hand in play. `players` are those who have a seat now."""
+    play, rounds, totals = book.play, book.table.ending.rounds(), dump_points(book.totals)
+    debts = fewest_transfers({name: total - book.starting_points.get(name, 0) for name, total in book.totals.items()})
+    settle_up = [{"from": payer, "to": payee, "points": as_number(points)} for payer, payee, points in debts]
+    return {
+        "rules": summarise(book.rules) | {"options": book.rules.chosen_options()},
+        "players": list(play.deal.players),
+        "starting_points": dump_points(book.starting_points),
+        "totals": totals,
+        "pot": as_number(book.pot),
+        "dealer": play.dealer,
+        "repeats": play.deal.repeats if book.table.dealing.counts_repeats else None,
+        "hand": book.number,
+        "hands_played": book.hands_played,
+        "round": play.deal.round + 1 if rounds else None,
+        "rounds": rounds,
+        "round_wind": str(WINDS[play.deal.round % len(WINDS)]) if rounds else None,
+        "target": book.rules.option.get("target"),
+        "seats": play.seats,
+        "active": play.active,
+        "winners": play.winners,
+        "in_play": _records(book, book.number, [move.record for move in play.moves]),
+        **_over(book),
+        "standings": [
+            {"place": 1 + sum(other > total for other in totals.values()), "player": player, "total": total}
+            for player, total in sorted(totals.items(), key=lambda item: -item[1])
+        ],
+        "settle_up": settle_up if book.table.side_payments.losers_pay() else None,
+        "can_undo": book.last_step is not None,
+    }
+
+
+def _over(book: Scorebook) -> Json:
+    return {"over": True, **why.to_json("over_because")} if (why := book.over) else {"over": False}
+
+
+def _payments(book: Scorebook, records: Iterable[Record], less: Iterable[Record] = ()) -> dict[str, float]:
+    gained, lost = net(records), net(less)
+    return {name: as_number(gained.get(name, 0) - lost.get(name, 0)) for name in book.totals}
+
+
+def history(book: Scorebook, last: int | None = None) -> list[Json]:
+    """Each hand with its entries, and the totals after it."""
+    hands, totals = [], book.totals
+    for number in range(len(book.hands), 0 if last is None else max(len(book.hands) - last, 0), -1):
+        hand = book.hand(number)
+        if hand.records:
+            heading = {"number": number, "dealer": hand.deal.dealer, "round": hand.deal.round + 1, "ended": hand.ended}
+            entries, payments = _records(book, number, hand.records), _payments(book, hand.records)
+            hands.append(heading | {"entries": entries, "payments": payments, "totals": dump_points(totals)})
+        gains = net(hand.records)
+        totals = {name: total - gains.get(name, 0) for name, total in totals.items()}
+    return hands[::-1]
+
+
+def chart(book: Scorebook) -> dict[str, list[float]]:
+    """Each player's total at the start and after each hand."""
+    lines = {name: [book.starting_points.get(name, 0)] for name in book.totals}
+    for gains in (net(hand.records) for hand in book.hands):
+        for name, line in lines.items():
+            line.append(line[-1] + gains.get(name, 0))
+    return {name: list(map(as_number, line)) for name, line in lines.items()}
+
+
+def amendments(book: Scorebook) -> list[Json]:
+    """The record of every undo, correction, deletion and late addition."""
+    return [
+        {"revision": revision, "at": change.at, **difference(book, change, before)}
+        for revision, (change, before) in enumerate(zip(book.changes, book.replaced, strict=True), 1)
+        if change.action != "record"
+    ]
+
+
+def only_in(hand: HandLog, other: HandLog) -> list[Record]:
+    return [record for record in hand.records if record not in other.records]
+
+
+def difference(book: Scorebook, change: Change, before: HandLog) -> Json:
+    """What a change took out of its hand and put in. A record that was judged anew is in both lists."""
+    return {
+        "action": change.action,
+        **DID[change.action].to_json("action_name"),
+        "hand": change.number,
+        "removed": _records(book, change.number, only_in(before, change.hand)),
+        "added": _records(book, change.number, only_in(change.hand, before)),
+        "payments": _payments(book, change.hand.records, less=before.records),
+    }
+
+
+def effects(book: Scorebook, change: Change) -> Json:
+    """What a change would do. Ask before applying it."""
+    after = book.after(change)
+    return past_effects(after, after.revision) | {"notes": [note.to_json() for note in _knock_on(book, after, change)]}
+
+
+def past_effects(book: Scorebook, revision: int) -> Json:
+    """What an applied change did, beside the game as it is now."""
+    change, play = book.changes[revision - 1], book.play
+    return {
+        **difference(book, change, book.replaced[revision - 1]),
+        "hand_ended": change.hand.ended,
+        "totals": dump_points(book.totals),
+        "dealer": play.dealer,
+        "active": play.active,
+        **_over(book),
+        "notes": [],
+        "offers": [],
+    }
+
+
+def _knock_on(book: Scorebook, after: Scorebook, change: Change) -> list[Text]:
+    notes = []
+    number, was = change.number, after.replaced[-1]
+    if number < after.number and not change.hand.ended and change.hand.records:
+        note = Text("Hand {number} is left with no ending.", "第 {number} 盘将没有结局。")
+        notes.append(note.format(number=number))
+    if number < len(after.hands) and change.hand.next_deal not in (None, was.next_deal):
+        dealt, due = after.hand(number + 1).deal.dealer, after.deal_passed_to(number + 1).dealer
+        if dealt != due:
+            note = Text(
+                "The deal would now have gone to {due}, but {dealt} really dealt hand {next}, so later hands stay as"
+                " they were played.",
+                "按新的结果本该 {due} 坐庄，但第 {next} 盘实际是 {dealt} 坐庄，所以之后各盘保持不变。",
+            )
+            notes.append(note.format(due=due, dealt=dealt, next=number + 1))
+    if change.action not in ("record", "undo") and after.play.dealer != book.play.dealer:
+        note = Text("{new} deals now, not {old}.", "现在由 {new} 坐庄，而不是 {old}。")
+        notes.append(note.format(new=after.play.dealer, old=book.play.dealer))
+    if book.over and not after.over:
+        notes.append(Text("The game is no longer over.", "本局不再是已结束状态。"))
+    return notes
+
+
+def as_shown(book: Scorebook, number: int, record: Record) -> Record:
+    """A record of hand `number` without any secret that must be kept. It stays `masked` only if it has one."""
+    if record.masked and number >= book.number:
+        secrets = book.table.kinds[record.kind].secrets()
+        said = {id: value for id, value in record.said.items() if id not in secrets}
+        return record._replace(said=said, text=record.masked)
+    return record._replace(masked=None) if record.masked else record
+
+
+def _records(book: Scorebook, number: int, records: Sequence[Record]) -> list[Json]:
+    return [
+        dump_record(each) | {"kind": each.kind, "hidden": bool(each.masked), "payments": _payments(book, [each])}
+        for each in (as_shown(book, number, record) for record in records)
+    ]
+
+
+def entry_kinds(play: Play) -> list[Json]:
+    """What this game can record, and the fields of each: enough to build its forms."""
+    forms = play.forms
+    kinds: list[type[Entry]] = [*forms.kinds.values(), WholeHand]
+    return [
+        {
+            "id": kind.kind,
+            **kind.title.to_json("name"),
+            "in_play": kind.in_play,
+            "minor": kind.minor or (kind.kind == Kong.kind and not play.table.side_payments.kongs_pay),
+            "fields": [_field(forms, kind.adapted(field, forms)) for field in forms.fields(kind).values()],
+        }
+        for kind in kinds
+        if kind.listed
+    ]
+
+
+def _field(forms: Forms, field: Field) -> Json:
+    described = describe_setting(Setting(field.id, field.name, field.description, field.kind_in(forms), None))
+    return described | {"required": field.required, "secret": field.secret, "advanced": field.advanced}

@@ -1,0 +1,186 @@
+"""A game's journal of changes, and the totals and deal that follow from replaying it."""
+
+from collections.abc import Mapping, Sequence
+from copy import copy
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from ...options.values import read_value
+from ...scoring.games import freeze
+from ...scoring.ruleset import RuleSet
+from ...text import Text
+from ..entries.housekeeping import End, PlayOn
+from ..entries.questions import Json, refusal
+from ..entries.values import PLAYERS_NAME, POINTS, ByPlayer, check_distinct, clean_name, split_names
+from ..judging.play import Play
+from ..judging.records import POT, Deal, HandLog, Points, Record, exact, net
+from ..judging.tables import table_for
+
+
+class Change(NamedTuple):
+    """One step of the journal: hand `number` becomes `hand`. Nothing is erased, so an undo is a change too.
+
+    `action` is record, insert, correct, delete or undo. `request` is the caller's own id, so that a retry is known.
+    """
+
+    action: str
+    number: int
+    hand: HandLog
+    at: str
+    request: str | None = None
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+class _Step(NamedTuple):
+    """What is needed to take back one change."""
+
+    number: int
+    before: HandLog
+    next_id: int
+
+
+class Scorebook:
+    """Applying a change costs the same however long the game is, and judges nothing: see `planning` for that.
+
+    `players` began the game. `totals` has everyone who has played in it.
+    """
+
+    def __init__(
+        self,
+        rules: RuleSet,
+        players: str | Sequence[str],
+        starting_points: float | Mapping[str, object] = 0,
+        frozen_rules: Json | None = None,
+    ) -> None:
+        self.rules = rules
+        self.frozen_rules = frozen_rules or freeze(rules)
+        rules.check_players(len(names := split_names(players)))
+        self.players = tuple(clean_name(name, PLAYERS_NAME) for name in names)
+        check_distinct(self.players)
+        self.table = table_for(rules)
+        if not isinstance(starting_points, Mapping):
+            starting_points = dict.fromkeys(self.players, starting_points)
+        given = read_value(ByPlayer(self.players, POINTS), starting_points, Text("setting", "设置"), "starting_points")
+        self.starting_points = {name: exact(given.get(name, 0)) for name in self.players}
+        self.totals = dict(self.starting_points)
+        self.pot: Points = 0
+        self.hands: list[HandLog] = []
+        self.hands_played = 0
+        self.changes: list[Change] = []
+        self.replaced: list[HandLog] = []
+        """For each change, the hand as it was before."""
+        self.requests: dict[str, int] = {}
+        self.next_id = 1
+        self._steps: list[_Step] = []
+        self._stops: dict[int, str] = {}
+
+    @property
+    def revision(self) -> int:
+        return len(self.changes)
+
+    @property
+    def number(self) -> int:
+        """The hand in play, or the next one to be dealt, counting from 1."""
+        return len(self.hands) + (not self.hands or self.hands[-1].ended)
+
+    def hand(self, number: int) -> HandLog:
+        """A hand keeps the deal that it really had. One in which nothing has been played follows the last."""
+        records = self.hands[number - 1].records if number <= len(self.hands) else ()
+        if any(kind.in_play or kind.redeals for kind in (self.table.kinds[record.kind] for record in records)):
+            return self.hands[number - 1]
+        return HandLog(self.deal_passed_to(number), records)
+
+    def deal_passed_to(self, number: int) -> Deal:
+        if number == 1:
+            return Deal(self.players, self.players[0])
+        previous = self.hands[number - 2]
+        return previous.next_deal or previous.deal
+
+    def resume(self, number: int, hand: HandLog) -> Play:
+        """Take up hand `number` with this deal and these records."""
+        pot = self.pot - net(record for each in self.hands[number - 1 :] for record in each.records).get(POT, 0)
+        return Play(self.table, hand.deal, hand.records, pot, self.next_id)
+
+    @property
+    def play(self) -> Play:
+        """The hand in play."""
+        return self.resume(self.number, self.hand(self.number))
+
+    @property
+    def over(self) -> Text | None:
+        """Why the game is over, if it is."""
+        stop = self._stops[max(self._stops)] if self._stops else None
+        if stop == End.kind:
+            return Text("the table ended it", "大家已决定结束")
+        hand = self.hand(self.number)
+        has_begun = any(self.table.kinds[record.kind].in_play for record in hand.records)
+        if stop or has_begun or not self.hands_played:
+            return None
+        return self.table.ending.game_over(self.totals, self.hands_played, hand.deal)
+
+    @property
+    def last_step(self) -> _Step | None:
+        """The change that an undo would take back."""
+        return self._steps[-1] if self._steps else None
+
+    def find(self, id: object) -> tuple[int, Record]:
+        """An entry by its id, with the number of its hand."""
+        for number in range(len(self.hands), 0, -1):
+            for record in self.hands[number - 1].records:
+                if record.id == id:
+                    return number, record
+        raise refusal(
+            "unknown_entry",
+            "This game has no entry {id}; its history shows the number of each.",
+            "这局里没有第 {id} 条记录；每条记录的编号见历史。",
+            id=id,
+        )
+
+    def apply(self, change: Change) -> None:
+        while len(self.hands) < change.number:
+            self.hands.append(HandLog(self.deal_passed_to(len(self.hands) + 1)))
+        before = self.hands[change.number - 1]
+        if change.action == "undo":
+            self.next_id = self._steps.pop().next_id
+        else:
+            self._steps.append(_Step(change.number, before, self.next_id))
+            self.next_id = max([self.next_id, *(record.id + 1 for record in change.hand.records)])
+        self._replace_hand(change.number, before, change.hand)
+        self.changes.append(change)
+        self.replaced.append(before)
+        if change.request:
+            self.requests[change.request] = self.revision
+
+    def as_at(self, revision: int) -> "Scorebook":
+        book = Scorebook(self.rules, self.players, frozen_rules=self.frozen_rules)
+        book.starting_points = book.totals = self.starting_points
+        for change in self.changes[:revision]:
+            book.apply(change)
+        return book
+
+    def after(self, change: Change) -> "Scorebook":
+        """The hands and totals as a change would leave them, for a preview. This book is not touched."""
+        book = copy(self)
+        book.hands, book._stops, book._steps = list(self.hands), dict(self._stops), self._steps[-1:]
+        book.changes, book.replaced, book.requests = [], [], {}
+        book.apply(change)
+        return book
+
+    def _replace_hand(self, number: int, before: HandLog, hand: HandLog) -> None:
+        self.hands[number - 1] = hand
+        self.hands_played += hand.ended - before.ended
+        self._stops.pop(number, None)
+        for record in hand.records:
+            if record.kind in (End.kind, PlayOn.kind):
+                self._stops[number] = record.kind
+        while self.hands and not self.hands[-1].records:
+            self.hands.pop()
+        if (hand.deal.players, hand.deal.left) != (before.deal.players, before.deal.left):
+            everyone = (name for each in self.hands for name in (*each.deal.players, *each.deal.left))
+            self.totals = {name: self.totals.get(name, 0) for name in (*self.players, *everyone)}
+        lost, gained = net(before.records), net(hand.records)
+        self.totals = {name: total - lost.get(name, 0) + gained.get(name, 0) for name, total in self.totals.items()}
+        self.pot += gained.get(POT, 0) - lost.get(POT, 0)
