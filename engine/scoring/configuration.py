@@ -1,6 +1,6 @@
 """A game's declarations, and one table's choice of options, pattern values and point tables."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import Any, ClassVar, Self
 
 from ..errors import TilesightError, unknown_name
@@ -9,7 +9,7 @@ from ..options.values import Choice, Kind, Number, WrongValueError, entries, rea
 from ..text import Text, listed
 from ..tiles.seats import parse_seat
 from .facts import Fact
-from .patterns import Pattern, PointTable
+from .patterns import Award, Pattern, PointTable, Score
 from .situation import Situation
 
 _PATTERN_VALUE = Number(0, 10_000, whole=False)
@@ -50,6 +50,10 @@ class Configuration:
         )
         self.values = self.pattern_values() | self.replaced_values
         self.tables = {table.id: dict(table.rows) for table in self.point_tables} | self.replaced_tables
+        self.awards = {pattern.id: Award(pattern, self.values[pattern.id]) for pattern in self.patterns}
+        self._made: dict[tuple[str, int, tuple[int, ...]], Award] = {}
+        self.known_scores: dict[Hashable, Score] = {}
+        """For a game to remember what each list of patterns comes to, since most hands show one of a few."""
 
     def pattern_values(self) -> dict[str, float]:
         """Each pattern's value under the chosen options. A game overrides this where an option changes one."""

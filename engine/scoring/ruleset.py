@@ -1,7 +1,7 @@
 """The rule-set interface: what a game declares, and the hooks that it overrides."""
 
 from bisect import bisect
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import ClassVar
 
@@ -20,7 +20,7 @@ class RuleSet(Configuration):
     """One game with its options chosen.
 
     A game is a subclass in a module of `rules/`. It declares the class attributes here and in `Configuration`, and
-    defines `score` and `pay`. Hooks get a hand of full size with its winning tile and melds settled.
+    defines `score` (or all of `judge`) and `pay`. Hooks get a full hand with its winning tile and melds settled.
     """
 
     unit: ClassVar[str]
@@ -167,15 +167,6 @@ class RuleSet(Configuration):
         """The score that these awards come to."""
         total = tidy(self.total_of(awards))
         return Score(tuple(awards), total, tidy(self.points(total, situation)), (), split)
-
-    @cached_property
-    def awards(self) -> Mapping[str, Award]:
-        """Each pattern, awarded once."""
-        return {pattern.id: Award(pattern, self.values[pattern.id]) for pattern in self.patterns}
-
-    @cached_property
-    def _made(self) -> dict[tuple[str, int, tuple[int, ...]], Award]:
-        return {}
 
     @cached_property
     def _only_multiplies(self) -> bool:

@@ -61,7 +61,7 @@ class Situation:
 
     def collect(self, shares: Mapping[int, float]) -> Payments:
         """Payments in which each of these seats pays the winner its share."""
-        payments: Payments = _nothing_each(self.players).copy()
+        payments: Payments = dict.fromkeys(range(self.players), 0)
         for seat, share in shares.items():
             payments[seat] = -share
         payments[self.winner] = sum(shares.values())
@@ -81,11 +81,6 @@ class Situation:
         return Situation(
             self.players, self.winner, self.dealer, self.round, self.discarder, facts, given, self.how_given
         )
-
-
-@cache
-def _nothing_each(players: int) -> Payments:
-    return dict.fromkeys(range(players), 0)
 
 
 @cache

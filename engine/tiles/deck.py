@@ -6,8 +6,9 @@ from functools import cached_property
 from ..errors import TilesightError
 from ..text import Text, listed
 from .hand import MOST_TILES, Hand
-from .tile import COPIES, FACES, FLOWERS, JOKER, Tile, count_faces
+from .tile import COPIES, FACES, FLOWERS, JOKER, JOKER_AS, Tile, count_faces
 
+_JOKERS = frozenset((JOKER, *JOKER_AS))
 _FLOWERS = Text("flowers", "花牌")
 
 
@@ -51,7 +52,7 @@ class Deck:
 
     def check_tiles(self, hand: Hand, game: Text) -> None:
         """Refuse more flowers or jokers than the game has."""
-        if hand.tiles and max(hand.tiles) >= JOKER:
+        if not _JOKERS.isdisjoint(hand.tiles):
             _check_count("jokers", Text("jokers", "百搭"), sum(tile.is_joker for tile in hand.tiles), self.jokers, game)
         if flowers := hand.flowers:
             _check_count("flowers", _FLOWERS, len(flowers), self.flowers, game)

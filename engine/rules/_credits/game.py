@@ -1,6 +1,6 @@
 """Adding up credits and turning them into points."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from operator import attrgetter
 from typing import ClassVar
@@ -55,8 +55,8 @@ class CreditsGame(RuleSet):
         found = self._shown_by(traits_of(split.sets, split.pair.tile)) if split.pair else ()
         beside = self.patterns_beside_sets(hand, split).items()
         shown = (*found, *beside, (FLOWER.id, len(hand.flowers)))
-        if (score := self._scores.get(shown)) is None:
-            score = self._scores[shown] = self.score_of([self.award(id, n) for id, n in shown if n], situation)
+        if (score := self.known_scores.get(shown)) is None:
+            score = self.known_scores[shown] = self.score_of([self.award(id, n) for id, n in shown if n], situation)
         notes = (joker_note(hand, split), *score.notes) if JOKER in hand.tiles else score.notes
         return Score(score.awards, score.total, score.points, score.reasons, split, notes)
 
@@ -93,11 +93,6 @@ class CreditsGame(RuleSet):
         return self.look_up(POINTS.id, total)
 
     @cached_property
-    def _scores(self) -> dict[_Found, Score]:
-        """What each list of patterns comes to. Most hands show one of a few."""
-        return {}
-
-    @cached_property
     def _tests(self) -> list[tuple[str, Callable[[Traits], int]]]:
         return [(each.id, each.times) for each in self.patterns if isinstance(each, SetsPattern) and self.plays(each)]
 
@@ -112,6 +107,5 @@ class CreditsGame(RuleSet):
         return sum(self.counted({id: self.values[id] * times for id, times in self._shown_by(traits)}).values())
 
 
-def without(credits: Mapping[str, float], ids: Iterable[str]) -> dict[str, float]:
-    dropped = set(ids)
-    return {id: value for id, value in credits.items() if id not in dropped}
+def without(credits: Mapping[str, float], ids: Sequence[str]) -> dict[str, float]:
+    return {id: value for id, value in credits.items() if id not in ids}

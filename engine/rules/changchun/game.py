@@ -193,7 +193,7 @@ class Changchun(RuleSet):
         return northeast.collect_shares(self.shares(score, situation), self._sole_payer(situation), situation)
 
     def _sole_payer(self, situation: Situation) -> int | None:
-        is_spared = self.option["discarder_pays_all"] == "undeclared" and situation.facts["discarder_declared"]
+        is_spared = situation.facts["discarder_declared"] and self.option["discarder_pays_all"] == "undeclared"
         return None if is_spared else situation.discarder
 
     def _payment_notes(self, score: Score, situation: Situation) -> tuple[Text, ...]:

@@ -1,7 +1,5 @@
 """Changchun's doubles. They all multiply."""
 
-from typing import Any
-
 from ...scoring.patterns import Pattern
 from ...text import Text
 
@@ -9,7 +7,7 @@ _PLAIN = "[234m]555p789s11z67p+8p"
 
 
 def _double(
-    id: str, name: Text, description: Text, example: str, value: int = 2, in_total: bool = True, **given: Any
+    id: str, name: Text, description: Text, example: str, value: int = 2, in_total: bool = True, **given: object
 ) -> Pattern:
     return Pattern(id, name, value, description, example, given=given, op="multiply", in_total=in_total)
 

@@ -49,7 +49,7 @@ class HongKong(RuleSet):
         # A hand that also has a winning shape may be worth more by that; `score` weighs the two.
         if not by_flowers or any(map(self.is_complete, arrangements(self, hand, self.hand_size))):
             return None
-        return self.score_of(by_flowers, situation)
+        return self.score_of([*map(self.award, by_flowers)], situation)
 
     def judge(self, hand: Hand, situation: Situation) -> Score:
         scores = [self.score(hand, split, situation) for split in self.splits(hand)]
@@ -61,20 +61,29 @@ class HongKong(RuleSet):
     def score(self, hand: Hand, split: Split, situation: Situation) -> Score:
         found = patterns_in(hand, split, situation)
         if self.option["bonus_tiles"]:
-            found += bonus_patterns(hand, situation)
-        awards = [self.award(id, found.count(id)) for id in dict.fromkeys(found)]
-        return self.score_of(awards + self._flower_win(hand), situation, split)
+            found += [*bonus_patterns(hand, situation), *self._flower_win(hand)]
+        key = (situation.self_draw, *found)
+        if (score := self.known_scores.get(key)) is None:
+            awards = [self.award(id, found.count(id)) for id in dict.fromkeys(found)]
+            score = self.known_scores[key] = self._best_reading(awards, situation)
+        return self._seated(score, situation, split)
 
     def score_of(self, awards: Sequence[Award], situation: Situation, split: Split | None = None) -> Score:
-        """The best reading of these awards, with the Self-Pick and the dealer's double that the situation brings."""
-        awards = [award for award in awards if award.value and award.pattern.id not in ("self_draw", DEALER.id)]
+        return self._seated(self._best_reading(awards, situation), situation, split)
+
+    def _best_reading(self, awards: Sequence[Award], situation: Situation) -> Score:
+        """The best way to add up these awards, with the Self-Pick if it was one."""
+        awards = [award for award in awards if award.value and award.id not in ("self_draw", DEALER.id)]
         if situation.self_draw and self.values["self_draw"]:
             awards.append(self.awards["self_draw"])
-        best = self._best([self._score_reading(reading, situation, split) for reading in readings(awards)])
-        if self.option["dealer_doubles"] and (doubled := _with_dealer(self._shares(best, situation), situation)):
-            seats = () if situation.winner == situation.dealer else doubled
-            return best._replace(awards=(*best.awards, self.award(DEALER.id, seats=seats)))
-        return best
+        return self._best([self._score_reading(reading, situation) for reading in readings(awards)])
+
+    def _seated(self, score: Score, situation: Situation, split: Split | None) -> Score:
+        """The score with its split, and the dealer's double that the seats bring."""
+        awards, total, points, reasons, _, notes = score
+        if self.option["dealer_doubles"] and (doubled := _with_dealer(self._shares(score, situation), situation)):
+            awards += (self.award(DEALER.id, seats=() if situation.winner == situation.dealer else doubled),)
+        return Score(awards, total, points, reasons, split, notes)
 
     def points(self, total: float, situation: Situation) -> float:
         return self.look_up(self.option["point_table"], min(total, self.option["max_faan"]))
@@ -88,11 +97,11 @@ class HongKong(RuleSet):
     def other_values(self, fact: Fact, hand: Hand, situation: Situation, score: Score) -> Iterable[object]:
         return situation.losers if self.option["liability"] and has_four_exposed_sets(hand) else ()
 
-    def _flower_win(self, hand: Hand) -> list[Award]:
+    def _flower_win(self, hand: Hand) -> list[str]:
         id = _FLOWER_WINS.get(len(hand.flowers))
-        return [self.award(id)] if id and self.option["flower_wins"] and self.values[id] else []
+        return [id] if id and self.option["flower_wins"] and self.values[id] else []
 
-    def _score_reading(self, awards: list[Award], situation: Situation, split: Split | None) -> Score:
+    def _score_reading(self, awards: list[Award], situation: Situation) -> Score:
         faan, cap = _faan(awards), self.option["max_faan"]
         notes: tuple[Text, ...] = ()
         if faan > cap:
@@ -102,7 +111,7 @@ class HongKong(RuleSet):
         elif not faan:
             notes = (Text("A chicken hand: it has no faan.", "鸡和：没有番。"),) * (not self.option["min_faan"])
         reasons = () if _is_flower_win(awards) else self._shortfall(awards, faan)
-        return Score(tuple(awards), min(faan, cap), self.points(faan, situation), reasons, split, notes)
+        return Score(tuple(awards), min(faan, cap), self.points(faan, situation), reasons, None, notes)
 
     def _shortfall(self, awards: Sequence[Award], faan: float) -> tuple[Reason, ...]:
         needed, with_bonus = self.option["min_faan"], self.option["bonus_counts_to_min"]

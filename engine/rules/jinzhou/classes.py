@@ -8,7 +8,7 @@ from ...options.values import Choice, Number, Numbers, WrongValueError
 from ...shapes.usual import STANDARD, Split
 from ...text import Text
 from ...tiles.hand import Hand
-from ...tiles.tile import RED
+from ...tiles.tile import COPIES, RED
 from .._northeast import other_waits
 from .patterns import CLASS_POINTS, HANDS
 
@@ -60,13 +60,24 @@ class ClassTable(Choice):
         return {**super().describe(), "own": _OWN_TABLE.describe()}
 
 
+def _is_two_sided(hand: Hand, split: Split) -> bool:
+    """The commonest second wait, which is far quicker to see than all the others."""
+    for chow in split.chows:
+        low, _, high = chow.tiles
+        if not chow.laid and hand.winning is low and not high.is_terminal:
+            return hand.all_counts[high + 1] < COPIES
+        if not chow.laid and hand.winning is high and not low.is_terminal:
+            return hand.all_counts[low - 1] < COPIES
+    return False
+
+
 def hand_patterns(hand: Hand, split: Split) -> Iterator[str]:
     """Every pattern that this split shows."""
     yield "plain"
     if split.pair is None:
         yield "seven_pairs"
         return
-    if not other_waits(hand):
+    if not _is_two_sided(hand, split) and not other_waits(hand):
         yield "single_wait"
     if hand.winning is RED:
         yield "red_dragon_pair" if split.pair.tile is RED else "red_dragon_pung"

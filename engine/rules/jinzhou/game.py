@@ -112,9 +112,7 @@ class Jinzhou(RuleSet):
             yield northeast.CHOW_WITH_ONE_IN_HAND
 
     def _is_full_flush(self, hand: Hand) -> bool:
-        if not self.option["full_flush"]:
-            return False
-        return len(hand.suits) == 1 and not any(hand.all_counts[len(SUITED) : RED])
+        return bool(self.option["full_flush"]) and len(hand.suits) == 1 and not any(hand.all_counts[len(SUITED) : RED])
 
     @lru_cache(maxsize=64)  # noqa: B019 (one hand is judged again for each fact that nobody gave)
     def _readings(self, hand: Hand) -> list[_Reading]:

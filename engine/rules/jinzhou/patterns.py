@@ -1,7 +1,5 @@
 """Jinzhou's patterns: the hands, the classes that price them, and the doubles."""
 
-from typing import Any
-
 from ...scoring.patterns import Pattern
 from ...text import Text
 
@@ -90,7 +88,7 @@ HEAVENLY = Pattern(
 )
 
 
-def _double(id: str, name: Text, description: Text, example: str = _PLAIN, **given: Any) -> Pattern:
+def _double(id: str, name: Text, description: Text, example: str = _PLAIN, **given: object) -> Pattern:
     return Pattern(id, name, 2, description, example, given=given, op="multiply", in_total=False)
 
 

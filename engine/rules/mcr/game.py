@@ -73,13 +73,13 @@ class ChineseOfficial(RuleSet):
     def score_of(self, awards: Sequence[Award], situation: Situation, split: Split | None = None) -> Score:
         score = super().score_of(awards, situation, split)
         qualifying = [award for award in awards if award.pattern.id != "flower"]
-        if sum(map(_VALUE, qualifying)) >= self.option["minimum"]:
+        if (total := sum(map(_VALUE, qualifying))) >= self.option["minimum"]:
             return score
         text = Text(
             "The hand is worth {total} ({fans}): Chinese Official needs {minimum} fan, not counting flowers.",
             "这手牌只有 {total} 番（{fans}）：国标麻将不算花牌要满 {minimum} 番才能和。",
         ).format(
-            total=tidy(self.total_of(qualifying)),
+            total=tidy(total),
             fans=listed(
                 Text("{name} {value}", "{name} {value}").format(name=a.name, value=a.value) for a in qualifying
             ),

@@ -60,7 +60,8 @@ class Mhing(CreditsGame):
         return score._replace(reasons=(*score.reasons, *hints))
 
     def shortfall(self, awards: Sequence[Award], total: float) -> Reason | None:
-        needed = self.option["min_credits"]
+        if not (needed := self.option["min_credits"]):
+            return None
         counted = [award for award in awards if award.pattern.id != FLOWER.id]
         held = tidy(sum([award.value for award in counted]))
         if held >= needed:
