@@ -1,10 +1,11 @@
-"""What one more hand costs in a long game beside a short one: python -m benchmarks.game_log
+"""The CPU time of one more hand in a long game beside a short one: python -m benchmarks.game_log
 
 The two games take turns, so that both see the same machine. Exits with 1 if the long one takes over twice as long.
 Opening a game checks and replays its whole log, once in each process, so that part alone grows with the game.
 """
 
 import os
+import resource
 import subprocess
 import sys
 import tempfile
@@ -12,7 +13,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 from tilesight import Game
 from tilesight.app.services.games.recording import Action, act
@@ -41,13 +42,19 @@ def open_afresh(folder: Path) -> None:
         pass
 
 
+def cpu_seconds() -> float:
+    """Of this process and the commands that it has run. Waiting for the disk is left out."""
+    used = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return process_time() + used.ru_utime + used.ru_stime
+
+
 def compare(label: str, calls: list[Callable[[], object]], repeats: int) -> bool:
     times: list[list[float]] = [[] for _ in calls]
     for _ in range(repeats):
         for call, taken in zip(calls, times, strict=True):
-            start = perf_counter()
+            start = cpu_seconds()
             call()
-            taken.append(perf_counter() - start)
+            taken.append(cpu_seconds() - start)
     short, long = map(median, times)
     print(f"{label:<28}{short * 1000:>10.2f} ms{long * 1000:>10.2f} ms{long / short:>8.2f}")
     return long <= MOST_RATIO * short

@@ -17,6 +17,8 @@ from tilesight import Game, TilesightError
 from tilesight.app.services.games.recording import Action, act, preview
 from tilesight.app.storage import database
 from tilesight.app.storage.games import FILE_NAME, GameStore
+from tilesight.engine.referee.entries.housekeeping import PlayOn
+from tilesight.engine.referee.judging.housekeeping import HOUSEKEEPING
 from tilesight.engine.referee.ledger import reports
 from tilesight.engine.referee.ledger.scorebook import Scorebook
 from tilesight.engine.rules import game as rule_set
@@ -225,6 +227,14 @@ def test_a_file_that_cannot_be_trusted_is_left_as_it_is(store, tmp_path, spoil, 
     assert error_of(lambda: state(tmp_path)).id == id
     assert error_of(lambda: act(GameStore(tmp_path), "friday", WIN)).id == id
     assert path.read_bytes() == spoilt
+
+
+def test_a_kind_of_entry_from_a_newer_version_is_said_to_be_so(store, tmp_path, monkeypatch):
+    act(store, "friday", Action(entry={"kind": "play_on"}))
+    before = (tmp_path / FILE_NAME).read_bytes()
+    monkeypatch.delitem(HOUSEKEEPING, PlayOn)
+    assert error_of(lambda: act(GameStore(tmp_path), "friday", WIN)).id == "newer_version"
+    assert (tmp_path / FILE_NAME).read_bytes() == before
 
 
 @pytest.mark.parametrize("works", [True, False])

@@ -137,3 +137,43 @@ def test_an_export_in_mid_hand_keeps_its_secrets_and_still_imports_whole():
     again = play(Game.from_json(text), win("S", None, "[777z]123m456p99s46s+2p"))
     assert again.totals == {"E": -48, "S": 16, "W": 56, "N": -24}
     assert '"8m"' in json.dumps(again.to_json())
+
+
+def only_record(data):
+    return data["changes"][0]["hand"]["records"][0]
+
+
+@pytest.mark.parametrize("fields", [{"patterns": ["no_longer_played"]}, {"total": 99_999}, {"facts": {"gone": True}}])
+@pytest.mark.parametrize("rules", ["sichuan", "hongkong"])
+def test_an_entry_that_today_s_rules_would_refuse_keeps_its_points_and_plays_on(rules, fields):
+    game = play(start(rules), win("S", "W", total=3))
+    data = game.to_json()
+    only_record(data)["entry"] |= fields
+    copied = Game.from_json(data)
+    assert (copied.totals, copied.to_json()) == (game.totals, data)
+    assert copied.draw()["hand_ended"]
+
+
+def test_points_need_not_add_up_to_zero():
+    data = play(start("sichuan"), win("S", "W", total=1)).to_json()
+    only_record(data)["transfers"][0]["to"], data["totals"]["S"] = None, 0
+    assert Game.from_json(data).totals == {"E": 0, "S": 0, "W": -2, "N": 0}
+
+
+@pytest.mark.parametrize("fields", [{"winner": "Zed"}, {"kind": "wager"}, {"hand": "tiles"}, {"total": [1]}])
+def test_an_entry_must_have_its_kind_s_structure_and_the_game_s_players(fields):
+    data = play(start("sichuan"), win("S", "W", total=1)).to_json()
+    only_record(data)["entry"] |= fields
+    with pytest.raises(TilesightError, match="not a game"):
+        Game.from_json(data)
+
+
+def test_half_a_point_that_floating_point_lost_is_found_again():
+    """The first release let a payment of 2**59 in, and had 0 where 0.5 was due once that was undone."""
+    game = play(start("sichuan", base=0.5), win("E", "S", total=0), draw(), win("E", "S", total=9))
+    game.undo()
+    data = game.to_json() | {"totals": dict.fromkeys("ESWN", 0)}
+    with pytest.raises(TilesightError, match="not a game"):
+        Game.from_json(data)
+    data["changes"][2]["hand"]["records"][0]["transfers"][0]["points"] = 2**59
+    assert Game.from_json(data).totals == {"E": 0.5, "S": -0.5, "W": 0, "N": 0}
