@@ -25,6 +25,7 @@ Source: TypeAlias = "Hand | Reading | Picture | PictureSource"
 
 _LOOKS_LIKE_A_PATH = re.compile(r"[/\\]|\.[A-Za-z]\w{1,4}$")
 _NO_TILE = ("none", "remove", "无")
+_RED_FIVES = ("0m", "0p", "0s")
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ def _tile_name(typed: str | None) -> str | None:
     name = str(typed).strip().lower()
     if name in _NO_TILE:
         return None
-    return BACK if name == BACK else str(parse_tile(name))
+    return name if name in (BACK, *_RED_FIVES) else str(parse_tile(name))
 
 
 @dataclass(frozen=True)

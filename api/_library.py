@@ -4,10 +4,10 @@ import os
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from ._finding import Corrections, Source, find_hand, fixed, rules_if_any, see
-from ._judging import Judged, Outlook, judge, outlook
+from ._asking import Asking
+from ._finding import Corrections, Source, rules_if_any
+from ._judging import Judged, Outlook
 from ._rules import find_rules
-from ._sets import find_set
 from .engine.tiles.notation import parse_tiles
 from .vision.reading import Reading
 
@@ -24,14 +24,15 @@ def read(
     options: Mapping[str, object] | None = None,
     set: str | None = None,
     fix: Mapping[int, str | None] | None = None,
+    learn: str | None = None,
 ) -> Reading:
     """Find and name the tiles in a path, a file's bytes, a Pillow image or an RGB array.
 
-    `rules` says which tiles there can be, and `set` names a taught set. A file that cannot be read raises
-    TilesightError; a picture without tiles gives an empty Reading.
+    `rules` says which tiles there can be, `set` names a taught set, and `learn` one that remembers the fixes.
+    A file that cannot be read raises TilesightError; a picture without tiles gives an empty Reading.
     """
     chosen = rules_if_any(rules, options)
-    return fixed(see(photo, chosen, find_set(set)), Corrections.parse(fix).fix, chosen)
+    return Asking(Corrections.parse(fix), set, learn).read(photo, chosen)
 
 
 def score(
@@ -51,6 +52,7 @@ def score(
     fix: Mapping[int, str | None] | None = None,
     add: str = "",
     set: str | None = None,
+    learn: str | None = None,
 ) -> Judged:
     """Judge a hand: its notation, a Hand, a Reading, or anything that `read` takes.
 
@@ -66,8 +68,7 @@ def score(
         self_draw=self_draw,
         facts=facts,
     )
-    found = find_hand(hand, chosen, Corrections.parse(fix, [add], melds, win_tile), find_set(set))
-    return judge(found, chosen, situation)
+    return Asking(Corrections.parse(fix, [add], melds, win_tile), set, learn).score(hand, chosen, situation)
 
 
 def waits(
@@ -85,6 +86,7 @@ def waits(
     fix: Mapping[int, str | None] | None = None,
     add: str = "",
     set: str | None = None,
+    learn: str | None = None,
 ) -> Outlook:
     """How far a hand is from ready, which tiles win it, and for a full hand what to discard.
 
@@ -92,5 +94,5 @@ def waits(
     """
     chosen = find_rules(rules, options)
     situation = chosen.situation(players=players, winner=winner, dealer=dealer, round=round, facts=facts)
-    found = find_hand(hand, chosen, Corrections.parse(fix, [add], melds), find_set(set))
-    return outlook(found, chosen, situation, parse_tiles(visible))
+    asking = Asking(Corrections.parse(fix, [add], melds), set, learn)
+    return asking.waits(hand, chosen, situation, parse_tiles(visible))

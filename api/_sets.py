@@ -1,12 +1,18 @@
-"""Taught sets by name, in the user's data folder."""
+"""Taught sets by name, in the user's data folder: finding one, and changing it safely."""
 
+import os
 import re
+import time
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ._home import data_folder
+from ._whole_files import write_whole
 from .engine.errors import TilesightError, quoted, unknown_name
 from .engine.text import Text
 
@@ -14,6 +20,7 @@ if TYPE_CHECKING:
     from .vision.teaching.taught_set import TaughtSet
 
 SUFFIX = ".npz"
+_STALE_SECONDS = 30
 _NAME = re.compile(r"(?!(?:con|prn|aux|nul|com\d|lpt\d)$)\w[\w '-]{0,39}")  # Windows reserves the excluded ones
 
 
@@ -54,7 +61,7 @@ def find_set(name: str | None) -> "TaughtSet | None":
     path = set_path(name)
     try:
         status = path.stat()
-        return _load(path, (status.st_mtime_ns, status.st_size))
+        return _load(path, (status.st_ino, status.st_mtime_ns, status.st_size))
     except (FileNotFoundError, NotADirectoryError):
         raise no_such_set(name) from None
     except OSError as error:
@@ -66,8 +73,69 @@ def find_set(name: str | None) -> "TaughtSet | None":
         raise TilesightError("unreadable_set", text) from None
 
 
+def find_set_if_any(name: str) -> "TaughtSet | None":
+    return find_set(name) if os.path.lexists(set_path(name)) else None
+
+
 @lru_cache(maxsize=4)
-def _load(path: Path, version: tuple[int, int]) -> "TaughtSet":
+def _load(path: Path, version: tuple[int, ...]) -> "TaughtSet":
     from .vision.teaching.taught_set import TaughtSet
 
     return TaughtSet.from_bytes(path.read_bytes())
+
+
+@dataclass
+class Change:
+    name: str
+    taught: "TaughtSet"
+
+
+@contextmanager
+def changing_set(name: str) -> Iterator[Change]:
+    """Stores the `taught` that the block leaves, unless it raises. A new set starts empty; an empty one has no file."""
+    from .vision.teaching.taught_set import TaughtSet
+
+    with locked(path := set_path(name)):
+        before = find_set_if_any(name) or TaughtSet.empty()
+        change = Change(path.stem, before)
+        yield change
+        if not change.taught:
+            path.unlink(missing_ok=True)
+        elif change.taught is not before:
+            write_whole(path, change.taught.to_bytes())
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """One change to a set at a time, across programs, so that two lessons at once are both kept."""
+    with writing(path.with_suffix(".lock")) as lock:
+        while not _take(lock):
+            time.sleep(0.05)
+        try:
+            yield
+        finally:
+            lock.unlink(missing_ok=True)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[Path]:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield path
+    except OSError as error:
+        message = Text(
+            "The set cannot be changed ({why}), and is as it was; check that {folder} has room and is not read-only.",
+            "无法更改牌组（{why}），原有内容未变；请确认 {folder} 有空间且不是只读的。",
+        )
+        raise TilesightError("cannot_write", message.format(why=error.strerror, folder=path.parent)) from None
+
+
+def _take(lock: Path) -> bool:
+    try:
+        lock.touch(exist_ok=False)
+    except FileExistsError:
+        with suppress(FileNotFoundError):
+            if abs(time.time() - lock.stat().st_mtime) > _STALE_SECONDS:  # its program was killed
+                lock.unlink()
+        return False
+    return True

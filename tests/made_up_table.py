@@ -1,11 +1,12 @@
 """Stands in for the models, so that a test can say exactly what was seen."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from PIL import Image
 
 from tests.vision.made_up import painted
-from tilesight.vision.naming.recogniser import Sight
+from tilesight.vision.naming.recogniser import Recogniser, Sight
 
 
 class ToldRecogniser:
@@ -14,6 +15,11 @@ class ToldRecogniser:
     def __init__(self):
         self.tiles = ()
         self.looks = 0
+
+    @cached_property
+    def namer(self):
+        """Lessons are compared by the real one."""
+        return Recogniser().namer
 
     def see(self, pixels, taught=None):
         self.looks += 1

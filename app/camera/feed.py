@@ -46,7 +46,8 @@ class TableFeed:
         self._source = Webcam(source) if isinstance(source, int) else source
         self._on_change, self._recogniser = on_change, recogniser
         self._watcher = Watcher(LiveReader(recogniser=recogniser))
-        self._using: tuple[object, ...] = (None, None, None)
+        self._renewed_at = -LOOK_EVERY
+        self.use(None)
         self._newest: Frame | None = None
         self._hand_frame: Frame | None = None
         self._encoded: tuple[Frame, bytes] | None = None
@@ -63,12 +64,16 @@ class TableFeed:
         if self._thread.is_alive():
             self._thread.join(5)
 
-    def use(self, rules: RuleSet | None, taught: "TaughtSet | None" = None) -> None:
-        """Read with this game's tiles and this taught set from now on. Hands already announced stay announced."""
-        reader = LiveReader(rules, taught, self._recogniser)
-        using = reader.deck, rules and rules.hand_size, taught and id(taught)
-        if using != self._using:
-            self._using, self._watcher.reader, self._watcher.live = using, reader, None
+    def use(self, rules: RuleSet | None, lessons: Callable[[], "TaughtSet | None"] = lambda: None) -> None:
+        """Read with this game's tiles from now on, and with whatever taught set `lessons` gives at the time."""
+        self._wanted = rules, lessons
+
+    def _renew_reader(self) -> None:
+        """Hands already announced stay announced."""
+        (rules, lessons), old = self._wanted, self._watcher.reader
+        new = LiveReader(rules, lessons(), self._recogniser)
+        if (new.deck, new.hand_size, new.taught) != (old.deck, old.hand_size, old.taught):
+            self._watcher.reader, self._watcher.live = new, None
 
     def jpeg(self) -> bytes | None:
         """The newest frame, encoded once however many phones ask."""
@@ -80,8 +85,8 @@ class TableFeed:
         return encoded[1]
 
     def hand_jpeg(self) -> bytes | None:
-        """The frame in which the newest hand settled."""
-        return _jpeg(self._hand_frame) if self._hand_frame else None
+        """The frame in which the newest hand settled, sharp enough to learn from."""
+        return _jpeg(self._hand_frame, 95) if self._hand_frame else None
 
     def _run(self) -> None:
         news = Text("The video has ended.", "视频已播放完。")
@@ -102,6 +107,9 @@ class TableFeed:
 
     def _take(self, frame: Frame) -> None:
         self._newest = frame
+        if frame.time - self._renewed_at >= LOOK_EVERY / 2:
+            self._renewed_at = frame.time
+            self._renew_reader()
         hand = self._watcher.add(frame)
         live = self._watcher.live
         reading = live.reading if live else None
@@ -124,5 +132,5 @@ class TableFeed:
             self._on_change()
 
 
-def _jpeg(frame: Frame) -> bytes:
-    return cv2.imencode(".jpg", frame.bgr, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes()
+def _jpeg(frame: Frame, quality: int = 80) -> bytes:
+    return cv2.imencode(".jpg", frame.bgr, [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()

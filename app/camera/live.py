@@ -36,13 +36,13 @@ class LiveReader:
     ) -> None:
         self.deck = rules.deck if rules else None
         self.hand_size = rules.hand_size if rules else HAND_SIZE
-        self._taught, self._recogniser = taught, recogniser
+        self.taught, self._recogniser = taught, recogniser
         self._tiles, self._faint = Settler(), Settler()
 
     def add(self, frame: PictureSource, time: float) -> Live:
         """Take an RGB array or a picture file's bytes, seen at `time` seconds."""
         picture = load_picture(frame)
-        sight = (self._recogniser or default_recogniser()).see(picture.pixels, self._taught)
+        sight = (self._recogniser or default_recogniser()).see(picture.pixels, self.taught)
         agreed = self._tiles.add(sight.tiles, time)
         sight = replace(sight, tiles=agreed.tiles, faint=self._faint.add(sight.faint, time).tiles)
         return Live(agreed.settled, lambda: read_sight(sight, picture, self.deck, self.hand_size))

@@ -23,14 +23,15 @@ def answer_each(out: Output, arguments: Sequence[str], answer: Answer, photos: P
     known = [each for inputs in listed for each in inputs or ()]
     pictures = sum(each.is_picture for each in known)
     with out.usage():
-        photos.expect(pictures)
+        photos.expect(known, None in listed)
     tally: Counter[Text] = Counter()
     with out.progress(pictures) as advance:
         for inputs in listed:
             for each in (Input(line, False) for line in input_lines()) if inputs is None else inputs:
                 out.say()
-                tally[_answer_one(out, each, answer)] += 1
-                photos.mention_copy()
+                photos.begin(each)
+                tally[heading := _answer_one(out, each, answer)] += 1
+                photos.end(answered=heading is not _UNREAD)
                 advance(each.is_picture)
     if not tally:
         message = Text("No hands came on standard input; give one a line.", "标准输入里没有牌；请每行给一手牌。")

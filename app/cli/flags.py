@@ -1,19 +1,14 @@
 """The flags that several commands share, and how their values are read."""
 
-import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
-from ..._finding import Corrections
-from ...engine.errors import TilesightError, quoted
 from ...engine.options.values import as_typed
-from ...engine.text import Text
+from ..services.hands import read_corrections as read_corrections
 from .output import Language
-
-_FIX = re.compile(r"\s*(\d{1,4})\s*[=＝]([^=＝]+)")
 
 Json = Annotated[bool, Option("--json", help="Print one JSON object a line, for programs.")]
 Lang = Annotated[
@@ -44,6 +39,9 @@ Fixes = Annotated[
 ]
 Added = Annotated[list[str] | None, Option("--add", metavar="TILE", help="A tile of the hand that the photo missed.")]
 TaughtSet = Annotated[str | None, Option("--set", metavar="NAME", help="Read with a set that you have taught.")]
+Learn = Annotated[
+    str | None, Option("--learn", metavar="NAME", help="Remember each --fix in this set, new or old, and read with it.")
+]
 Annotate = Annotated[
     Path | None,
     Option("--annotate", metavar="FOLDER", help="Write each photo there with its tiles outlined, numbered and named."),
@@ -63,22 +61,3 @@ def named_values(pairs: Iterable[str] | None) -> dict[str, object]:
 def quoting(name: str) -> str:
     """A name as a shell needs it."""
     return f'"{name}"' if " " in name or "'" in name else name
-
-
-def read_corrections(
-    fix: Iterable[str] | None = None,
-    add: Iterable[str] | None = None,
-    melds: str | None = None,
-    win_tile: str | None = None,
-) -> Corrections:
-    """The values of --fix, --add, --melds and --win-tile."""
-    fixes: dict[int, str | None] = {}
-    for typed in fix or ():
-        parts = _FIX.fullmatch(typed)
-        if not (parts and int(parts[1])) or fixes.setdefault(int(parts[1]), parts[2]) != parts[2]:
-            message = Text(
-                "--fix cannot take {typed}; give each tile once, by its number from 1, like --fix 3=5p --fix 4=6p.",
-                "--fix 不能写成 {typed}；请按编号（从 1 起）每张牌写一次，例如 --fix 3=5p --fix 4=6p。",
-            )
-            raise TilesightError("wrong_value", message.format(typed=quoted(typed)))
-    return Corrections.parse(fixes, add or (), melds, win_tile)

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from ..._doubts import Doubt
 from ...engine.shapes.usual import Split
 from ...engine.text import Text
 from ...engine.tiles.hand import Hand
 from ...engine.tiles.tile import SUIT_NAMES, Tile, format_tiles
+from ...vision.reading import Reading
+from ..services.hands import Doubt
 from .output import Output, Styled
 
 _COLOURS = {"m": "red", "p": "blue", "s": "green", "z": "magenta", "f": "yellow", "j": "cyan"}
@@ -40,6 +41,13 @@ def show_hand(out: Output, hand: Hand, source: str | None = None, split: Split |
         out.say(Styled(source, "bold"))
     out.say(spaced(notation), indent=2)
     out.say(Styled(spaced(words, Text("; ", "；")), "dim"), indent=2)
+
+
+def show_red_fives(out: Output, reading: Reading | None) -> None:
+    wording = Text("{tile} (tile {number})", "{tile}（第 {number} 张）")
+    numbered = zip(reading.numbers, reading.tiles, strict=True) if reading else ()
+    if red := [wording.format(tile=seen.tile, number=number) for number, seen in numbered if seen.red]:
+        out.say(Styled(Text("Red fives: ", "赤五："), "red"), spaced(red, Text(", ", "、")), indent=2)
 
 
 def _by_suit(tiles: Iterable[Tile]) -> list[list[Tile]]:

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ..._finding import is_picture
 from ...engine.errors import TilesightError
 from ...engine.text import Text
 from ...engine.tiles.hand import Hand
+from ..services.hands import is_picture
+from ..services.photos import looks_like_picture
 
 ANNOTATED = ".annotated"
 """In the name of each annotated copy, so that a folder's copies are not read as further photos."""
@@ -67,8 +68,6 @@ def _expand(argument: str, hands: bool) -> Iterator[Input]:
 
 
 def _walk(root: Path, within: Path, passed: set[str]) -> Iterator[Input]:
-    from ...vision.pictures.loading import looks_like_picture
-
     folder = root / within
     passed.add(os.path.realpath(folder))  # so that a link back up the tree is followed only once
     try:

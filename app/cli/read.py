@@ -4,14 +4,14 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from ..._finding import rules_if_any
 from ...engine.text import Text
 from ...engine.tiles.tile import tile
 from ...vision.reading import Reading
 from ...vision.seen import BACK
+from ..services.rules import rules_if_any
 from . import flags
 from .answering import answer_each
-from .hand_view import coloured, show_hand, spaced
+from .hand_view import coloured, show_hand, show_red_fives, spaced
 from .inputs import Input
 from .output import Output, Styled
 from .photos import Photos
@@ -27,6 +27,7 @@ def read(
     option: flags.Options = None,
     fix: flags.Fixes = None,
     set: flags.TaughtSet = None,
+    learn: flags.Learn = None,
     annotate: flags.Annotate = None,
     as_json: flags.Json = False,
     lang: flags.Lang = None,
@@ -39,12 +40,12 @@ def read(
     out = Output(as_json, lang)
     with out.usage():
         chosen = rules_if_any(rules, flags.named_values(option))
-        photos = Photos(out, chosen, set, flags.read_corrections(fix), annotate)
+        photos = Photos(out, chosen, flags.read_corrections(fix), set, learn, annotate)
 
     def answer(given: Input) -> Text:
-        reading = photos.read(given)
+        reading = photos.asking.read(given.source, chosen)
         if as_json:
-            out.emit({"source": given.source, **reading.to_json(), **photos.extra_json()})
+            photos.report(given, reading.to_json())
         else:
             _show(out, given.source, reading)
         if not reading.tiles:
@@ -66,6 +67,7 @@ def _show(out: Output, source: str, reading: Reading) -> None:
     if faces := sorted(tile(name) for name in others if name != BACK):
         label = Text("Also in view: ", "另外还有：") if reading.hand else Text("In view: ", "看到的牌：")
         out.say(label, spaced(coloured(faces)), indent=2)
+    show_red_fives(out, reading)
     if reading.problem:
         out.say(reading.problem.text, indent=2)
     if not reading.tiles:

@@ -5,13 +5,11 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from ..._rule_files import save_house_rules
-from ..._rules import find_rules, rule_names, rules_folder
 from ...engine.errors import TilesightError
 from ...engine.options.values import as_flag, as_typed, tidy
-from ...engine.scoring.describe import describe, summarise
 from ...engine.scoring.ruleset import RuleSet
 from ...engine.text import Text
+from ..services.rules import describe, find_rules, list_rules, save_rules, summarise
 from . import flags
 from .hand_view import spaced
 from .output import Output, Styled
@@ -52,7 +50,7 @@ def rules(
         _show_game(out, chosen)
     else:
         with out.refusing(save):
-            path = save_house_rules(chosen, save, rules_folder(), overwrite=replace)
+            path = save_rules(chosen, save, replace)
         out.emit({"saved": save, "path": str(path), **summarise(find_rules(save))})
         wording = Text("Saved as {path}. Use it with --rules {name}", "已保存到 {path}。用法：--rules {name}")
         out.say(wording.format(path=path, name=flags.quoting(save)))
@@ -60,11 +58,9 @@ def rules(
 
 def _list_games(out: Output) -> None:
     rows = []
-    for name in rule_names():
-        try:
-            game = find_rules(name)
-        except TilesightError as error:
-            out.fail(name, error)
+    for name, game in list_rules():
+        if isinstance(game, TilesightError):
+            out.fail(name, game)
             continue
         out.emit(summarise(game))
         about = game.summary if game.label == game.id else Text("Your house rules.", "你的自定规则。")

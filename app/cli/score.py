@@ -4,14 +4,13 @@ from typing import Annotated
 
 from typer import Argument
 
-from ..._judging import judge
-from ..._rules import find_rules
 from ...engine.text import Text
+from ..services.rules import find_rules
 from . import flags
 from .answering import answer_each
 from .inputs import Input
 from .output import Output
-from .photos import Photos
+from .photos import Photos, tiles_of
 from .verdict_view import show_verdict
 
 
@@ -34,6 +33,7 @@ def score(
     fix: flags.Fixes = None,
     add: flags.Added = None,
     set: flags.TaughtSet = None,
+    learn: flags.Learn = None,
     annotate: flags.Annotate = None,
     as_json: flags.Json = False,
     lang: flags.Lang = None,
@@ -58,12 +58,12 @@ def score(
             self_draw=self_draw,
             facts=flags.named_values(fact),
         )
-        photos = Photos(out, chosen, set, flags.read_corrections(fix, add, melds, win_tile), annotate)
+        photos = Photos(out, chosen, flags.read_corrections(fix, add, melds, win_tile), set, learn, annotate)
 
     def answer(given: Input) -> Text:
-        verdict = judge(photos.find_hand(given, chosen), chosen, situation)
+        verdict = photos.asking.score(tiles_of(given), chosen, situation)
         if as_json:
-            out.emit(verdict.to_json() | photos.extra_json())
+            photos.report(given, verdict.to_json())
         else:
             show_verdict(out, verdict, given.source if given.is_picture else None)
         if not verdict.sure:

@@ -1,20 +1,21 @@
 """`tilesight teach` and `tilesight sets`."""
 
 import re
-from collections.abc import Iterable
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from ..._sets import set_names, set_path
 from ...engine.errors import TilesightError, quoted
 from ...engine.text import Text
-from ...engine.tiles.tile import tile
-from ...vision.seen import BACK, Point
-from ..storage.sets import describe_set, forget_set, lesson_names, teach_set
+from ...vision.seen import Point
+from ..services.lessons import fix_lessons, lesson_sheet, list_lessons
+from ..services.sets import forget_set, lesson_names, set_name, set_names, summarise_set, teach_set
 from . import flags
-from .hand_view import coloured, spaced
+from .inputs import ANNOTATED
+from .lesson_view import faces, show_lessons
 from .output import Output, Styled
+from .photos import write_copy
 
 _WAYS_ON = {
     "lesson_count": Text(
@@ -48,52 +49,80 @@ def teach(
     """
     out = Output(as_json, lang)
     with out.usage():
-        set_path(name)
+        set_name(name)
         names, marks = lesson_names(tiles), None if corners is None else _points(corners)
     with out.refusing(photo):
         try:
-            teach_set(name, photo, names, marks, insist=force)
+            summary = teach_set(name, photo, names, marks, insist=force)
         except TilesightError as error:
             if error.id not in _WAYS_ON:
                 raise
             both = Text("{problem} {way_on}", "{problem}{way_on}").format(problem=error.text, way_on=_WAYS_ON[error.id])
             raise TilesightError(error.id, both) from None
-        described = describe_set(name)
-    out.emit({"source": photo, "learnt": names, **described})
-    out.say(Styled(Text("Learnt: ", "已学会："), "bold green"), _faces(names))
-    if described["missing"]:
-        out.say(Text("Not taught yet, and read as usual: ", "还没教（照常识别）："), _faces(described["missing"]))
+    out.emit({"source": photo, "learnt": names, **summary._asdict()})
+    out.say(Styled(Text("Learnt: ", "已学会："), "bold green"), faces(names))
+    if summary.missing:
+        out.say(Text("Not taught yet, and read as usual: ", "还没教（照常识别）："), faces(summary.missing))
     out.say(Text("Read with it by adding --set {name}", "识别时请加上 --set {name}").format(name=flags.quoting(name)))
 
 
 def sets(
+    name: Annotated[str | None, Argument(metavar="NAME", hidden=True)] = None,
+    fix: Annotated[
+        list[str] | None, Option("--fix", metavar="N=TILE", help="Lesson N shows this tile; none removes it.")
+    ] = None,
+    annotate: Annotated[
+        Path | None, Option("--annotate", metavar="FOLDER", help="Write the lessons' pictures there, numbered.")
+    ] = None,
     forget: Annotated[str | None, Option("--forget", metavar="NAME", help="Delete this set for good.")] = None,
     as_json: flags.Json = False,
     lang: flags.Lang = None,
 ) -> None:
-    """List the sets that you have taught, or forget one."""
+    """List the sets that you have taught, see or mend one's lessons, or forget one.
+
+    \b
+    tilesight sets grandma --annotate marked
+    tilesight sets grandma --fix 2=4p --fix 5=none
+    """
     out = Output(as_json, lang)
-    if forget is not None:
+    with out.usage():
+        fixes = flags.read_corrections(fix).fix
+        if (name is None and (fixes or annotate)) or (name is not None and forget is not None):
+            message = Text(
+                "Give one set, like: tilesight sets grandma --fix 2=4p, or: tilesight sets --forget grandma.",
+                "请给出一副牌，例如：tilesight sets grandma --fix 2=4p，或：tilesight sets --forget grandma。",
+            )
+            raise TilesightError("wrong_value", message)
+    if name is not None:
+        with out.refusing(name):
+            lessons = fix_lessons(name, fixes) if fixes else list_lessons(name)
+        path = annotate / f"{set_name(name)}{ANNOTATED}.jpg" if annotate and lessons else None
+        show_lessons(out, set_name(name), lessons, path and write_copy(out, lesson_sheet(lessons), path))
+    elif forget is not None:
         with out.refusing(forget):
             forget_set(forget)
         out.emit({"forgotten": forget})
         out.say(Text("The set {name} is forgotten.", "已删除牌组 {name}。").format(name=quoted(forget)))
-        return
+    else:
+        _list_sets(out)
+    out.finish()
+
+
+def _list_sets(out: Output) -> None:
     rows = []
     for name in (names := set_names()):
         try:
-            described = describe_set(name)
+            summary = summarise_set(name)
         except TilesightError as error:
             out.fail(name, error)
             continue
-        out.emit(described)
-        rows.append([Styled(name, "bold"), _faces(described["faces"])])
+        out.emit(summary._asdict())
+        rows.append([Styled(name, "bold"), faces(summary.faces)])
     out.table(rows)
     if not names:
         out.say(
             Text("No sets have been taught; see `tilesight teach --help`.", "还没有牌组；见 `tilesight teach --help`。")
         )
-    out.finish()
 
 
 def _points(typed: str) -> list[Point]:
@@ -105,8 +134,3 @@ def _points(typed: str) -> list[Point]:
         )
         raise TilesightError("wrong_value", message)
     return list(zip(numbers[::2], numbers[1::2], strict=True))
-
-
-def _faces(names: Iterable[str]) -> list[object]:
-    names = list(names)
-    return spaced([*coloured(tile(name) for name in names if name != BACK), *[Text(BACK, "牌背")] * (BACK in names)])

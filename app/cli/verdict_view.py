@@ -12,7 +12,7 @@ from ...engine.scoring.trials import Trial
 from ...engine.scoring.verdict import Verdict
 from ...engine.text import Text, listed
 from ...engine.tiles.seats import parse_seat, seat_name
-from .hand_view import show_doubts, show_hand, show_notice, spaced
+from .hand_view import show_doubts, show_hand, show_notice, show_red_fives, spaced
 from .output import Output, Styled
 from .waits_view import show_outlook
 
@@ -23,12 +23,11 @@ def show_verdict(out: Output, verdict: Verdict, title: str | None = None, flags:
     """Everything that `score` prints for one hand. Without `flags`, it offers none that correct a photo."""
     if verdict.win:
         show_hand(out, verdict.scored_hand, title, verdict.trial.score.split)
-        out.say()
-        _show_win(out, verdict)
     else:
         show_hand(out, verdict.hand, title)
-        out.say()
-        _show_no_win(out, verdict)
+    show_red_fives(out, getattr(verdict, "reading", None))
+    out.say()
+    (_show_win if verdict.win else _show_no_win)(out, verdict)
     show_doubts(out, getattr(verdict, "doubts", ()), flags)
     show_notice(out, verdict.notice)
 

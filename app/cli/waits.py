@@ -4,16 +4,15 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from ..._judging import outlook
-from ..._rules import find_rules
 from ...engine.text import Text
 from ...engine.tiles.notation import parse_tiles
+from ..services.rules import find_rules
 from . import flags
 from .answering import answer_each
-from .hand_view import show_doubts, show_hand, show_notice
+from .hand_view import show_doubts, show_hand, show_notice, show_red_fives
 from .inputs import Input
 from .output import Output
-from .photos import Photos
+from .photos import Photos, tiles_of
 from .waits_view import show_outlook
 
 
@@ -33,6 +32,7 @@ def waits(
     fix: flags.Fixes = None,
     add: flags.Added = None,
     set: flags.TaughtSet = None,
+    learn: flags.Learn = None,
     annotate: flags.Annotate = None,
     as_json: flags.Json = False,
     lang: flags.Lang = None,
@@ -50,14 +50,15 @@ def waits(
         facts = flags.named_values(fact)
         situation = chosen.situation(players=players, winner=winner, dealer=dealer, round=round, facts=facts)
         gone = parse_tiles(visible)
-        photos = Photos(out, chosen, set, flags.read_corrections(fix, add, melds), annotate)
+        photos = Photos(out, chosen, flags.read_corrections(fix, add, melds), set, learn, annotate)
 
     def answer(given: Input) -> Text:
-        found = outlook(photos.find_hand(given, chosen), chosen, situation, gone)
+        found = photos.asking.waits(tiles_of(given), chosen, situation, gone)
         if as_json:
-            out.emit(found.to_json() | photos.extra_json())
+            photos.report(given, found.to_json())
         else:
             show_hand(out, found.hand, given.source if given.is_picture else None)
+            show_red_fives(out, found.reading)
             out.say()
             show_outlook(out, found)
             show_doubts(out, found.doubts)

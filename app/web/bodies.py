@@ -21,6 +21,7 @@ STALLED_SECONDS = 30.0
 _LIMITS = {
     "/api/photos": PHOTO_LIMIT,
     "/api/sets/": PHOTO_LIMIT,
+    "/page/corrections/": PHOTO_LIMIT,
     "/api/frames/": FRAME_LIMIT,
     "/api/game-files": LARGEST_IMPORT,
 }

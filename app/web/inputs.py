@@ -5,13 +5,13 @@ from typing import Annotated, Any
 from fastapi import Depends, Query, Request
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-from ..._finding import Corrections, find_hand
-from ..._judging import Judged, judge
-from ..._rules import find_named_rules
 from ...engine.scoring.ruleset import RuleSet
+from ...engine.scoring.verdict import Verdict
 from ...engine.text import Text
 from ...engine.tiles.hand import Hand
 from ...engine.tiles.notation import parse_tile
+from ..services.hands import Asking, Corrections
+from ..services.rules import find_named_rules
 from .problems import Problem
 
 _OPTIONS = TypeAdapter(dict[str, Any])
@@ -51,7 +51,7 @@ class Win(Strict):
     dealer: str | None = None
     round: str | None = None
 
-    def judged(self, rules: RuleSet) -> Judged:
+    def judged(self, rules: RuleSet) -> Verdict:
         situation = rules.situation(
             players=self.players,
             winner=self.winner,
@@ -61,10 +61,8 @@ class Win(Strict):
             self_draw=self.self_draw,
             facts=self.facts,
         )
-        corrections = Corrections.parse(melds=self.melds, win_tile=self.win_tile)
-        return judge(
-            find_hand(Hand.parse(self.hand), rules, corrections), rules, situation, map(parse_tile, self.visible)
-        )
+        asking = Asking(Corrections.parse(melds=self.melds, win_tile=self.win_tile))
+        return asking.score(Hand.parse(self.hand), rules, situation, map(parse_tile, self.visible))
 
 
 async def _options_in_query(
@@ -78,7 +76,7 @@ async def _options_in_query(
 
 
 OptionsInQuery = Annotated[dict[str, Any], Depends(_options_in_query)]
-SetInQuery = Annotated[str | None, Query(alias="set", description="A taught set to read with.")]
+SetInQuery = Annotated[str | None, Query(alias="set", description="A taught set to read with, if not the table's.")]
 
 
 def _rules_in_query(options: OptionsInQuery, rules: str | None = None) -> RuleSet | None:

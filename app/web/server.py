@@ -11,8 +11,8 @@ from fastapi import FastAPI
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
-from ...vision.reader import default_recogniser
 from ..services.games.files import LARGEST_IMPORT
+from ..services.photos import load_models
 from . import page_routes, routes
 from .bodies import FRAME_LIMIT, MEGABYTE, OTHER_LIMIT, PHOTO_LIMIT
 from .guards import Guards
@@ -35,7 +35,7 @@ a video frame {FRAME_LIMIT // MEGABYTE} MB and any other request {OTHER_LIMIT //
 async def _running(app: FastAPI) -> AsyncIterator[None]:
     site: Site = app.state.site
     recognition = app.state.recognition = Recognition()
-    recognition.prepare(default_recogniser)
+    recognition.prepare(load_models)
     if site.table_camera:
         site.table_camera.start()
     yield

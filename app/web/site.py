@@ -6,7 +6,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from ..camera.feed import TableFeed
+from ..services.watching import TableFeed
 from .secret import Secret
 
 

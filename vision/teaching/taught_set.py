@@ -3,10 +3,12 @@
 The pictures are what is stored, never what a model made of them, so a set outlives any change of model.
 """
 
+import hashlib
 import io
 import zipfile
 import zlib
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -42,6 +44,18 @@ class TaughtSet:
     def __init__(self, names: tuple[str, ...], pictures: Pixels, corrected: tuple[bool, ...] | None = None) -> None:
         self.names, self.pictures, self.corrected = names, pictures, corrected or (False,) * len(names)
 
+    @classmethod
+    def empty(cls) -> Self:
+        return cls((), np.empty((0, STORED_SIDE, STORED_SIDE, 3), np.uint8))
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    @cached_property
+    def ids(self) -> tuple[str, ...]:
+        """What tells each picture from the others, whatever its place or name."""
+        return tuple(hashlib.blake2b(each.tobytes(), digest_size=8).hexdigest() for each in self.pictures)
+
     def __add__(self, other: "TaughtSet") -> "TaughtSet":
         pictures = np.concatenate([self.pictures, other.pictures])
         return TaughtSet(self.names + other.names, pictures, self.corrected + other.corrected)
@@ -50,6 +64,12 @@ class TaughtSet:
         kept = sorted(set(range(len(self.names))).difference(which))
         names, corrected = tuple(self.names[index] for index in kept), tuple(self.corrected[index] for index in kept)
         return TaughtSet(names, self.pictures[kept], corrected)
+
+    def minus(self, other: "TaughtSet") -> "TaughtSet":
+        """The lessons that `other` lacks."""
+        theirs = set(zip(other.ids, other.names, other.corrected, strict=True))
+        ours = zip(self.ids, self.names, self.corrected, strict=True)
+        return self.without(index for index, each in enumerate(ours) if each in theirs)
 
     @property
     def missing(self) -> tuple[str, ...]:
@@ -70,7 +90,16 @@ class TaughtSet:
                 if version <= FORMAT:
                     names, pictures = tuple(map(str, stored["names"])), stored["pictures"]
                     corrected = tuple(map(bool, stored.get("corrected", [False] * len(names))))
-        except (OSError, ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+        except (
+            OSError,
+            ValueError,
+            KeyError,
+            TypeError,
+            EOFError,
+            RuntimeError,
+            zipfile.BadZipFile,
+            zlib.error,
+        ) as error:
             raise TilesightError("damaged_set", _DAMAGED) from error
         if version > FORMAT:
             raise TilesightError("newer_set", _NEWER)

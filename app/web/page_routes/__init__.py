@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from . import drafts, hands, readings
+from . import drafts, hands, lessons, readings
 
 router = APIRouter()
-for _module in (drafts, hands, readings):
+for _module in (drafts, hands, lessons, readings):
     router.include_router(_module.router)

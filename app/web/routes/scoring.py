@@ -1,7 +1,5 @@
 """Scoring a hand that is written in the notation."""
 
-from typing import Any
-
 from fastapi import APIRouter
 
 from ..inputs import Win, WithRules
@@ -14,6 +12,6 @@ class ScoreRequest(Win, WithRules):
 
 
 @router.post("/score")
-def score(request: ScoreRequest) -> dict[str, Any]:
+def score(request: ScoreRequest) -> dict[str, object]:
     """The verdict, as `tilesight score --json` gives it. Nothing is recorded."""
     return request.judged(request.rule_set()).to_json()

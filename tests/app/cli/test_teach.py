@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from tests.app.cli.running import run
-from tilesight.app.storage.sets import describe_set, teach_set
+from tilesight.app.services.sets import summarise_set, teach_set
 
 CORNERS = "40,40,340,40,340,180,40,180"
 
@@ -29,14 +29,15 @@ def teach(photo, tiles, *flags, name="Our Deck"):
     return run("teach", name, photo, "--tiles", tiles, *flags)
 
 
-def test_lessons_add_up_and_a_set_can_be_forgotten(cards):
+def test_lessons_add_up_unless_forced_over_others_and_a_set_can_be_forgotten(cards):
     ran = teach(cards, "123m", "--corners", CORNERS)
     assert ran.code == 0
     assert "Learnt: 123m" in ran.out
     assert "Not taught yet, and read as usual: 456789m" in ran.out
-    assert teach(cards, "1j back 5f", "--corners", CORNERS, "--force", name="our deck").code == 0
+    assert teach(cards, "1m back 5f", "--corners", CORNERS, "--force", name="our deck").code == 0
     (listed,) = run("sets", "--json").objects
-    assert (listed["name"], listed["faces"]) == ("our deck", ["1m", "2m", "3m", "5f", "1j", "back"])
+    assert (listed["name"], listed["faces"]) == ("our deck", ["1m", "5f", "back"])
+    assert listed["pictures"] == 4
     assert run("sets", "--forget", "our deck").code == 0
     assert run("sets", "--json").objects == []
     assert run("sets", "--forget", "our deck").code == 1
@@ -100,10 +101,10 @@ def test_wrong_usage(cards, name, tiles, corners):
 
 def test_lessons_at_the_same_time_are_all_kept(cards):
     corners = [(40, 40), (340, 40), (340, 180), (40, 180)]
-    lessons = [[f"{rank}{suit}" for rank in "123"] for suit in "mps"]
+    lessons = [["1m", "2m", "3m"]] * 3
     threads = [threading.Thread(target=teach_set, args=("deck", cards, names, corners, True)) for names in lessons]
     for thread in threads:
         thread.start()
     for thread in threads:
         thread.join()
-    assert describe_set("deck")["pictures"] == 9
+    assert summarise_set("deck").pictures == 9

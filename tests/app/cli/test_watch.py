@@ -46,7 +46,7 @@ def test_a_camera_that_goes_and_returns_is_told_and_ctrl_c_ends_it(monkeypatch):
         yield from (Frame(won, 200 + step / 4) for step in range(8))
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("tilesight.app.camera.webcam.Webcam", camera)
+    monkeypatch.setattr("tilesight.app.services.watching.Webcam", camera)
     ran = run("watch", "--camera", "1", "--rules", "sichuan")
     assert (ran.code, ran.out.count("Win: 2 fan")) == (0, 1)
     assert ran.err.endswith("Lost.\nBack.\nHands seen: 1.\n")

@@ -82,6 +82,11 @@ def test_over_https_the_live_camera_settles_by_itself_and_is_then_released(phone
         stream = page.wait_for_function("() => document.querySelector('video')?.srcObject")
         expect_the_sichuan_sample(page)
         assert not stream.evaluate("stream => stream.active")
+        tap(page, "Change tiles")
+        page.locator(".tray .tile-button").first.click()
+        tap(page, "Another tile")
+        tap(page, "1 bamboo")
+        expect(page.get_by_role("status")).to_contain_text("Remembered")
 
 
 def test_outlines_show_and_the_shutter_works_while_nothing_settles(phone, server, monkeypatch):

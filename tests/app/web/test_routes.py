@@ -127,7 +127,7 @@ def test_no_route_or_field_that_was_released_goes_away(client):
 
 
 def test_a_fault_of_our_own_gets_a_sentence_and_reaches_the_terminal(server, monkeypatch, server_faults):
-    monkeypatch.setattr("tilesight.app.web.routes.rules.rule_names", lambda: 1 / 0)
+    monkeypatch.setattr("tilesight.app.services.rules.rule_names", lambda: 1 / 0)
     with connect(server) as client:
         answer = client.get("/api/rules")
     assert (answer.status_code, answer.json()["error_id"]) == (500, "failed")

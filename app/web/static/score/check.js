@@ -2,12 +2,15 @@
 
 import { post } from "../core/api.js";
 import { deckOf, deckRequest, tileName } from "../core/catalogue.js";
-import { h } from "../core/dom.js";
+import { h, pause } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { say, sayPlainly } from "../core/language.js";
 import { isFlower } from "../core/notation.js";
 import { meldNames, pickTile, tileButton, tileKeyboard } from "../core/tiles.js";
 import { choice, field, notice, once, sheet, toast } from "../core/ui.js";
+import { setRow } from "../teach/table-set.js";
+import { Draft } from "./draft.js";
+import { learningView, placed } from "./learning.js";
 import { numberTag, outline, photoView, turnFor, viewAround } from "./photo.js";
 import { playerOptions } from "./seats.js";
 import { s } from "./strings.js";
@@ -17,10 +20,13 @@ import { Win } from "./win-state.js";
 import { winStep } from "./win.js";
 
 const UNCHECKED = { complete: false, problem: null, possible_melds: [] };
+/** A lesson that takes longer is stored all the same, while the player goes on. */
+const LESSON_MILLISECONDS = 5000;
 
 class CheckScreen {
   report = null;
   checking = null;
+  working = false;
   wholePhoto = false;
 
   constructor(flow, draft, screen) {
@@ -44,35 +50,53 @@ class CheckScreen {
     this.draw();
   }
 
-  async rename(piece, tile) {
-    const { draft } = this;
-    const layOutAgain = draft.asRead && piece.seen !== undefined && tile !== piece.tile;
-    draft.name(piece, tile);
-    if (!layOutAgain) return;
-    const { size, tiles: seen } = draft.reading;
-    const tiles = seen.map(({ tile, confidence, corners, choices, doubtful }) => ({
-      tile,
-      confidence,
-      corners,
-      choices,
-      doubtful,
-    }));
-    draft.setReading(
-      await post("/page/readings", { ...deckRequest(this.flow.rules), size, tiles }, { signal: this.screen.signal }),
-    );
+  /** Do something that takes a moment. No other tap counts meanwhile, so a double tap confirms nothing. */
+  async work(task) {
+    if (this.working) return;
+    this.working = true;
+    this.draw();
+    try {
+      await task();
+    } finally {
+      this.working = false;
+      await this.changed();
+    }
+  }
+
+  /** After tiles were named: have the set learn them, let their like follow, and lay the hand out again. */
+  settle(lesson = () => this.draft.learning?.send(deckRequest(this.flow.rules))) {
+    const { draft, screen } = this;
+    return this.work(async () => {
+      const sent = lesson();
+      const tiles = await Promise.race([sent, pause(LESSON_MILLISECONDS)]);
+      sent?.then(() => this.draw());
+      if (tiles) draft.readAs(tiles);
+      if (!draft.asRead) return;
+      const request = { ...deckRequest(this.flow.rules), ...placed(draft.reading) };
+      draft.setReading(await post("/page/readings", request, { signal: screen.signal }));
+    });
+  }
+
+  /** This photo's lessons go with it to the other set. With none yet, that set may well read it better. */
+  useSet(name) {
+    const { draft, flow, screen } = this;
+    draft.learning.useSet(name);
+    if (draft.stated.size || !draft.asRead) return this.settle();
+    return this.work(async () => {
+      const { photo } = draft.learning;
+      const reading = await post("/api/photos", photo, { query: flow.query(), signal: screen.signal });
+      screen.steps.replace(checkStep(flow, Draft.fromReading(reading, photo)));
+    });
   }
 
   async askAbout(piece) {
     const { possible_melds: melds } = await this.checking;
-    if (this.screen.signal.aborted || document.querySelector("dialog[open]")) return false;
+    if (this.working || this.screen.signal.aborted || document.querySelector("dialog[open]")) return false;
     const answer = await askAboutPiece(this.draft, piece, this.deck, melds);
     if (!answer) return false;
-    try {
-      if (answer.tile) await this.rename(piece, answer.tile);
-      else answer.change();
-    } finally {
-      await this.changed();
-    }
+    if (answer.tile) this.draft.name(piece, answer.tile);
+    else answer.change();
+    await (answer.tile ? this.settle() : this.changed());
     return true;
   }
 
@@ -81,7 +105,7 @@ class CheckScreen {
   }
 
   add(code, seen) {
-    if (!code) return;
+    if (!code || this.working) return;
     this.draft.add(code, seen);
     if (seen !== undefined) toast(s.added(tileName(code)));
     this.changed();
@@ -147,6 +171,7 @@ class CheckScreen {
 
   tray() {
     const { draft } = this;
+    const isRed = (piece) => draft.reading?.tiles[piece.seen]?.red;
     const button = (piece) =>
       tileButton(
         piece.tile,
@@ -156,6 +181,7 @@ class CheckScreen {
           onclick: once(() => this.askAbout(piece)),
         },
         piece.doubtful && h("span.flag", { role: "img", "aria-label": s.doubtful }, "?"),
+        isRed(piece) && h("span.red-five", { role: "img", "aria-label": s.redFive }),
       );
     const part = ({ kind, pieces }) =>
       kind === "standing"
@@ -207,10 +233,12 @@ class CheckScreen {
     const { draft, report, flow } = this;
     const { steps } = this.screen;
     const usable = report && !report.problem && !report.failure && !draft.hasFaceDown;
-    const confirmAll = () => {
+    if (this.working) return h("button.primary", { disabled: true, "data-key": "next" }, s.checking);
+    const confirmAll = once(() => {
+      const named = draft.doubtful.length;
       draft.confirmAll();
-      this.changed();
-    };
+      return named ? this.settle() : this.changed();
+    });
     const count = draft.doubtful.length;
     if (count) {
       const check = h(
@@ -253,7 +281,15 @@ class CheckScreen {
         s.takeBack,
       );
     const frame = { back: screen.steps.back, tools, actions: this.actions() };
-    if (draft.reading) return screen.show({ ...frame, title: s.checkTiles }, this.notices(), this.photo(), this.tray());
+    if (draft.reading) {
+      const { learning } = draft;
+      const lessons = learningView(learning, {
+        undo: once(() => this.settle(() => learning.undo())),
+        retry: once(() => this.settle()),
+      });
+      const set = setRow(learning.set, (name) => this.useSet(name));
+      return screen.show({ ...frame, title: s.checkTiles }, lessons, this.notices(), this.photo(), this.tray(), set);
+    }
     this.keyboard ??= tileKeyboard(this.deck, (code) => this.add(code));
     const actions = h(".stack.outcome", h("div", this.notices()), frame.actions);
     const typeInstead = h("button.quiet", { onclick: () => this.typeHand() }, s.typeInstead);

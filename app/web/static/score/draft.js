@@ -1,10 +1,12 @@
 // The hand being checked: its pieces, where each was seen in the photo, and what is still in doubt.
 
 import { isFlower, parseHand, writeHand } from "../core/notation.js";
+import { Learning } from "./learning.js";
 
 const ABOUT_ONE_NAME = ["doubtful_tile", "steered_tile"];
 const SUIT_ORDER = "mpszjf";
 
+const keyOf = ({ id, tiles }) => `${id} ${tiles}`;
 const byTile = (a, b) => SUIT_ORDER.indexOf(a.tile[1]) - SUIT_ORDER.indexOf(b.tile[1]) || a.tile.localeCompare(b.tile);
 
 /** A piece is {id, tile, seen, meld, doubtful}: `seen` indexes the reading's tiles, and a meld is {kind, certain}. */
@@ -14,10 +16,14 @@ export class Draft {
   meldsKnown = false;
   reading = null;
   picture = null;
+  learning = null;
   warnings = [];
   visible = [];
   /** True until the player rearranges the hand. Till then a corrected tile lays the whole photo out again. */
   asRead = false;
+  /** The reading's tiles that the player has named, by index. */
+  stated = new Set();
+  #accepted = new Set();
   #lastId = 0;
 
   static fromNotation(notation) {
@@ -26,8 +32,10 @@ export class Draft {
     return draft;
   }
 
-  static fromReading(reading) {
+  /** `photo` is the very file that was read. */
+  static fromReading(reading, photo) {
     const draft = new Draft();
+    draft.learning = new Learning(reading, photo);
     draft.picture = reading.picture;
     draft.setReading(reading);
     return draft;
@@ -46,8 +54,6 @@ export class Draft {
   }
 
   setReading(reading) {
-    // What was wrong with the picture itself still holds when its tiles are laid out again.
-    const earlier = this.warnings.filter(({ id }) => id !== "tile_count" && !ABOUT_ONE_NAME.includes(id));
     Object.assign(this, { reading, asRead: true, visible: [...reading.discards] });
     this.setNotation(reading.hand_with_doubts ?? "?");
     if (reading.hand_with_doubts) this.#findInPhoto();
@@ -61,8 +67,18 @@ export class Draft {
     }
     const marked = (seen) => this.pieceSeenAt(seen)?.doubtful;
     const told = ({ id, tiles }) => ABOUT_ONE_NAME.includes(id) && tiles.every(marked);
-    const fresh = reading.doubts.filter((doubt) => doubt.of_hand && !told(doubt));
-    this.warnings = [...new Map([...earlier, ...fresh].map((doubt) => [doubt.text, doubt])).values()];
+    this.warnings = reading.doubts.filter((doubt) => doubt.of_hand && !told(doubt) && !this.#accepted.has(keyOf(doubt)));
+  }
+
+  /** Take these as the reading's tiles, but for those that the player has named. */
+  readAs(tiles) {
+    tiles.forEach((now, index) => {
+      const [before, piece] = [this.reading.tiles[index], this.pieceSeenAt(index)];
+      if (this.stated.has(index)) return;
+      this.reading.tiles[index] = { ...now };
+      if (piece && now.tile !== before.tile) this.#rename(piece, now.tile);
+      if (piece && now.doubtful !== before.doubtful) piece.doubtful = now.doubtful;
+    });
   }
 
   #findInPhoto() {
@@ -159,15 +175,26 @@ export class Draft {
   /** Say what a piece is. Naming it as it was read confirms it. */
   name(piece, tile) {
     const seen = this.reading?.tiles[piece.seen];
-    if (seen && (seen.tile !== "back" || tile !== piece.tile)) Object.assign(seen, { tile, confidence: 1 });
-    if (seen) Object.assign(seen, { doubtful: false, choices: [] });
+    if (seen) {
+      if (piece.doubtful || tile !== piece.tile) this.learning.note(piece.seen, tile, piece.doubtful);
+      if (seen.tile !== "back" || tile !== piece.tile)
+        Object.assign(seen, { tile, confidence: 1, red: seen.red && tile === seen.tile });
+      Object.assign(seen, { doubtful: false, choices: [] });
+      this.stated.add(piece.seen);
+    }
+    this.#rename(piece, tile);
+    piece.doubtful = false;
+  }
+
+  #rename(piece, tile) {
     if (tile !== piece.tile) this.#loosen(piece);
     if (piece === this.winning && isFlower(tile)) this.winning = null;
-    Object.assign(piece, { tile, doubtful: false });
+    piece.tile = tile;
   }
 
   confirmAll() {
     for (const piece of this.doubtful) if (piece.tile !== "back") this.name(piece, piece.tile);
+    for (const doubt of this.warnings) this.#accepted.add(keyOf(doubt));
     this.warnings = [];
   }
 

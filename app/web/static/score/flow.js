@@ -1,7 +1,6 @@
 // From tiles to a verdict, for a hand by itself or for one in a game.
 
 import { deckRequest } from "../core/catalogue.js";
-import { recall } from "../core/preferences.js";
 import { startSteps } from "../core/router.js";
 import { captureStep } from "./capture.js";
 
@@ -22,5 +21,5 @@ export const scoreHand = (screen, context) => startSteps(screen, handStep(contex
 /** The flow's first step. With `use: {label(), run(notation, steps)}` it only gets a hand, and needs no `judge`. */
 export function handStep(context) {
   const { rules, options } = deckRequest(context.rules);
-  return captureStep({ ...context, query: () => ({ rules, options: JSON.stringify(options), set: recall("set") }) });
+  return captureStep({ ...context, query: () => ({ rules, options: JSON.stringify(options) }) });
 }

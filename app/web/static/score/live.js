@@ -6,10 +6,10 @@ import { icon } from "../core/icons.js";
 import { photoButton } from "../core/photos.js";
 import { redrawCurrent } from "../core/router.js";
 import { keepAwake, notice, once } from "../core/ui.js";
-import { readStep } from "./capture.js";
 import { checkStep } from "./check.js";
 import { Draft } from "./draft.js";
 import { outlinesOf } from "./photo.js";
+import { readStep } from "./read.js";
 import { s } from "./strings.js";
 
 const FRAME_SIDE = 1280;
@@ -33,7 +33,7 @@ async function openCamera(signal) {
   return stream;
 }
 
-/** Send frames until a whole hand has settled, and give that reading. */
+/** Send frames until a whole hand has settled, and give it as a draft. */
 async function watch(flow, video, overlay, status, signal) {
   const canvas = h("canvas");
   const path = `/api/frames/${uniqueId()}`;
@@ -44,7 +44,8 @@ async function watch(flow, video, overlay, status, signal) {
       const frame = video.videoWidth && !document.hidden && (await snapshot(video, canvas, FRAME_SIDE));
       const reading = frame && (await post(path, frame, { query: flow.query(), signal }));
       if (reading && !reading.dropped) {
-        if (reading.settled && reading.laid_down) return { ...reading, picture: canvas.toDataURL("image/jpeg", 0.88) };
+        if (reading.settled && reading.laid_down)
+          return Draft.fromReading({ ...reading, picture: canvas.toDataURL("image/jpeg", 0.88) }, frame);
         overlay.setAttribute("viewBox", `0 0 ${reading.size.join(" ")}`);
         fill(overlay, outlinesOf(reading));
         const count = reading.tiles.length;
@@ -92,7 +93,7 @@ export function liveStep(flow) {
       return show(frame, notice(why, "error"), instead, h("button", { onclick: redrawCurrent }, s.tryAgain));
     }
     keepAwake(signal);
-    const reading = await watch(flow, video, overlay, status, signal);
-    if (!signal.aborted) steps.replace(checkStep(flow, Draft.fromReading(reading)));
+    const draft = await watch(flow, video, overlay, status, signal);
+    if (!signal.aborted) steps.replace(checkStep(flow, draft));
   };
 }

@@ -23,8 +23,10 @@ export const s = strings({
   usualRules: ["The usual rules", "标准规则"],
   reset: ["Reset", "恢复默认"],
   done: ["Done", "完成"],
-  tileSet: ["Tiles on the table", "桌上用的牌"],
-  anySet: ["Any ordinary set", "普通麻将牌"],
+  readWithout: [
+    (why) => `Tiles are read without your set's lessons. ${why}`,
+    (why) => `识别时没有用上这副牌学过的内容。${why}`,
+  ],
 
   checkTiles: ["Check the tiles", "核对牌面"],
   tapToChange: ["Tap a tile to change it.", "点一张牌即可修改。"],
@@ -55,6 +57,19 @@ export const s = strings({
   layDown: ["Part of a set on the table?", "是吃、碰、杠出来的吗？"],
   pickUp: ["Put this set back in the hand", "这副牌没有亮出"],
   added: [(name) => `Added ${name}`, (name) => `已加入${name}`],
+  redFive: ["red five", "赤五"],
+  checking: ["One moment…", "请稍候……"],
+  learnt: [(name) => `Remembered for “${name}”:`, (name) => `已为“${name}”记住：`],
+  followed: [
+    (count) => (count === 1 ? "1 tile like it changed too." : `${count} tiles like it changed too.`),
+    (count) => `另有 ${count} 张一样的牌也改了。`,
+  ],
+  undo: ["Undo", "撤销"],
+  undone: ["Changed in this hand only, and not remembered.", "只改了这手牌，不会记住。"],
+  notLearnt: [
+    (why) => `The hand is corrected, but that was not remembered. ${why}`,
+    (why) => `这手牌已改好，但没能记住。${why}`,
+  ],
 
   whoWon: ["Who won?", "谁和了？"],
   theWin: ["The win", "和牌情况"],

@@ -51,7 +51,8 @@ export function tableCameraStep(flow) {
     const result = h(".stack", { "aria-live": "polite" });
     const use = once(async () => {
       const reading = await get("/api/table-camera/hand", { query: flow.query(), signal });
-      steps.push(checkStep(flow, Draft.fromReading(reading)));
+      const bytes = Uint8Array.from(atob(reading.picture.split(",")[1]), (char) => char.charCodeAt(0));
+      steps.push(checkStep(flow, Draft.fromReading(reading, new Blob([bytes]))));
     });
     const button = h("button.primary", { onclick: use, disabled: true }, s.useHand);
     show(
@@ -71,7 +72,7 @@ export function tableCameraStep(flow) {
       shownHands = hands;
     };
     const onConnection = (connected, refusal) => connected || tell(refusal?.message ?? s.lostServer);
-    const query = new URLSearchParams(Object.entries(flow.query()).filter(([, value]) => value));
+    const query = new URLSearchParams(flow.query());
     follow(`/api/table-camera/events?${query}`, { signal, onState, onConnection });
     keepShowing(image, signal);
     keepAwake(signal);

@@ -4,13 +4,13 @@ import { post } from "../core/api.js";
 import { allTiles } from "../core/catalogue.js";
 import { fill, h } from "../core/dom.js";
 import { acceptDrops, photoButton } from "../core/photos.js";
-import { remember } from "../core/preferences.js";
 import { go } from "../core/router.js";
 import { tileKeyboard, tileRow } from "../core/tiles.js";
 import { choice, field, notice, once, spinner } from "../core/ui.js";
 import { numberTag, outline, photoView, viewAround } from "../score/photo.js";
 import { cornerMarker, firstGuess } from "./corners.js";
 import { s } from "./strings.js";
+import { putOnTable } from "./table-set.js";
 
 const SUITS = [..."mpszfj"];
 
@@ -143,8 +143,8 @@ function markStep(lesson, file, photo, index) {
 }
 
 function learntStep(taught) {
-  remember("set", taught.name);
-  return ({ show, steps }) => {
+  return async ({ show, steps }) => {
+    await putOnTable(taught.name);
     const actions = [
       h("button", { onclick: steps.restart }, s.addMore),
       h("button.primary", { onclick: () => go("/", { replace: true }) }, s.scoreHand),

@@ -13,6 +13,26 @@ export const s = strings({
   addMore: ["Add more tiles", "再教几张"],
   forget: ["Forget this set", "删除这副牌"],
   forgetWarning: [(name) => `Everything taught for ${name} will be lost.`, (name) => `“${name}”教过的内容都会删除。`],
+  tapLesson: ["Tap a picture that has the wrong name.", "如果哪张照片的名字不对，点它即可修改。"],
+  noLessons: ["Nothing yet. Each tile that you correct is remembered here.", "还没有。改过的牌都会记在这里。"],
+  corrected: ["From corrections", "更正的"],
+  taught: ["From lessons", "教的"],
+  whichTile: ["Which tile is this?", "这是哪张牌？"],
+  removeLesson: ["Forget this picture", "删除这张照片"],
+  renamed: [(name) => `Now remembered as ${name}.`, (name) => `已改记为${name}。`],
+  removed: ["The picture is forgotten.", "已删除这张照片。"],
+  undo: ["Undo", "撤销"],
+
+  onTable: ["Tiles on the table", "桌上用的牌"],
+  anySet: ["Any ordinary set", "普通麻将牌"],
+  change: ["Change", "更改"],
+  keptApart: [
+    "Corrections are remembered for the set on the table, on every phone. Give each of your sets its own name.",
+    "改过的牌会记在桌上这副牌名下，每部手机都适用。请给每副牌各起一个名字。",
+  ],
+  anotherSet: ["A name for another set", "另一副牌的名字"],
+  startSet: ["Start this set", "开始用这副牌"],
+  seeLessons: ["See what it has learnt", "查看学过的牌"],
 
   whatToTeach: ["1. What to teach", "1. 选择要教的牌"],
   name: ["A name for this set", "给这副牌起个名字"],
@@ -56,7 +76,7 @@ export const s = strings({
   learnRow: ["Learn this row", "学这一排"],
 
   learnt: ["3. Learnt", "3. 学会了"],
-  nowUsed: [(name) => `This phone now reads photos with ${name}.`, (name) => `这部手机现在会用“${name}”来识别。`],
+  nowUsed: [(name) => `Every phone now reads photos with ${name}.`, (name) => `每部手机现在都会用“${name}”来识别。`],
   notTaught: ["Not taught, and so read as in any set", "这些还没教，会按普通牌识别"],
   scoreHand: ["Score a hand", "算一手牌"],
 });

@@ -1,0 +1,27 @@
+"""The games and house rules: finding, listing, describing and saving them."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from ..._finding import rules_if_any as rules_if_any
+from ..._rule_files import save_house_rules
+from ..._rules import find_named_rules as find_named_rules
+from ..._rules import find_rules as find_rules
+from ..._rules import rule_names, rules_folder
+from ...engine.errors import TilesightError
+from ...engine.scoring.describe import describe as describe
+from ...engine.scoring.describe import summarise as summarise
+from ...engine.scoring.ruleset import RuleSet
+
+
+def list_rules() -> Iterator[tuple[str, RuleSet | TilesightError]]:
+    """Each game and each of the house rules by name. A file with a mistake in it hides no other."""
+    for name in rule_names():
+        try:
+            yield name, find_named_rules(name)
+        except TilesightError as error:
+            yield name, error
+
+
+def save_rules(rules: RuleSet, name: str, replace: bool) -> Path:
+    return save_house_rules(rules, name, rules_folder(), overwrite=replace)

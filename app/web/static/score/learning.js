@@ -1,0 +1,111 @@
+// What the table's set learns from one photo's corrections. Each request holds them all, and replaces the one before.
+
+import { post } from "../core/api.js";
+import { h, uniqueId } from "../core/dom.js";
+import { say } from "../core/language.js";
+import { tileRow } from "../core/tiles.js";
+import { notice } from "../core/ui.js";
+import { usualName } from "../teach/table-set.js";
+import { s } from "./strings.js";
+
+/** What the server needs of a reading in order to lay it out again. */
+export function placed({ size, flaws, tiles }) {
+  const own = ({ tile, confidence, corners, choices, doubtful, red }) => ({ tile, confidence, corners, choices, doubtful, red });
+  return { size, flaws, tiles: tiles.map(own) };
+}
+
+const base64Of = (blob) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.slice(reader.result.lastIndexOf(",") + 1));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+
+export class Learning {
+  learnt = null;
+  failure = null;
+  undone = false;
+  #said = new Map();
+  #doubted = new Set();
+  #unsent = false;
+  #key = uniqueId();
+  #queue = Promise.resolve();
+  #first;
+
+  constructor({ size, flaws, tiles, set, set_problem: problem }, photo) {
+    Object.assign(this, { set, problem, photo });
+    this.#first = structuredClone({ size, flaws, tiles });
+  }
+
+  /** A clear tile that is changed back to what it was read as has nothing to teach. */
+  note(index, tile, wasDoubtful) {
+    if (wasDoubtful) this.#doubted.add(index);
+    if (tile === this.#first.tiles[index].tile && !this.#doubted.has(index)) this.#said.delete(index);
+    else this.#said.set(index, tile);
+    this.#unsent = true;
+  }
+
+  useSet(name) {
+    Object.assign(this, { set: name, problem: null });
+    this.#unsent = true;
+  }
+
+  /** Gives the photo's tiles as the set now reads them, or nothing if they stay as they are. It never fails. */
+  send(rules) {
+    return this.#inTurn(async () => {
+      if (!this.#unsent) return;
+      this.#unsent = false;
+      if (!this.#said.size) return this.#takeBack();
+      const fixes = [...this.#said].map(([index, tile]) => ({ number: index + 1, tile }));
+      const photo = await base64Of(this.photo);
+      const request = { ...rules, ...placed(this.#first), fixes, photo, set: this.set, usual_name: usualName() };
+      const learnt = await post(`/page/corrections/${this.#key}`, request);
+      Object.assign(this, { learnt, set: learnt.set, undone: false });
+      return learnt.tiles_now;
+    });
+  }
+
+  undo() {
+    return this.#inTurn(async () => {
+      this.#said.clear();
+      const tiles = await this.#takeBack();
+      this.undone = true;
+      return tiles;
+    });
+  }
+
+  async #takeBack() {
+    if (this.learnt) await post(`/page/undo/${this.#key}`);
+    this.learnt = null;
+    return this.#first.tiles;
+  }
+
+  #inTurn(work) {
+    const attempt = () => {
+      this.failure = null;
+      return work();
+    };
+    const failed = (error) => {
+      this.failure = this.#said.size ? s.notLearnt(error.message) : error.message;
+      this.#unsent = true;
+    };
+    return (this.#queue = this.#queue.then(attempt).catch(failed));
+  }
+}
+
+export function learningView({ learnt, failure, undone, problem }, { undo, retry }) {
+  const line = (kind, words, label, onclick) =>
+    h(
+      `.notice.remembered.row.${kind}`,
+      { role: "status" },
+      h("span.grow", words),
+      h("button.quiet", { "data-key": "lesson", onclick }, label),
+    );
+  if (failure) return line("warning", failure, s.tryAgain, retry);
+  if (problem) return notice(s.readWithout(say(problem, "error")), "warning");
+  if (!learnt?.tiles.length) return undone && notice(s.undone);
+  const faces = tileRow([...new Set(learnt.tiles.map(({ tile }) => tile))]);
+  const words = [s.learnt(learnt.set), faces, learnt.followed.length > 0 && s.followed(learnt.followed.length)];
+  return line("good", words, s.undo, undo);
+}

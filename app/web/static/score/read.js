@@ -1,0 +1,26 @@
+// Between a photo and its tiles.
+
+import { post } from "../core/api.js";
+import { say } from "../core/language.js";
+import { spinner } from "../core/ui.js";
+import { checkStep } from "./check.js";
+import { Draft } from "./draft.js";
+import { s } from "./strings.js";
+
+/** Upload a photo, and go on to check it. */
+export function readStep(flow, file) {
+  return async ({ show, signal, steps }) => {
+    show({ title: s.reading, back: steps.back }, spinner(s.reading));
+    let problem;
+    try {
+      const reading = await post("/api/photos", file, { query: flow.query(), signal });
+      if (reading.problem?.id !== "no_tiles") return steps.replace(checkStep(flow, Draft.fromReading(reading, file)));
+      problem = say(reading.problem, "text");
+    } catch (error) {
+      if (error.status === undefined) throw error;
+      problem = error.message;
+    }
+    flow.lastProblem = problem;
+    steps.back();
+  };
+}

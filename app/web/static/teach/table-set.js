@@ -1,0 +1,55 @@
+// The set of tiles that is on the table. The server keeps it, for every phone and the table camera.
+
+import { get, post } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { recall, remember } from "../core/preferences.js";
+import { field, listRow, once, sheet } from "../core/ui.js";
+import { s } from "./strings.js";
+
+export const lessonsPath = (name) => `/more/sets/${encodeURIComponent(name)}`;
+
+export const usualName = () => s.usualName;
+
+/** Gives the name as it is stored. */
+export const putOnTable = async (name) => (await post("/page/table-set", { set: name })).set;
+
+/** {names, set, set_problem} */
+export async function tableSets(signal) {
+  const { sets, ...table } = await get("/api/sets", { signal });
+  const names = sets.map(({ name }) => name);
+  // In the first release each phone chose its own set. That choice passes to a table that has none.
+  if (!table.set && names.includes(recall("set"))) table.set = await putOnTable(recall("set")).catch(() => null);
+  remember("set", null);
+  return { ...table, names: [...new Set([...names, table.set])].filter(Boolean) };
+}
+
+async function chooseSet() {
+  const { names, set } = await tableSets();
+  return sheet(s.onTable, (close) => {
+    const choose = (name) => once(async () => close(await putOnTable(name())));
+    const row = (name) =>
+      listRow({ title: name, hint: name === set && s.inUse, symbol: "tiles", onclick: choose(() => name) });
+    const input = h("input", { maxlength: 40, required: true });
+    const start = choose(() => input.value);
+    const onsubmit = (event) => {
+      event.preventDefault();
+      start();
+    };
+    return [
+      h("p", s.keptApart),
+      names.length > 0 && h(".list", names.map(row)),
+      h("form.stack", { onsubmit }, field(s.anotherSet, input), h("button", { type: "submit" }, s.startSet)),
+      set && h("a.button.quiet", { href: `#${lessonsPath(set)}` }, s.seeLessons),
+    ];
+  });
+}
+
+/** Names the set, and lets the player switch to another or start one. */
+export function setRow(name, onchange) {
+  const onclick = once(async () => {
+    const chosen = await chooseSet();
+    if (chosen && chosen !== name) await onchange(chosen);
+  });
+  const trailing = h("span.badge", s.change);
+  return h(".list", listRow({ title: s.onTable, hint: name ?? s.anySet, symbol: "tiles", onclick, trailing }));
+}
