@@ -3,10 +3,10 @@
 A second choice is only ever offered. The wish for a win never changes a reading.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import NamedTuple
 
 from ._finding import Found, find_hand
 from .engine.errors import TilesightError
@@ -24,10 +24,24 @@ from .vision.seen import SeenTile, is_flower
 # Low, because people photograph hands that win: a faint second choice that wins is likelier than it looks.
 WORTH_ASKING = 0.001
 _SURELY_NUMBERED = 0.9
+_MOST_UNTRIED = 0.02  # more chance than this outside the names tried, and the tile could be anything
 _MOST_TRIALS = 12
 _ABOUT_ONE_NAME = ("doubtful_tile", "steered_tile")
 _SETTLED_BY_CONFIRMING = ("white_backs", "which_hand", "stacked_kong")
 _SETTLED_BY_ADDING = ("missed_tile", "tile_count")
+
+
+class Answer(NamedTuple):
+    """One way to settle a doubt: by naming tiles, by giving the melds, or else by adding a tile."""
+
+    fix: Mapping[int, str] = {}
+    melds: tuple[Meld, ...] = ()
+
+    @property
+    def flags(self) -> str:
+        """As the command line takes it, and the released JSON gives it."""
+        melds = self.melds and f'--melds "{"".join(map(str, self.melds))}"'
+        return " ".join(f"--fix {number}={name}" for number, name in self.fix.items()) or melds or "--add TILE"
 
 
 @dataclass(frozen=True)
@@ -39,20 +53,17 @@ class Choice:
     confidence: float
     verdict: Verdict | None
 
-    @property
-    def flag(self) -> str:
-        return f"--fix {self.number}={self.tile}"
-
-    def to_json(self) -> dict[str, Any]:
-        choice = {"number": self.number, "tile": self.tile, "confidence": round(self.confidence, 4), "flag": self.flag}
-        return choice | (self.verdict.trial.summary() if self.verdict else {"win": False})
+    def to_json(self) -> dict[str, object]:
+        choice = {"number": self.number, "tile": self.tile, "confidence": round(self.confidence, 4)}
+        outcome = self.verdict.trial.summary() if self.verdict else {"win": False}
+        return {**choice, "flag": Answer({self.number: self.tile}).flags, **outcome}
 
 
 @dataclass(frozen=True)
 class Doubt:
     """Why a verdict is not sure. `numbers` count from 1, as on the annotated photo.
 
-    `matters` is false only where every other choice was tried and scores the same.
+    `matters` is false only where all that the tile may well be was tried, and scores the same.
     """
 
     id: str
@@ -61,10 +72,14 @@ class Doubt:
     read_as: str | None = None
     choices: tuple[Choice, ...] = ()
     matters: bool = True
-    flags: tuple[str, ...] = ()
-    """Each way to settle it on the command line, the first confirming what was read."""
+    answers: tuple[Answer, ...] = ()
+    """The first confirms what was read."""
 
-    def to_json(self) -> dict[str, Any]:
+    @property
+    def flags(self) -> tuple[str, ...]:
+        return tuple(answer.flags for answer in self.answers)
+
+    def to_json(self) -> dict[str, object]:
         return {
             "id": self.id,
             **self.text.to_json(),
@@ -128,9 +143,17 @@ def _about_a_flower(seen: SeenTile, number: int, choices: tuple[Choice, ...]) ->
         "Tile {number}: is it really {name}? Which flower it is can change the score.",
         "第 {number} 张真的是{name}吗？是哪张花牌可能会改变得分。",
     )
-    flags = (f"--fix {number}={seen.tile}", *(each.flag for each in choices))
     text = message.format(number=number, name=name_of(seen.tile))
-    return Doubt("which_flower", text, (number,), seen.tile, choices, flags=flags)
+    return Doubt("which_flower", text, (number,), seen.tile, choices, answers=_answers(seen, number, choices))
+
+
+def _said(seen: SeenTile) -> str:
+    """The name that confirms a tile as it was read."""
+    return f"0{seen.tile[1]}" if seen.red else seen.tile
+
+
+def _answers(seen: SeenTile, number: int, choices: tuple[Choice, ...]) -> tuple[Answer, ...]:
+    return tuple(Answer({number: name}) for name in (_said(seen), *(each.tile for each in choices)))
 
 
 def _is_answered(id: str, found: Found) -> bool:
@@ -140,16 +163,16 @@ def _is_answered(id: str, found: Found) -> bool:
 
 def _about_the_layout(doubt: SeenDoubt, reading: Reading, is_whole: bool) -> Doubt:
     names = {reading.numbers[index]: reading.tiles[index].tile for index in doubt.tiles}
-    flags = []
+    answers = []
     if doubt.id in _SETTLED_BY_CONFIRMING or (doubt.id == "missed_tile" and is_whole):
-        flags.append(" ".join(f"--fix {number}={name}" for number, name in names.items()))
+        answers.append(Answer({reading.numbers[index]: _said(reading.tiles[index]) for index in doubt.tiles}))
     if doubt.id in _SETTLED_BY_ADDING:
-        flags.append("--add TILE")
+        answers.append(Answer())
     if doubt.id == "stacked_kong":
         melds = reading.require_hand().melds
         as_pung = (Meld(meld.tiles[:3]) if {*map(str, meld.tiles)} == {*names.values()} else meld for meld in melds)
-        flags.append(f'--melds "{"".join(map(str, as_pung))}"')
-    return Doubt(doubt.id, doubt.text, tuple(names), flags=tuple(flags))
+        answers.append(Answer(melds=tuple(as_pung)))
+    return Doubt(doubt.id, doubt.text, tuple(names), answers=tuple(answers))
 
 
 def _rescorer(found: Found, rules: RuleSet, verdict: Verdict | None) -> Callable[[int, str], Verdict | None]:
@@ -180,12 +203,13 @@ def _choices(seen: SeenTile, number: int, rescore: Callable[[int, str], Verdict 
 def _about(id: str, seen: SeenTile, number: int, choices: tuple[Choice, ...], verdict: Verdict | None) -> Doubt:
     changes = [each for each in choices if not (verdict and _scores_alike(each.verdict, verdict))]
     wins = [each.tile for each in choices if verdict and not verdict.win and each.verdict and each.verdict.win]
+    is_open = not choices or 1 - seen.confidence - sum(each.confidence for each in choices) > _MOST_UNTRIED
     if wins:
         message = Text(
             "Tile {number}: is it really {name}? As {wins} the hand would win.",
             "第 {number} 张真的是{name}吗？如果是{wins}，这手牌就和了。",
         )
-    elif not choices:
+    elif not choices or (is_open and not changes):
         message = Text("Tile {number}: is it really {name}?", "第 {number} 张真的是{name}吗？")
     elif not (verdict and verdict.win):
         message = Text("Tile {number}: is it {names}?", "第 {number} 张是{names}？")
@@ -200,8 +224,7 @@ def _about(id: str, seen: SeenTile, number: int, choices: tuple[Choice, ...], ve
         )
     names = listed(map(name_of, [seen.tile, *(each.tile for each in choices)]), Text(" or ", "还是"))
     text = message.format(number=number, name=name_of(seen.tile), names=names, wins=listed(map(name_of, wins), OR))
-    flags = (f"--fix {number}={seen.tile}", *(each.flag for each in choices))
-    return Doubt(id, text, (number,), seen.tile, choices, bool(changes) or not choices, flags)
+    return Doubt(id, text, (number,), seen.tile, choices, bool(changes) or is_open, _answers(seen, number, choices))
 
 
 def _scores_alike(other: Verdict | None, verdict: Verdict) -> bool:

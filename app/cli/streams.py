@@ -2,7 +2,6 @@
 
 import codecs
 import io
-import locale
 import os
 import sys
 from collections.abc import Iterator
@@ -21,25 +20,18 @@ def prepare_streams() -> None:
 
 def input_lines() -> Iterator[str]:
     """Each line of standard input that is not blank, as soon as it arrives, however an editor saved it."""
+    from ..services.hands import typed_text
+
     if sys.stdin is None:
         return
     stream = sys.stdin.buffer
     line = stream.readline(_LONGEST_LINE)
     if line.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # what PowerShell's `>` writes
-        yield from filter(None, map(str.strip, (line + stream.read()).decode("utf-16", "replace").splitlines()))
+        yield from filter(None, map(str.strip, typed_text(line + stream.read()).splitlines()))
         return
     while line:
         rest = line
         while len(rest) == _LONGEST_LINE and not rest.endswith(b"\n"):
             rest = stream.readline(_LONGEST_LINE)
-        yield from filter(None, map(str.strip, _decoded(line).split("\r")))
+        yield from filter(None, map(str.strip, typed_text(line).split("\r")))
         line = stream.readline(_LONGEST_LINE)
-
-
-def _decoded(line: bytes) -> str:
-    for encoding in ("utf-8-sig", "gb18030"):
-        try:
-            return line.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return line.decode(locale.getencoding(), "replace")

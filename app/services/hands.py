@@ -24,6 +24,13 @@ from ...engine.tiles.tile import JOKER
 _FIX = re.compile(r"\s*(\d{1,4})\s*[=＝]([^=＝]+)")
 
 
+def typed_text(data: bytes) -> str:
+    """Hands as any editor or console saved them."""
+    from ..._encodings import decoded  # slow to import
+
+    return decoded(data)
+
+
 def read_corrections(
     fix: Iterable[str] | None = None,
     add: Iterable[str] | None = None,

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.made_up_table import torn
@@ -45,6 +47,18 @@ def test_a_doubt_says_whether_it_would_change_the_score():
     verdict = scored(torn(WIN, 14, "1p", 0.3))
     assert not verdict.sure
     assert not verdict.doubts[0].matters
+
+
+def test_a_tile_that_could_be_anything_matters_though_its_choices_score_alike():
+    unfamiliar = replace(WIN[-1], confidence=0.6, choices=(("1p", 0.01),), doubtful=True)
+    (doubt,) = scored([*WIN[:-1], unfamiliar]).doubts
+    assert (doubt.matters, str(doubt.text)) == (True, "Tile 14: is it really 4 dots?")
+
+
+def test_confirming_a_red_five_keeps_it_red():
+    tiles = torn([*WIN[:4], replace(WIN[4], red=True), *WIN[5:]], 5, "6m", 0.3)
+    assert scored(tiles).doubts[0].flags == ("--fix 5=0m", "--fix 5=6m")
+    assert scored(tiles, fix={5: "0m"}).reading.tiles[4].red
 
 
 def test_a_doubtful_discard_does_not_touch_the_verdict():

@@ -2,7 +2,7 @@
 
 import { post } from "../core/api.js";
 import { deckOf, deckRequest, tileName } from "../core/catalogue.js";
-import { h, pause } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { say, sayPlainly } from "../core/language.js";
 import { isFlower } from "../core/notation.js";
@@ -20,8 +20,6 @@ import { Win } from "./win-state.js";
 import { winStep } from "./win.js";
 
 const UNCHECKED = { complete: false, problem: null, possible_melds: [] };
-/** A lesson that takes longer is stored all the same, while the player goes on. */
-const LESSON_MILLISECONDS = 5000;
 
 class CheckScreen {
   report = null;
@@ -67,9 +65,7 @@ class CheckScreen {
   settle(lesson = () => this.draft.learning?.send(deckRequest(this.flow.rules))) {
     const { draft, screen } = this;
     return this.work(async () => {
-      const sent = lesson();
-      const tiles = await Promise.race([sent, pause(LESSON_MILLISECONDS)]);
-      sent?.then(() => this.draw());
+      const tiles = await lesson();
       if (tiles) draft.readAs(tiles);
       if (!draft.asRead) return;
       const request = { ...deckRequest(this.flow.rules), ...placed(draft.reading) };
