@@ -77,6 +77,7 @@ def test_a_correction_made_with_the_wrong_set_in_use_moves_to_the_right_one(chec
 def test_a_mistaken_lesson_is_seen_renamed_and_removed(checking):
     page = checking()
     correct(page, "9 characters", "9 bamboo")
+    tap(page, "Back")
     tap(page, "Tiles on the table")
     page.get_by_role("link", name="See what it has learnt").click()
     page.wait_for_function("() => document.querySelector('img.learnt')?.naturalWidth")

@@ -41,7 +41,7 @@ export function captureStep(flow) {
         tableCamera.available && way("webcam", s.tableCamera, () => tableCameraStep(flow)),
       ),
       flow.captureExtras?.(steps),
-      table.names.length > 0 && setRow(table.set, redrawCurrent),
+      table.names.length > 0 && setRow(table.set, redrawCurrent, { mayLeave: true }),
       table.set_problem && notice(s.readWithout(say(table.set_problem, "error")), "warning"),
       h("small.centred", s.privacy),
     );

@@ -283,7 +283,7 @@ class CheckScreen {
         undo: once(() => this.settle(() => learning.undo())),
         retry: once(() => this.settle()),
       });
-      const set = setRow(learning.set, (name) => this.useSet(name));
+      const set = !this.working && setRow(learning.set, (name) => this.useSet(name));
       return screen.show({ ...frame, title: s.checkTiles }, lessons, this.notices(), this.photo(), this.tray(), set);
     }
     this.keyboard ??= tileKeyboard(this.deck, (code) => this.add(code));

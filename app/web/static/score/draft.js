@@ -67,7 +67,8 @@ export class Draft {
     }
     const marked = (seen) => this.pieceSeenAt(seen)?.doubtful;
     const told = ({ id, tiles }) => ABOUT_ONE_NAME.includes(id) && tiles.every(marked);
-    this.warnings = reading.doubts.filter((doubt) => doubt.of_hand && !told(doubt) && !this.#accepted.has(keyOf(doubt)));
+    const stands = (doubt) => doubt.of_hand && !told(doubt) && !this.#accepted.has(keyOf(doubt));
+    this.warnings = reading.doubts.filter(stands);
   }
 
   /** Take these as the reading's tiles, but for those that the player has named. */

@@ -8,9 +8,11 @@ import { notice } from "../core/ui.js";
 import { usualName } from "../teach/table-set.js";
 import { s } from "./strings.js";
 
+const PLACED = ["tile", "confidence", "corners", "choices", "doubtful", "red"];
+
 /** What the server needs of a reading in order to lay it out again. */
 export function placed({ size, flaws, tiles }) {
-  const own = ({ tile, confidence, corners, choices, doubtful, red }) => ({ tile, confidence, corners, choices, doubtful, red });
+  const own = (seen) => Object.fromEntries(PLACED.map((field) => [field, seen[field]]));
   return { size, flaws, tiles: tiles.map(own) };
 }
 

@@ -12,7 +12,8 @@ import { lessonsPath, putOnTable, tableSets } from "./table-set.js";
 
 route("/more/sets", async ({ show, signal }) => {
   const { names, set } = await tableSets(signal);
-  const row = (name) => listRow({ title: name, hint: name === set && s.inUse, symbol: "tiles", href: lessonsPath(name) });
+  const row = (name) =>
+    listRow({ title: name, hint: name === set && s.inUse, symbol: "tiles", href: lessonsPath(name) });
   show(
     { title: s.title, back: "/more" },
     h("p", s.why),
@@ -83,7 +84,8 @@ async function showSet(screen, last) {
       taught.length > 0 && missingView({ missing }),
     ];
   };
-  const actions = last && h(".row.grow", h("span.grow", { role: "status" }, last.words), h("button", { onclick: undo }, s.undo));
+  const actions =
+    last && h(".row.grow", h("span.grow", { role: "status" }, last.words), h("button", { onclick: undo }, s.undo));
   show(
     { title: name, back: "/more/sets", actions },
     problem ? notice(problem, "error") : known(),

@@ -23,7 +23,7 @@ export async function tableSets(signal) {
   return { ...table, names: [...new Set([...names, table.set])].filter(Boolean) };
 }
 
-async function chooseSet() {
+async function chooseSet(mayLeave) {
   const { names, set } = await tableSets();
   return sheet(s.onTable, (close) => {
     const choose = (name) => once(async () => close(await putOnTable(name())));
@@ -39,15 +39,15 @@ async function chooseSet() {
       h("p", s.keptApart),
       names.length > 0 && h(".list", names.map(row)),
       h("form.stack", { onsubmit }, field(s.anotherSet, input), h("button", { type: "submit" }, s.startSet)),
-      set && h("a.button.quiet", { href: `#${lessonsPath(set)}` }, s.seeLessons),
+      mayLeave && set && h("a.button.quiet", { href: `#${lessonsPath(set)}` }, s.seeLessons),
     ];
   });
 }
 
-/** Names the set, and lets the player switch to another or start one. */
-export function setRow(name, onchange) {
+/** Names the set, and lets the player switch to another or start one. Leaving would lose a hand being checked. */
+export function setRow(name, onchange, { mayLeave = false } = {}) {
   const onclick = once(async () => {
-    const chosen = await chooseSet();
+    const chosen = await chooseSet(mayLeave);
     if (chosen && chosen !== name) await onchange(chosen);
   });
   const trailing = h("span.badge", s.change);
