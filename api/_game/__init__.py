@@ -1,8 +1,8 @@
 """The public Game: the referee, joined to photos and to the user's house rules."""
 
+import json
 import os
 from collections.abc import Mapping, Sequence
-from copy import deepcopy
 from typing import Any, Self
 
 from .._finding import Source
@@ -15,6 +15,11 @@ from ..engine.tiles.hand import Hand
 from .answers import effects
 from .exports import from_json, to_json
 from .photos import sure_hand
+
+
+def _detached(report: dict[str, Any]) -> dict[str, Any]:
+    """A copy that shares nothing with the game, so that a caller may change it."""
+    return dict(json.loads(json.dumps(report)))
 
 
 class Game:
@@ -101,11 +106,11 @@ class Game:
 
     def show(self) -> dict[str, Any]:
         """What `tilesight game show --json` prints: totals, dealer, standings, settling up and the history."""
-        return deepcopy(reports.state(self._book) | {"history": reports.history(self._book)})
+        return _detached(reports.state(self._book) | {"history": reports.history(self._book)})
 
     def to_json(self) -> dict[str, Any]:
         """The whole game as data for `json.dump`, and for `from_json` or `tilesight game import`."""
-        return deepcopy(to_json(self._book))
+        return _detached(to_json(self._book))
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any] | str | bytes) -> Self:
@@ -115,7 +120,7 @@ class Game:
 
     def _do(self, action: Action, preview: bool) -> dict[str, Any]:
         planned = plan(self._book, action)
-        report = deepcopy(effects(self._book, planned))
+        report = _detached(effects(self._book, planned))
         if not preview:
             self._book.apply(planned.change)
         return report

@@ -1,5 +1,6 @@
 """`tilesight game` and `tilesight ruling`."""
 
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 import typer
@@ -10,23 +11,44 @@ from . import editing, files, keeping, rulings
 from .entries import ENTRIES, games_own
 from .recording import as_command
 
+_OTHERS: Mapping[str, Callable[..., None]] = {
+    "hand": as_command(editing.whole_hand),
+    "undo": editing.undo,
+    "correct": editing.correct,
+    "delete": editing.delete,
+    "export": files.export_game,
+    "import": files.import_game,
+    "list": keeping.list_games,
+    "entries": keeping.entry_kinds,
+    "remove": keeping.remove,
+}
+_FIRST: Mapping[str, Callable[..., None]] = {"new": keeping.new, "show": keeping.show}
 
-class _WithGamesOwn(TyperGroup):
-    """Finds a command for a game's own entry only when it is asked for, since that imports every game."""
 
-    def list_commands(self, ctx: Any) -> list[str]:
-        return [*self.commands, *games_own()]
+class _Commands(Mapping[str, Any]):
+    """Each is built when it is asked for: building them all is slow, and a game's own entry means importing it."""
 
-    def get_command(self, ctx: Any, cmd_name: str) -> Any:
-        if cmd_name in self.commands or not (build := games_own().get(cmd_name)):
-            return self.commands.get(cmd_name)
+    def __iter__(self) -> Iterator[str]:
+        return iter({**_FIRST, **ENTRIES, **games_own(), **_OTHERS})
+
+    def __len__(self) -> int:
+        return len(list(iter(self)))
+
+    def __getitem__(self, name: str) -> Any:
+        command = _FIRST.get(name) or _OTHERS.get(name) or as_command(ENTRIES.get(name) or games_own()[name])
         alone = typer.Typer(add_completion=False, rich_markup_mode=None)
-        alone.command(cmd_name)(as_command(build))
+        alone.command(name, context_settings={"ignore_unknown_options": command is editing.correct})(command)
         return get_command(alone)
 
 
+class _GameGroup(TyperGroup):
+    def __init__(self, **attributes: Any) -> None:
+        super().__init__(**attributes)
+        self.commands = _Commands()  # type: ignore[assignment]
+
+
 game_app = typer.Typer(
-    cls=_WithGamesOwn,
+    cls=_GameGroup,
     no_args_is_help=True,
     help="""Keep the score of a whole game.
 
@@ -36,24 +58,7 @@ game_app = typer.Typer(
     tilesight game show friday
     """,
 )
-game_app.command("new")(keeping.new)
-game_app.command("show")(keeping.show)
-for _name, _build in ENTRIES.items():
-    game_app.command(_name)(as_command(_build))
-game_app.command("hand")(as_command(editing.whole_hand))
-game_app.command("undo")(editing.undo)
-game_app.command("correct", context_settings={"ignore_unknown_options": True})(editing.correct)
-game_app.command("delete")(editing.delete)
-game_app.command("export")(files.export_game)
-game_app.command("import")(files.import_game)
-game_app.command("list")(keeping.list_games)
-game_app.command("entries")(keeping.entry_kinds)
-game_app.command("remove")(keeping.remove)
 
 ruling_app = typer.Typer(no_args_is_help=True, help="Settle a question of table procedure: claims, kongs and clocks.")
-ruling_app.command("claim")(rulings.claim)
-ruling_app.command("chow")(rulings.chow)
-ruling_app.command("kong")(rulings.kong)
-ruling_app.command("pass")(rulings.may_pass)
-ruling_app.command("clock")(rulings.clock)
-ruling_app.command("pool")(rulings.pool)
+for _ruling in (rulings.claim, rulings.chow, rulings.kong, rulings.may_pass, rulings.clock, rulings.pool):
+    ruling_app.command(_ruling.__name__.removeprefix("may_"))(_ruling)

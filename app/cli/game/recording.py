@@ -139,6 +139,7 @@ def around(build: Callable[..., object], command: Callable[..., None]) -> Callab
     first = [each for each in shared if each.kind is not each.KEYWORD_ONLY]
     own = inspect.signature(build).parameters.values()
     with_parameters(command, [*first, *own, *shared[len(first) :]], build.__doc__)
+    command.__name__ = build.__name__
     return command
 
 

@@ -37,15 +37,16 @@ def set_up(
 
 def keep(store: GameStore, name: str, book: Scorebook, may_be_retry: bool = False) -> Json:
     """Store a game, and give its name and state. Where it `may_be_retry`, the very same game is no clash of names."""
+    state = reports.state(book)
     try:
-        return {"name": store.create(name, book), **reports.state(book)}
+        return {"name": store.create(name, book), **state}
     except TilesightError as error:
         if error.id != "game_exists" or not may_be_retry:
             raise
         with store.reading(name) as kept:
             if exports.to_json(kept) != exports.to_json(book):
                 raise
-    return {"name": store.find(name).name, **reports.state(book)}
+    return {"name": store.find(name).name, **state}
 
 
 def scoreboard(store: GameStore, name: str) -> Json:

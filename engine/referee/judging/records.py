@@ -96,7 +96,8 @@ class Record(NamedTuple):
 
     @property
     def kind(self) -> str:
-        return str(self.said["kind"])
+        kind: str = self.said["kind"]
+        return kind
 
 
 class HandLog(NamedTuple):
@@ -111,13 +112,14 @@ class HandLog(NamedTuple):
         return self.next_deal is not None
 
 
-def net(records: Iterable[Record]) -> dict[Party, Points]:
-    """What each party to these records gains or loses."""
+def net(records: Iterable[Record], less: Iterable[Record] = ()) -> dict[Party, Points]:
+    """What each party gains or loses by these records, once those in `less` are taken back."""
     gains: dict[Party, Points] = {}
-    for record in records:
-        for transfer in record.transfers:
-            gains[transfer.payer] = gains.get(transfer.payer, 0) - transfer.points
-            gains[transfer.payee] = gains.get(transfer.payee, 0) + transfer.points
+    for sign, some in ((1, records), (-1, less)):
+        for record in some:
+            for payer, payee, points, _, _ in record.transfers:
+                gains[payer] = gains.get(payer, 0) - sign * points
+                gains[payee] = gains.get(payee, 0) + sign * points
     return gains
 
 

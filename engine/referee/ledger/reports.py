@@ -1,6 +1,6 @@
 """A game as JSON data for a screen. Nothing here shows a tile that is still secret."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 
 from ...options.settings import Setting
 from ...scoring.describe import describe_setting, summarise
@@ -10,7 +10,7 @@ from ..entries.entry import Entry, Field, Forms
 from ..entries.moves import Kong, WholeHand
 from ..entries.questions import Json
 from ..judging.play import Play
-from ..judging.records import HandLog, Record, as_number, net
+from ..judging.records import HandLog, Party, Points, Record, as_number, net
 from .scorebook import Change, Scorebook
 from .settling import fewest_transfers
 from .stored import dump_points, dump_record
@@ -61,9 +61,8 @@ def _over(book: Scorebook) -> Json:
     return {"over": True, **why.to_json("over_because")} if (why := book.over) else {"over": False}
 
 
-def _payments(book: Scorebook, records: Iterable[Record], less: Iterable[Record] = ()) -> dict[str, float]:
-    gained, lost = net(records), net(less)
-    return {name: as_number(gained.get(name, 0) - lost.get(name, 0)) for name in book.totals}
+def _payments(book: Scorebook, gains: Mapping[Party, Points]) -> dict[str, float]:
+    return {name: as_number(gains.get(name, 0)) for name in book.totals}
 
 
 def history(book: Scorebook, last: int | None = None) -> list[Json]:
@@ -71,11 +70,11 @@ def history(book: Scorebook, last: int | None = None) -> list[Json]:
     hands, totals = [], book.totals
     for number in range(len(book.hands), 0 if last is None else max(len(book.hands) - last, 0), -1):
         hand = book.hand(number)
+        gains = net(hand.records)
         if hand.records:
             heading = {"number": number, "dealer": hand.deal.dealer, "round": hand.deal.round + 1, "ended": hand.ended}
-            entries, payments = _records(book, number, hand.records), _payments(book, hand.records)
+            entries, payments = _records(book, number, hand.records), _payments(book, gains)
             hands.append(heading | {"entries": entries, "payments": payments, "totals": dump_points(totals)})
-        gains = net(hand.records)
         totals = {name: total - gains.get(name, 0) for name, total in totals.items()}
     return hands[::-1]
 
@@ -110,7 +109,7 @@ def difference(book: Scorebook, change: Change, before: HandLog) -> Json:
         "hand": change.number,
         "removed": _records(book, change.number, only_in(before, change.hand)),
         "added": _records(book, change.number, only_in(change.hand, before)),
-        "payments": _payments(book, change.hand.records, less=before.records),
+        "payments": _payments(book, net(change.hand.records, less=before.records)),
     }
 
 
@@ -169,7 +168,7 @@ def as_shown(book: Scorebook, number: int, record: Record) -> Record:
 
 def _records(book: Scorebook, number: int, records: Sequence[Record]) -> list[Json]:
     return [
-        dump_record(each) | {"kind": each.kind, "hidden": bool(each.masked), "payments": _payments(book, [each])}
+        dump_record(each) | {"kind": each.kind, "hidden": bool(each.masked), "payments": _payments(book, net([each]))}
         for each in (as_shown(book, number, record) for record in records)
     ]
 

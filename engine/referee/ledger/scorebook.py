@@ -147,7 +147,8 @@ class Scorebook:
             self.next_id = self._steps.pop().next_id
         else:
             self._steps.append(_Step(change.number, before, self.next_id))
-            self.next_id = max([self.next_id, *(record.id + 1 for record in change.hand.records)])
+            for record in change.hand.records:
+                self.next_id = max(self.next_id, record.id + 1)
         self._replace_hand(change.number, before, change.hand)
         self.changes.append(change)
         self.replaced.append(before)
@@ -181,6 +182,6 @@ class Scorebook:
         if (hand.deal.players, hand.deal.left) != (before.deal.players, before.deal.left):
             everyone = (name for each in self.hands for name in (*each.deal.players, *each.deal.left))
             self.totals = {name: self.totals.get(name, 0) for name in (*self.players, *everyone)}
-        lost, gained = net(before.records), net(hand.records)
-        self.totals = {name: total - lost.get(name, 0) + gained.get(name, 0) for name, total in self.totals.items()}
-        self.pot += gained.get(POT, 0) - lost.get(POT, 0)
+        gains = net(hand.records, less=before.records)
+        self.totals = {name: total + gains.get(name, 0) for name, total in self.totals.items()}
+        self.pot += gains.get(POT, 0)

@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from ..judging.records import Points
 
+_MOST_SEARCHED = 12
+"""Players. The search for groups doubles with each, so more than this settle as one group."""
+
 
 class Debt(NamedTuple):
     payer: str
@@ -21,7 +24,7 @@ def fewest_transfers(balances: Mapping[str, Points]) -> list[Debt]:
 
 def _most_groups(players: Sequence[str], balances: Mapping[str, Points]) -> list[Sequence[str]]:
     best = [players] if players else []
-    for size in range(1, len(players) - 2):
+    for size in range(1, len(players) - 2) if len(players) <= _MOST_SEARCHED else ():
         for others in combinations(players[1:], size):
             group = [players[0], *others]
             if not sum(balances[player] for player in group):

@@ -104,6 +104,10 @@ def fewest_by_search(balances):
     return len(owing) - max(sum(not sum(order[: n + 1]) for n in range(len(order))) for order in permutations(owing))
 
 
+def test_a_crowd_settles_up_without_a_search():
+    assert len(fewest_transfers({str(number): number - 30 for number in range(61)})) == 30
+
+
 @pytest.mark.parametrize("seed", range(40))
 def test_settling_up_takes_the_fewest_payments(seed):
     rng = random.Random(seed)
