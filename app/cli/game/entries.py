@@ -7,8 +7,6 @@ from typing import Annotated, Any, get_origin, get_type_hints
 
 from typer import Argument, BadParameter, Option
 
-from ...._finding import is_picture
-from ...._game.answers import flag_for
 from ....engine.errors import quoted
 from ....engine.options.values import Number, word
 from ....engine.referee.entries.entry import Entry, a_player
@@ -17,6 +15,8 @@ from ....engine.referee.entries.moves import FalseWin
 from ....engine.referee.entries.questions import Json
 from ...services.games.keeping import own_entries
 from ...services.games.recording import Unread
+from ...services.games.refusals import flag_for
+from ...services.hands import is_picture
 from .. import flags
 from .recording import with_parameters
 

@@ -7,7 +7,6 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from ...._whole_files import write_whole
 from ....engine.referee.entries.questions import refusal
 from ....engine.text import Text
 from ...services.games import files
@@ -51,12 +50,7 @@ def export_game(
 
 def _write(path: Path, content: bytes, force: bool) -> None:
     try:
-        if path.exists() and not force:
-            raise FileExistsError
-        if path.is_file() or not path.exists():
-            write_whole(path, content)
-        else:
-            path.write_bytes(content)  # a device or a pipe must not be replaced
+        files.save(path, content, replace=force)
     except FileExistsError:
         raise refusal(
             "file_exists",

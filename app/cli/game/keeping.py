@@ -4,10 +4,10 @@ from typing import Annotated
 
 from typer import Option
 
-from ...._rules import find_rules
 from ....engine.text import Text
 from ...services.games import keeping
 from ...services.games.keeping import GameStore
+from ...services.rules import find_rules
 from .. import flags
 from ..output import Output, Styled
 from .entries import each_once

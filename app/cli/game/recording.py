@@ -8,12 +8,11 @@ from typing import Annotated, Any
 
 import typer
 
-from ...._game.answers import flag_for, flag_of, problem, question_in
-from ...._game.photos import DoubtError
 from ....engine.errors import TilesightError
 from ....engine.referee.entries.questions import Json, NeedToKnowError, Question
 from ....engine.text import Text, listed
 from ...services.games import keeping, recording
+from ...services.games.refusals import DoubtError, flag_for, flag_of, problem, question_in
 from .. import flags
 from ..output import UNREADABLE, WRONG_USAGE, Output, shortened
 from .views import show_effects, show_result

@@ -6,12 +6,12 @@ from typing import Annotated, Any
 
 from typer import Argument, BadParameter, Option
 
-from ...._rules import find_rules
 from ....engine.referee.procedure.claims import CLAIMS
 from ....engine.text import Text
 from ...services.games import rulings
 from ...services.games.keeping import GameStore
 from ...services.games.rulings import Case
+from ...services.rules import find_rules
 from .. import flags
 from ..output import Output, Styled
 from .entries import each_once

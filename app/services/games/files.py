@@ -1,9 +1,11 @@
 """A kept game to and from the content of a file."""
 
 import json
+from pathlib import Path
 
 from ...._game import exports
 from ...._game.exports import LARGEST_IMPORT as LARGEST_IMPORT
+from ...._whole_files import write_whole
 from ....engine.referee.entries.questions import Json
 from ....engine.referee.ledger.spreadsheet import to_csv
 from .keeping import GameStore, keep
@@ -16,6 +18,16 @@ def export_game(store: GameStore, name: str, format: str, chinese: bool, ascii: 
         if format == "csv":
             return name, to_csv(book, chinese)
         return name, (json.dumps(exports.to_json(book, name), ensure_ascii=ascii) + "\n").encode()
+
+
+def save(path: Path, content: bytes, replace: bool) -> None:
+    """Raises OSError, and then leaves any earlier file as it was."""
+    if path.exists() and not replace:
+        raise FileExistsError
+    if path.is_file() or not path.exists():
+        write_whole(path, content)
+    else:
+        path.write_bytes(content)  # a device or a pipe must not be replaced
 
 
 def import_game(store: GameStore, content: bytes, name: str | None, unnamed: str, may_be_retry: bool = False) -> Json:

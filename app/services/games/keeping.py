@@ -14,7 +14,6 @@ from ....engine.referee.procedure import dice, rulings
 from ....engine.scoring.describe import describe
 from ....engine.scoring.games import game_names
 from ....engine.scoring.ruleset import RuleSet
-from ...storage.database import StorageError as StorageError
 from ...storage.games import GameStore as GameStore
 
 

@@ -7,10 +7,9 @@ from fastapi import APIRouter, Depends, Path, Request, Response
 from fastapi.responses import JSONResponse
 from fastapi.routing import APIRoute
 
-from ...._game.answers import problem
 from ....engine.errors import TilesightError
-from ...services.games.conflicts import ConflictError
-from ...services.games.keeping import GameStore, StorageError
+from ...services.games.keeping import GameStore
+from ...services.games.refusals import ConflictError, StorageError, problem
 
 _STATUS = {"unknown_game": 404, "conflict": 409, "game_exists": 409}
 
