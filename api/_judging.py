@@ -1,9 +1,9 @@
-"""The one place where a hand, typed or seen, meets the engine: for the library, the command line and the page."""
+"""The one place where a hand, typed or seen, meets the engine."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from ._doubts import Doubt, find_doubts
 from ._finding import Found, saying_what_was_read
@@ -32,7 +32,7 @@ class Judged(Verdict):
         return find_waits(self.rules, waits.hand, self.asked, self.visible)
 
     def to_json(self) -> dict[str, Any]:
-        return super().to_json() | _picture_json(self.reading, self.doubts, self.visible)
+        return super().to_json() | _picture_json(self)
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
@@ -44,36 +44,37 @@ class Outlook(Waits):
     visible: tuple[Tile, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
-        return super().to_json() | _picture_json(self.reading, self.doubts, self.visible)
+        return super().to_json() | _picture_json(self)
+
+
+_Answer = TypeVar("_Answer", Judged, Outlook)
 
 
 def judge(found: Found, rules: RuleSet, situation: Situation | None = None, visible: Iterable[Tile] = ()) -> Judged:
     """Score a hand. `visible` are tiles known to be gone besides the discards in its picture."""
     with saying_what_was_read(found.reading, found.hand):
         verdict = score_hand(rules, found.hand, situation)
-    return Judged(**_fields(verdict) | _additions(found, find_doubts(found, rules, verdict), visible))
+    return _extended(Judged, verdict, found, find_doubts(found, rules, verdict), _gone(found, visible))
 
 
 def outlook(found: Found, rules: RuleSet, situation: Situation | None = None, visible: Iterable[Tile] = ()) -> Outlook:
-    additions = _additions(found, find_doubts(found, rules), visible)
+    gone = _gone(found, visible)
     with saying_what_was_read(found.reading, found.hand):
-        return Outlook(**_fields(find_waits(rules, found.hand, situation, additions["visible"])) | additions)
+        waits = find_waits(rules, found.hand, situation, gone)
+    return _extended(Outlook, waits, found, find_doubts(found, rules), gone)
 
 
-def _fields(answer: Verdict | Waits) -> dict[str, Any]:
-    return {each.name: getattr(answer, each.name) for each in fields(answer)}
+def _gone(found: Found, visible: Iterable[Tile]) -> tuple[Tile, ...]:
+    return (*visible, *(found.reading.discards if found.reading else ()))
 
 
-def _additions(found: Found, doubts: tuple[Doubt, ...], visible: Iterable[Tile]) -> dict[str, Any]:
-    return {
-        "source": found.source,
-        "sure": not doubts,
-        "reading": found.reading,
-        "doubts": doubts,
-        "visible": (*visible, *(found.reading.discards if found.reading else ())),
-    }
+def _extended(
+    kind: type[_Answer], plain: Verdict | Waits, found: Found, doubts: tuple[Doubt, ...], visible: tuple[Tile, ...]
+) -> _Answer:
+    own = {each.name: getattr(plain, each.name) for each in fields(plain) if each.name not in ("source", "sure")}
+    return kind(**own, source=found.source, sure=not doubts, reading=found.reading, doubts=doubts, visible=visible)
 
 
-def _picture_json(reading: Reading | None, doubts: tuple[Doubt, ...], visible: tuple[Tile, ...]) -> dict[str, Any]:
-    report: dict[str, Any] = {"doubts": [doubt.to_json() for doubt in doubts], "visible": list(map(str, visible))}
-    return report | ({"tiles": reading.to_json()["tiles"]} if reading else {})
+def _picture_json(answer: Judged | Outlook) -> dict[str, object]:
+    tiles = {"tiles": answer.reading.to_json()["tiles"]} if answer.reading else {}
+    return {"doubts": [each.to_json() for each in answer.doubts], "visible": list(map(str, answer.visible)), **tiles}

@@ -57,9 +57,10 @@ class Photos:
         self._path, self._copy, self._learnt = given.within or Path(Path(given.source).name), None, None
 
     def report(self, given: Input, answer: dict[str, object]) -> None:
+        without_source = {key: value for key, value in answer.items() if key != "source"}
         copy = {"annotated": str(self._copy)} if self._copy else {}
         learnt = {"learnt": self._learnt.to_json()} if self._learnt else {}
-        self._out.emit({"source": "", **answer, **copy, **learnt} | {"source": given.source})
+        self._out.emit({"source": given.source, **without_source, **copy, **learnt})
 
     def end(self, answered: bool) -> None:
         if self._learnt and answered:

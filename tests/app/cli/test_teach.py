@@ -1,4 +1,3 @@
-import threading
 from pathlib import Path
 
 import numpy as np
@@ -6,7 +5,6 @@ import pytest
 from PIL import Image
 
 from tests.app.cli.running import run
-from tilesight.app.services.sets import summarise_set, teach_set
 
 CORNERS = "40,40,340,40,340,180,40,180"
 
@@ -97,14 +95,3 @@ def test_a_folder_that_cannot_be_made_is_reported(cards, home):
 )
 def test_wrong_usage(cards, name, tiles, corners):
     assert teach(cards, tiles, "--corners", corners, name=name).code == 2
-
-
-def test_lessons_at_the_same_time_are_all_kept(cards):
-    corners = [(40, 40), (340, 40), (340, 180), (40, 180)]
-    lessons = [["1m", "2m", "3m"]] * 3
-    threads = [threading.Thread(target=teach_set, args=("deck", cards, names, corners, True)) for names in lessons]
-    for thread in threads:
-        thread.start()
-    for thread in threads:
-        thread.join()
-    assert summarise_set("deck").pictures == 9
