@@ -41,9 +41,9 @@ def test_a_set_is_taught_used_and_forgotten(phone, server, dots):
     expect(page.locator(".card").get_by_role("img", name="1 bamboo")).to_be_visible()
 
     tap(page, "Score a hand")
-    with page.expect_response("**/api/photos?*") as reading:
-        choose_photo(page, dots)
-    assert reading.value.json()["set"] == "奶奶的牌"
+    choose_photo(page, dots)
+    expect_screen(page, "Check the tiles")
+    expect(page.get_by_role("button", name="Tiles on the table")).to_contain_text("奶奶的牌")
     expect(page.locator(".tray .tile")).to_have_count(9)
 
     page.goto(f"{server}#/more/sets/奶奶的牌")
