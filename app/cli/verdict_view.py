@@ -1,7 +1,6 @@
 """A verdict as players see it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from ...engine.options.values import as_flag, tidy
 from ...engine.scoring.assumptions import Assumption, source_name
@@ -108,12 +107,9 @@ def _flag(assumption: Assumption) -> list[object]:
 
 
 def _remedy(reason: Reason) -> list[object]:
-    remedy: Mapping[str, Mapping[str, Any]] = reason.remedy or {}
-    flags = [
-        as_flag(flag, name, value)
-        for key, flag in (("facts", "--fact"), ("options", "--option"))
-        for name, value in remedy.get(key, {}).items()
-    ]
+    remedy = reason.remedy or {}
+    flags = [as_flag("--fact", *each) for each in remedy.get("facts", {}).items()]
+    flags += [as_flag("--option", *each) for each in remedy.get("options", {}).items()]
     return ["  ", Text("if so: ", "如果是："), spaced(flags)] if flags else []
 
 
