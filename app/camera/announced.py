@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from ...vision.reading import Reading
 from ...vision.seen import SeenTile
+from ...vision.video.settling import FlickeringTile
 from .frames import Pixels
 from .scene import Scene
 
@@ -29,10 +30,24 @@ def _names(tiles: Sequence[SeenTile]) -> Counter[str]:
     return Counter(tile.tile for tile in tiles)
 
 
+def _flickers(tiles: Sequence[SeenTile]) -> list[set[str]]:
+    return [{tile.tile, tile.choices[0][0]} for tile in tiles if isinstance(tile, FlickeringTile)]
+
+
 @dataclass
 class _Known:
     tiles: list[SeenTile]
     view: Pixels
+    open_names: set[str]  # those that its verdict gave for doubtful tiles
+
+    def holds(self, hand: Sequence[SeenTile]) -> bool:
+        """Whether these are the same tiles, whichever name a flickering one has now."""
+        gained, lost = _names(hand) - _names(self.tiles), _names(self.tiles) - _names(hand)
+        return gained.total() == lost.total() and self.open_names.issuperset(gained + lost)
+
+    def was_too_sure(self, hand: Sequence[SeenTile]) -> bool:
+        """Whether one of its tiles has begun to flicker since its verdict."""
+        return any(self.open_names.isdisjoint(pair) for pair in _flickers(hand))
 
     def lies_in(self, table: Sequence[SeenTile]) -> bool:
         return sum(lies_among(tile, table, named_alike=True) for tile in self.tiles) >= _MOSTLY * len(self.tiles)
@@ -69,15 +84,18 @@ class Announced:
     def add(self, hand: list[SeenTile], table: Sequence[SeenTile]) -> None:
         """Remember a hand, and of the earlier ones only those that still lie beside it."""
         others = [tile for tile in table if not lies_among(tile, hand)]
-        self._hands = [*(known for known in self._hands if known.lies_in(others)), _Known(hand, self._scene.view)]
+        open_names = {tile.tile for tile in hand if tile.doubtful}.union(*_flickers(hand))
+        new = _Known(hand, self._scene.view, open_names)
+        self._hands = [*(known for known in self._hands if known.lies_in(others)), new]
 
     def forget_cleared(self, table: Sequence[SeenTile]) -> None:
         self._hands = [known for known in self._hands if not known.is_cleared(table, self._scene)]
 
     def has(self, hand: list[SeenTile]) -> bool:
-        for known in self._hands:
-            if _names(hand) == _names(known.tiles):
+        hands = [known for known in self._hands if not known.was_too_sure(hand)]
+        for known in hands:
+            if known.holds(hand):
                 if self._scene.still_for(hand) >= _STILL_SECONDS:  # keep up with nudges and with the light
                     known.tiles, known.view = hand, self._scene.view
                 return True
-        return any(known.may_look_like(hand, self._scene) for known in self._hands)
+        return any(known.may_look_like(hand, self._scene) for known in hands)

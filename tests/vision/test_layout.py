@@ -8,9 +8,12 @@ from tests.vision.made_up import SIZE, face, row, warped
 from tilesight.engine.tiles.deck import Deck
 from tilesight.engine.tiles.tile import SUITED
 from tilesight.vision.layout import reading_order
+from tilesight.vision.layout.costs import WEIGHTS
 from tilesight.vision.reader import read_tiles
 from tilesight.vision.seen import SeenTile
 from training.evaluation.layouts import from_corners
+from training.fitting.layout import fit
+from training.fitting.layout_features import PRIOR
 
 BEHIND = 690
 
@@ -29,6 +32,30 @@ def heap(names, top=300):
     ]
 
 
+def placed(tiles, x, y, degrees=0, scale=1):
+    """Tiles that were laid at (0, 0), moved, turned and shrunk."""
+    return warped(tiles, np.array([[scale, 0, x], [0, scale, y], [0, 0, 1]]) @ turn(degrees))
+
+
+def river(*rows, top=0):
+    return [tile for n, text in enumerate(rows) for tile in row(text, -183, top + 81 * n)]
+
+
+def rivers(x=500, y=100):
+    rows = (
+        ("1z9s4m7s2s8p", "1p3z6s9m"),
+        ("2z9p1m4z8s2p", "6z7m3s"),
+        ("3z1s9m7z5p8m", "2m6p"),
+        ("4z9p6z2s7p3m", "1s5m8p"),
+    )
+    return [tile for seat, each in enumerate(rows) for tile in placed(river(*each, top=200), x, y, 90 * seat, 0.8)]
+
+
+def doubts(tiles, **game):
+    return [(doubt.id, doubt.tiles) for doubt in read_tiles(tiles, SIZE, **game).hand_doubts]
+
+
+READY = row("123m456p789s1112z")
 VIEWS = {
     "from above": np.eye(3),
     "on its side": turn(90),
@@ -52,7 +79,7 @@ LAYOUTS = {
     "meld and winning tile": (row("777z __ 123m456p99s78s _ 9s"), "[777z]123m456p7899s+9s"),
     "melds behind": (row("777z _ 312m", top=BEHIND) + row("456p78999s"), "[123m][777z]456p78999s"),
     "sideways tile": (row("456p78999s 1>23m 7>77z"), "[123m][777z]456p78999s"),
-    "turned tile that ends a set and the row": (row("123m456p99s111z78>9s"), "?[789s]?123m456p99s111z"),
+    "turned tile that ends a set and the row": (row("123m456p99s111z78>9s"), "?123m456p7899s111z+9s"),
     "turned tile in the row's first set": (row("1>23m456p99s111z789s"), "?[123m]?456p78999s111z"),
     "turned tile after a sorted row": (row("11m123456789p34>2s"), "?11m123456789p34s+2s"),
     "turned tile that is not the last": (row("123m456p99s111z7>89s"), "?[789s]?123m456p99s111z"),
@@ -100,6 +127,48 @@ LAYOUTS = {
         "?123m456p789s1112z",
     ),
     "cloth taken for a back": (row("123m456p78999s x 777z"), "[777z]?123m456p78999s"),
+    "winning tile sideways on its mate": (READY + row(">2z", 822, 719), "?123m456p789s1112z+2z"),
+    "winning tile sideways on a pung of its kind": (
+        row("11123m456p789s22z") + row(">1m", 151, 719),
+        "?11123m456p789s22z+1m",
+    ),
+    "winning tile on top of the row": (READY + row("2z", 435, 755), "?123m456p789s1112z+2z"),
+    "winning tile against the row, discards behind": (
+        READY + row(">2z", 400, 719) + heap(["9p", "1s", "4m", "7z"], top=600),
+        "?123m456p789s1112z+2z",
+    ),
+    "winning tile well behind": (READY + row("2z", 400, 580), "?123m456p789s1112z+2z"),
+    "a face on the wall": (READY + row("xx2zxxxx", 300, 700), "?123m456p789s1112z"),
+    "a face on a wall that is half seen": (READY + row("x2zx", 300, 700), "?123m456p789s1112z"),
+    "a face at the wall's end": (READY + row("2zx", 300, 700), "?123m456p789s1112z"),
+    "a discard beyond the wall": (READY + row("x" * 9, 200, 705) + row("2z", 400, 580), "?123m456p789s1112z"),
+    "a far discard over a standing row": (READY + placed(row("2z", 0, 0), 400, 760, 0, 0.45), "?123m456p789s1112z"),
+    "meld behind a standing row": (
+        row("123m456p7899s") + warped(row("777z", 0, 0), [[0.85, 0, 300], [0, 0.45, 750], [0, 0, 1]]) + rivers(),
+        "[777z]123m456p7899s",
+    ),
+    "melds along the rim": (row(">77321p __ 7>77z>555z66>6z"), "[555z][666z][777z]1237p+7p"),
+    "melds along the rim, none turned": (row("1237p _ 7p ___ 777z345m666z"), "[345m]?[666z]?[777z]?1237p+7p"),
+    "melds piled in the corner": (
+        row("1237p _ 7p") + row(">777z", 800) + row(">345m", 800, 718) + row(">666z", 800, 636),
+        "[345m][666z][777z]1237p+7p",
+    ),
+    "melds up the side": (
+        row("123m4567p _ 7p") + placed(row(">777z3>45m", 0, 0), 760, 880, -90),
+        "[345m][777z]123m4567p+7p",
+    ),
+    "melds at an angle": (
+        row("123m4567p _ 7p") + placed(row("77>7z>345m", 0, 0), 760, 800, -40),
+        "[345m][777z]123m4567p+7p",
+    ),
+    "a meld far along the rim": (row("123m456p7899s") + row("7>77z", 1200), "[777z]123m456p7899s"),
+    "sets pushed together beside their pair": (row("123m456p789s _ 111z _ 22z"), "?123m456p789s11122z"),
+    "groups on a rack": (row("123m _ 1468p _ 6s22556z"), "?123m1468p6s22556z"),
+    "groups, a kong and the winning tile": (
+        row("777m _ 888m _ 55m _ 77s ___ x55sx") + row("7s", 700, 650),
+        "?(5555s)55777888m77s+7s",
+    ),
+    "four rivers": (READY + rivers(), "?123m456p789s1112z"),
     "a short row": (row("3s5p3z1p1s6z8p5s"), "?158p135s36z"),
 }
 
@@ -173,9 +242,112 @@ def test_a_tile_against_its_own_pung_is_asked_about():
     assert read_tiles(row("456p78999s1>11z1>23m"), SIZE).hand_sure
 
 
-def test_hands_of_seventeen():
-    tiles = row("777z", top=BEHIND) + row("123m456p789s11122z")
-    assert str(read_tiles(tiles, SIZE, hand_size=17).hand) == "[777z]123m456p789s11122z"
+@pytest.mark.parametrize(
+    ("tiles", "hand"),
+    [
+        (row("123456m456p789s11122z"), "123456m456p789s11122z"),
+        (row("123456m456p789s1112z"), "123456m456p789s1112z"),
+        (row("123456m456p789s1112z _ 2z") + row("158f", top=BEHIND), "123456m456p789s1112z158f+2z"),
+        (row("123456m45p", top=BEHIND) + row("6p789s11122z"), "123456m456p789s11122z"),
+        (row("777z", top=BEHIND) + row("123m456p789s11122z"), "[777z]123m456p789s11122z"),
+        (row("2z _ 2z __ >1111m>2222m>3333p>4444s>7777z"), "[1111m][2222m][3333p][4444s][7777z]2z+2z"),
+    ],
+)
+def test_hands_of_seventeen(tiles, hand):
+    reading = read_tiles(tiles, SIZE, hand_size=17)
+    assert (str(reading.hand), reading.hand_sure) == (hand, True)
+
+
+def test_fourteen_tiles_of_a_table_are_not_a_sure_hand_of_seventeen():
+    assert doubts(row("123m456p789s11122z") + rivers(), hand_size=17)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "winning tile sideways on its mate",
+        "winning tile on top of the row",
+        "winning tile against the row, discards behind",
+        "a face on the wall",
+        "a discard beyond the wall",
+        "meld behind a standing row",
+        "melds along the rim",
+        "melds piled in the corner",
+        "melds up the side",
+        "five loose groups",
+        "groups on a rack",
+        "four rivers",
+        "walls and discards",
+    ],
+)
+def test_a_plain_layout_is_not_doubted(name):
+    assert doubts(LAYOUTS[name][0]) == []
+
+
+@pytest.mark.parametrize(
+    "tiles",
+    [
+        row("123m456p99s111z78>9s"),
+        row("123m _ 456p _ 789s _ 111z", top=BEHIND) + row("22z"),
+        row("123m _ 456p789s22z _ 111z"),
+        READY + row("2z", 200, 700) + row("9p", 700, 700),
+        row("123m456p789s112z") + row("2z", 400, BEHIND),
+        READY + placed(row("234m567p234s5566z", 0, 0), 900, 200, 180, 0.5),
+        READY + placed(row("234m567p2346s __ 5>55z", 0, 0), 900, 200, 180, 0.5),
+        READY + placed(row("1z9s4m7s2s8p1p3z6s9m2z9p1m", 0, 0), 200, 400, 0, 0.7),
+        rivers(),
+        river("1z9s4m7s2s8p", "1p3z6s9m5s1z", "2z"),
+        row("123m456p7899s") + rivers(),
+        row("123m456p7899s") + row("x" * 12, top=560),
+        heap(["1z", "2z", "3z", "9p", "9p", "1s", "4m", "5m", "8s", "7z"]),
+    ],
+    ids=[
+        "a turned tile that wins or claims",
+        "four sets behind a pair",
+        "a set on each side",
+        "two tiles that could win",
+        "a winning tile for a hand that is short",
+        "another player's hand",
+        "another player's hand with a meld",
+        "a long river",
+        "rivers round a centre",
+        "one river",
+        "ten tiles and the rivers",
+        "ten tiles and a wall",
+        "ten discards",
+    ],
+)
+def test_what_could_be_another_hand_is_never_sure(tiles):
+    reading = read_tiles(tiles, SIZE)
+    assert reading.hand is None or "which_hand" in [doubt.id for doubt in reading.hand_doubts]
+
+
+def test_a_face_against_a_waiting_hand_is_taken_or_asked_about():
+    reading = read_tiles(READY + row("2z", 300, 719) + row("x" * 8, 200, 637), SIZE)
+    assert not reading.hand_sure
+
+
+def test_a_set_that_stands_in_a_standing_row_is_no_meld():
+    tiles = row("1468p6s22556z _ 123m", -420, 0)
+    standing, lying = ([[1, 0, 0], [0, 0.8, 0], [0, lean, 1]] for lean in (0.0006, -0.0006))
+    assert str(read_tiles(warped(tiles, standing), SIZE).hand) == "123m1468p6s22556z"
+    assert str(read_tiles(warped(tiles, lying), SIZE).hand) == "[123m]1468p6s22556z"
+
+
+def test_one_gap_that_a_tile_would_fill_is_doubted_but_not_the_gaps_between_groups():
+    assert doubts(row("123m457p") + row("789s1112z", 527)) == [("missed_tile", (5,))]
+    assert doubts(row("124m45p") + row("7p89s1z", 466) + row("1127z", 771)) == []
+
+
+def test_the_weights_are_those_of_the_features_that_are_fitted():
+    assert list(WEIGHTS) == list(PRIOR) and min(WEIGHTS.values()) >= 0
+
+
+def test_fitting_moves_a_weight_towards_what_is_true():
+    # In each table the true reading has the first feature, and the false one the second.
+    lines = np.array([line for table in range(50) for line in ([table, 1, 1, 0], [table, 0, 0, 1])], dtype=float)
+    first, second = fit(lines, np.array([1.0, 0.8]))
+    assert 0 <= first < second - 0.5
 
 
 def test_a_set_that_the_hand_has_no_room_for_is_asked_about():
@@ -232,8 +404,9 @@ def test_reading_order_is_row_by_row_from_the_top_left(degrees):
     assert [shuffled[index] for index in reading_order(shuffled)] == tiles
 
 
-def test_random_layouts_are_nearly_all_read_exactly():
-    assert sum(case.right for case in from_corners(range(120))) >= 113
+@pytest.mark.parametrize("size", [14, 17])
+def test_random_layouts_are_nearly_all_read_exactly(size):
+    assert sum(case.right for case in from_corners(range(150_000, 150_100), size)) >= 93
 
 
 def test_any_boxes_at_all_give_a_reading():

@@ -1,5 +1,6 @@
 import cmath
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -98,3 +99,16 @@ def test_nothing_of_an_earlier_hand_lingers_once_the_next_has_settled(rate):
 
 def test_the_first_frame_of_another_hand_is_not_settled():
     assert not play([row(HAND)] * 10 + [row(OTHER)])[-1].settled
+
+
+@pytest.mark.parametrize("rhythm", ["aaab", "aaaaab", "aaaabbbb", "aaaaaaabbbbbbb"])
+def test_a_slow_or_rare_flicker_is_remembered(rhythm):
+    for result in play([row(HAND if beat == "a" else swapped(4, "2m")) for beat in rhythm * 4])[2 * len(rhythm) :]:
+        assert result.settled
+        assert [{tile.tile, tile.choices[0][0]} for tile in result.tiles if tile.doubtful] == [{"2m", "3m"}]
+
+
+@pytest.mark.parametrize(("rhythm", "red"), [("rrr-", True), ("---r", False)])
+def test_a_red_five_is_voted_on(rhythm, red):
+    frames = [[replace(tile, red=tile.tile == "5p" and beat == "r") for tile in row(HAND)] for beat in rhythm * 3]
+    assert {tile.red for result in play(frames)[4:] for tile in result.tiles if tile.tile == "5p"} == {red}

@@ -65,8 +65,8 @@ class Stock:
         return True
 
     def single(self) -> str:
-        tile = pick(self.rng, {tile: float(count) for tile, count in self.left.items()})
-        self.take([tile])
+        tile = list(self.left.elements())[self.rng.integers(self.left.total())]
+        self.left[tile] -= 1
         return tile
 
     def set(self, kind: str) -> Set:
@@ -84,17 +84,17 @@ class Stock:
         return [FACES[self.rng.integers(len(FACES))]] * {"pair": 2, "pung": 3}.get(kind, 4)
 
 
-def deal(stock: Stock, melds: int, eggs: bool = False, jokers: bool = False) -> Deal:
-    """Fourteen tiles and one more for each kong. About one hand in six does not win."""
+def deal(stock: Stock, sets: int, melds: int, eggs: bool = False, jokers: bool = False) -> Deal:
+    """So many sets and a pair. About one hand in six does not win."""
     rng = stock.rng
     kinds = [pick(rng, {"chow": 4, "pung": 4, "kong": 1.3, "concealed_kong": 0.9}) for _ in range(melds)]
     if eggs and kinds:
         kinds[0] = "egg"
     hand = Deal(melds=shuffled(rng, [stock.set(kind) for kind in kinds]))
-    if melds == 0 and rng.random() < 0.1:
+    if (sets, melds) == (4, 0) and rng.random() < 0.1:
         shapes = ["pair"] * 7
     else:
-        shapes = [pick(rng, {"chow": 2, "pung": 1}) for _ in range(4 - melds)] + ["pair"]
+        shapes = [pick(rng, {"chow": 2, "pung": 1}) for _ in range(sets - melds)] + ["pair"]
     hand.groups = [stock.set(shape).tiles for shape in shuffled(rng, shapes)]
     if rng.random() < 0.17:
         hand.groups[0][-1] = stock.single()

@@ -5,16 +5,28 @@ not melds, and there is a winning tile only where one is set apart or turned.
 """
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 
+from tilesight.vision.layout import HAND_SIZE
 from tilesight.vision.seen import BACK
 
 from .hands import Deal, Set, Stock, deal, in_order, pick, shuffled
 from .placement import Body, Placement
-from .surroundings import surroundings
+from .surroundings import moved, surroundings
 
-STYLES = {"row": 3.0, "two_rows": 1.0, "melds_beside": 3.0, "melds_behind": 3.0, "melds_touching": 0.7, "loose": 1.5}
+STYLES = {
+    "row": 5.0,
+    "two_rows": 1.0,
+    "rack": 1.2,
+    "loose": 1.2,
+    "melds_beside": 2.5,
+    "melds_behind": 3.0,
+    "melds_touching": 0.5,
+    "melds_in_corner": 2.0,
+}
+_NOT_WITH_CARDS = ("rack", "melds_touching", "melds_in_corner")
 CARD_THICKNESS = 0.1  # anything thinner is a card
 
 
@@ -98,11 +110,14 @@ class Player:
             x += block.width
         return Block(pieces, x)
 
-    def concealed(self, hand: Deal, lean: float = 0.0) -> Block:
+    def concealed(self, hand: Deal, lean: float = 0.0, room_behind: bool = True) -> Block:
         """The concealed tiles in a row. Sets the hand's winning tile, if the row shows one."""
         rng = self.rng
         tiles = [tile for group in hand.groups for tile in group]
-        shown = pick(rng, {"no": 4, "apart": 3.5, "turned": 1.2 * (not self.cards and not lean), "unfinished": 1.2})
+        ways = {"no": 4.0, "apart": 3.0, "unfinished": 8.0 if lean else 1.2}
+        if not self.cards:
+            ways |= {"turned": 1.2 * (not lean), "above": 2.0 * room_behind}
+        shown = pick(rng, ways)
         last = tiles.pop(rng.integers(len(tiles))) if shown != "no" else None
         order = pick(rng, {"sorted": 5, "by_set": 4, "any": 1})
         tiles = in_order(tiles) if order == "sorted" else shuffled(rng, tiles) if order == "any" else tiles
@@ -112,8 +127,41 @@ class Player:
         hand.winning = last
         if shown == "turned":
             return self.row([*tiles, last], len(tiles))
+        if shown == "above":
+            return self._above(self.row(tiles, lean=lean), last)
         single = self.row([last], 0 if not self.cards and rng.random() < 0.2 else None)
-        return self.line([self.row(tiles, lean=lean), single][:: pick(rng, {1: 5, -1: 1})], (0.5, 1.5))
+        return self.line([self.row(tiles, lean=lean), single][:: pick(rng, {1: 5, -1: 1})], (0.35, 1.5))
+
+    def _above(self, row: Block, tile: str) -> Block:
+        """The winning tile on top of the row, against its far side, or alone on the table behind it."""
+        rng, body, lean = self.rng, self.body, row.pieces[0].lean
+        x, quarter = rng.uniform(0.5, row.width - 0.5), pick(rng, {0.0: 1, 90.0: 1, -90.0: 1})
+        depth = (body.height + (1.0 if quarter else body.height)) / 2
+        if lean and rng.random() < 0.7:
+            piece = Placement(tile, x, 0.0, lean=lean, lift=body.height, spin=quarter)
+        elif lean:
+            piece = Placement(tile, x, 0.0, quarter, lift=body.height)
+        elif (way := pick(rng, {"on": 1, "against": 3, "behind": 3})) == "on":
+            piece = Placement(tile, x, rng.uniform(0.5, 0.8) * depth, quarter, lift=body.thickness)
+        elif way == "against":
+            piece = Placement(tile, x, depth + rng.uniform(0.05, 0.3), quarter + rng.normal(0, 3))
+        else:
+            piece = Placement(tile, x, depth + rng.uniform(0.4, 2.7), pick(rng, {0.0: 3, 90.0: 1}) + rng.normal(0, 20))
+        return Block([*row.pieces, piece], row.width)
+
+    def in_corner(self, row: Block, melds: list[Block]) -> Block:
+        """Melds pushed together on the right: along the near rim, one behind another, or up the side."""
+        rng, x = self.rng, row.width + self.rng.uniform(1.0, 6.0)
+        way = pick(rng, {"along": 3, "piled": 2 * (len(melds) > 1), "up_the_side": 1, "at_an_angle": 1})
+        if way == "piled":
+            right, y, pieces = x + max(meld.width for meld in melds), -rng.uniform(0, 1.5), []
+            for meld in melds:
+                pieces += meld.at(right - meld.width, y)
+                y += self.body.height + 0.08 + 0.7 * any(piece.y > 0.6 for piece in meld.pieces)
+        else:
+            turn = {"along": rng.normal(0, 2), "up_the_side": 90.0, "at_an_angle": rng.uniform(15, 60)}[way]
+            pieces = moved(self.line(melds, (0.0, 0.08)).pieces, x + 0.7, -pick(rng, {0: 1, 1: 1}) * rng.random(), turn)
+        return Block(row.pieces + pieces, max(piece.x for piece in pieces) + 0.7)
 
     def behind(self, front: Block, back: Block, gaps: tuple[float, float] = (0.05, 1.3)) -> Block:
         left = pick(self.rng, {0.0: 3, 0.5: 2, 1.0: 1}) * (front.width - back.width) + self.rng.normal(0, 0.5)
@@ -125,22 +173,51 @@ class Player:
 def _arrange(player: Player, hand: Deal, style: str) -> Block:
     rng = player.rng
     if style == "two_rows":
-        tiles = in_order([tile for group in hand.groups for tile in group])
-        split = pick(rng, {7: 6, 8: 1.5, 6: 1, 5: 0.5})
-        return player.behind(player.row(tiles[split:]), player.row(tiles[:split]), (0.05, 0.8))
+        return _two_rows(player, hand)
     if style == "loose":
         return _loose(player, hand)
-    standing = not player.cards and style != "melds_touching" and rng.random() < 0.12
-    row = player.concealed(hand, lean=pick(rng, {90.0: 2, 70.0: 1}) if standing else 0.0)
-    melds = [player.meld(meld, marked=style == "melds_touching") for meld in hand.melds]
+    if style == "rack":
+        return _rack(player, hand)
+    standing = not player.cards and style != "melds_touching" and rng.random() < 0.3
+    lean = pick(rng, {90.0: 2, 70.0: 1}) if standing else 0.0
+    row = player.concealed(hand, lean, room_behind=style != "melds_behind")
+    marked = style == "melds_touching" or (style == "melds_in_corner" and rng.random() < 0.75)
+    melds = [player.meld(meld, marked) for meld in hand.melds]
+    if style == "melds_in_corner":
+        return player.in_corner(row, melds)
     if style == "melds_touching":
         return player.line([row, *melds], (0.0, 0.05))
     if style == "row":
         return row
     sets = player.line(melds, pick(rng, {(0.45, 1.1): 3, (0.0, 0.05): 1 * (not player.overlap)}))
     if style == "melds_behind":
-        return player.behind(row, sets, (1.3, 2.5) if standing else (0.05, 1.3))
+        return player.behind(row, sets, (0.4, 2.5) if standing else (0.05, 1.3))
     return player.line([row, sets][:: pick(rng, {1: 3, -1: 2})], (0.6, 2.2))
+
+
+def _two_rows(player: Player, hand: Deal) -> Block:
+    """Sorted and cut in the middle, or set by set with the pair in the far row."""
+    rng = player.rng
+    if rng.random() < 0.65:
+        tiles = in_order([tile for group in hand.groups for tile in group])
+        split = len(tiles) // 2 + pick(rng, {0: 6, 1: 1.5, -1: 1, -2: 0.5})
+    else:
+        tiles = [tile for group in sorted(hand.groups, key=len) for tile in group]
+        split = pick(rng, {5: 1, 8: 1})
+    return player.behind(player.row(tiles[split:]), player.row(tiles[:split]), (0.05, 0.8))
+
+
+def _rack(player: Player, hand: Deal) -> Block:
+    """A hand in play, standing in a few groups: by suit, or as its owner thinks of it."""
+    rng = player.rng
+    tiles = [tile for group in hand.groups for tile in group]
+    if rng.random() < 0.7:
+        tiles.pop(rng.integers(len(tiles)))
+    hand.groups = [tiles := in_order(tiles) if rng.random() < 0.6 else tiles]
+    cuts = sorted(rng.choice(range(2, len(tiles) - 1), pick(rng, {1: 2, 2: 3, 3: 1}), replace=False))
+    lean = pick(rng, {70.0: 2, 90.0: 1})
+    groups = [tiles[start:stop] for start, stop in pairwise([0, *cuts, len(tiles)])]
+    return player.line([player.row(group, lean=lean) for group in groups], (0.25, 1.2))
 
 
 def _loose(player: Player, hand: Deal) -> Block:
@@ -150,7 +227,11 @@ def _loose(player: Player, hand: Deal) -> Block:
         hand.winning = hand.groups[-1].pop()
     blocks = [player.row(group) for group in hand.groups] + [player.row([tile]) for tile in [hand.winning] if tile]
     if rng.random() < 0.5:
-        return player.line(blocks, (0.45, 1.2))
+        return player.line(blocks, (0.35, 1.2))
+    if rng.random() < 0.25:  # strewn, as for a picture
+        places = shuffled(rng, [(5.0 * (n % 3) + rng.random(), 3.3 * (n // 3)) for n in range(len(blocks))])
+        strewn = (moved(block.pieces, *at, rng.normal(0, 12)) for block, at in zip(blocks, places, strict=True))
+        return Block([piece for pieces in strewn for piece in pieces], 14.0)
     split = len(blocks) // 2
     return player.behind(player.line(blocks[split:], (0.5, 1.4)), player.line(blocks[:split], (0.5, 1.4)), (0.3, 1.2))
 
@@ -163,16 +244,19 @@ def _with_flowers(player: Player, block: Block, flowers: list[str]) -> Block:
     return player.line([block, player.row(flowers)][:: pick(player.rng, {1: 1, -1: 1})], (0.3, 2.0))
 
 
-def random_layout(rng: np.random.Generator, body: Body, style: str | None = None, busy: float = 0.45) -> Layout:
+def random_layout(
+    rng: np.random.Generator, body: Body, style: str | None = None, busy: float = 0.55, size: int = HAND_SIZE
+) -> Layout:
     """A hand centred on x = 0 with its front row at y = 0. A `busy` share have walls, discards or other players too."""
     player, stock = Player(rng, body), Stock(rng)
-    style = style or pick(rng, STYLES | ({"melds_touching": 0.0} if player.cards else {}))
-    melds = pick(rng, {1: 4, 2: 4, 3: 2, 4: 0.5}) if style.startswith("melds") else 0
-    if melds == 4 and style == "melds_beside":
+    style = style or pick(rng, STYLES | dict.fromkeys(_NOT_WITH_CARDS if player.cards else (), 0.0))
+    sets = size // 3
+    melds = pick(rng, {1: 4, 2: 4, sets - 1: 2, sets: 0.4}) if style.startswith("melds") else 0
+    if melds == sets and style == "melds_beside":
         style = "melds_behind"  # in one line with a pair, they would be the very picture of a hand in loose groups
     eggs = style in ("melds_beside", "melds_behind") and not player.cards and rng.random() < 0.08
-    hand = deal(stock, melds, eggs, jokers=rng.random() < (0.4 if player.cards else 0.03 * (not eggs)))
+    hand = deal(stock, sets, melds, eggs, jokers=rng.random() < (0.4 if player.cards else 0.03 * (not eggs)))
     block = _with_flowers(player, _arrange(player, hand, style), hand.flowers)
     own = block.at(-block.width / 2)
-    others = surroundings(stock, body, own, player.cards) if rng.random() < busy else []
+    others = surroundings(stock, body, own, player.cards, size) if rng.random() < busy else []
     return Layout(own + others, hand.notation, list(range(len(own))), style, "changchun" if eggs else None)

@@ -5,22 +5,38 @@ from itertools import pairwise, product
 import cv2
 import numpy as np
 
-from tilesight.vision.layout.arrangement import ALIKE_UPSIDE_DOWN
+from tilesight.vision.layout.geometry import ALIKE_UPSIDE_DOWN
 from tilesight.vision.seen import SeenTile
 
 from .hands import pick
-from .layouts import CARD_THICKNESS, Layout
+from .layouts import CARD_THICKNESS, Layout, random_layout
 from .placement import Body, Camera, Floats, Placement, frame
+
+CARD_SHARE = 0.15
+
+
+def random_sight(seed: int, size: int, with_hand: bool = True) -> tuple[Layout, list[SeenTile], Camera]:
+    """A layout and the tiles seen in it. Without its hand, the picture is of the rest of the table."""
+    rng = np.random.default_rng(seed)
+    body = Body(1.5, 0.01) if rng.random() < CARD_SHARE else Body(rng.uniform(1.25, 1.45), rng.uniform(0.45, 0.85))
+    layout = random_layout(rng, body, size=size)
+    while not with_hand and layout.hand:
+        whole = random_layout(rng, body, busy=1.0, size=size)
+        if rest := [each for each in whole.placements[len(whole.of_hand) :] if not each.lean]:
+            layout = Layout(rest, "", [], "no_hand", None)
+    camera = random_view(rng, layout, body)
+    return layout, seen_without_models(rng, layout.placements, body, camera), camera
 
 
 def random_view(rng: np.random.Generator, layout: Layout, body: Body, side: int = 1280) -> Camera:
     """A photo by the hand's owner: mostly from the seat, held any way up, with more or less of the table in it."""
     own = [layout.placements[index] for index in layout.of_hand]
     standing = any(each.lean for each in own)
-    tilt = rng.uniform(42, 60) if standing else min(abs(rng.normal(15, 20)), 55)
+    tilt = rng.uniform(42, 65) if standing else min(abs(rng.normal(15, 20)), 55)
     roll = pick(rng, {0.0: 7, 90.0: 1, 180.0: 0.5, 270.0: 1, rng.uniform(0, 360): 1}) + rng.normal(0, 4)
+    roll = rng.normal(0, 4) if standing else roll  # only a photo from above has no way up
     size = (side, side * 3 // 4)[:: -1 if 45 < roll % 180 < 135 else 1]
-    shown = layout.placements if rng.random() < 0.3 else own
+    shown = layout.placements if rng.random() < 0.4 or not own else own
     points = np.array([each.face(body) for each in shown])
     return frame(points, size, tilt, rng.normal(0, 10), roll, rng.uniform(0.68, 0.94), rng.uniform(0.75, 1.3))
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ..layout import Arrangement, Table
-from ..layout.roles import SURELY_STACKED
-from ..layout.rows import TOUCHING, is_stated
+from ..layout.rows import is_stated
+from ..layout.tolerances import CLOSE, EXACT_TILE_GAP, ONE_TILE_GAP, SURELY_STACKED, TOUCHING
 from .reasons import Doubt, doubt
 
 
@@ -20,11 +20,20 @@ def layout_doubts(table: Table, found: Arrangement, hand_size: int) -> Iterator[
     if max(len(own.intersection(row.tiles)) for row in table.rows) <= hand_size // 2:
         return  # in a heap, gaps and counts mean nothing
     if hand_size - 3 <= found.size < hand_size:
-        for row in table.rows:
-            for (before, after), gap in zip(pairwise(row.tiles), row.gaps, strict=True):
-                ours = [index for index in (before, after) if index in found.standing]
-                face_down = gap < TOUCHING and (table.is_lone_back(before) or table.is_lone_back(after))
-                if (len(ours) == 2 and 0.85 < gap < 1.35) or (ours and face_down):
-                    yield doubt("missed_tile", (ours[0],))
+        yield from (doubt("missed_tile", (index,)) for index in _beside_a_hole(table, found, hand_size))
     if found.size in (hand_size - 2, hand_size + 1) and len(found.standing) > 1:
         yield doubt("tile_count")
+
+
+def _beside_a_hole(table: Table, found: Arrangement, hand_size: int) -> Iterator[int]:
+    """The standing tiles next to a lone back, or to a gap that a tile would just fill."""
+    for row in table.rows:
+        steps = list(zip(pairwise(row.tiles), row.gaps, strict=True))
+        partings = [(pair[0], gap) for pair, gap in steps if gap > CLOSE and set(pair) <= set(found.standing)]
+        # A hand in play is often kept in groups. Only one gap, of just the right width, is then a sign.
+        in_play = found.size == hand_size - 1
+        least, most = EXACT_TILE_GAP if in_play else ONE_TILE_GAP
+        yield from (index for index, gap in partings if least < gap < most and not (in_play and partings[1:]))
+        for pair, gap in steps:
+            if gap < TOUCHING and any(map(table.is_lone_back, pair)):
+                yield from (index for index in pair if index in found.standing)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from ..seen import SeenTile
-from .arrangement import HAND_SIZE, Arrangement, arrange
+from .arrangement import Arrangement
+from .decide import HAND_SIZE, arrange
 from .rows import Table
 
 __all__ = ["HAND_SIZE", "Arrangement", "Table", "arrange", "reading_order"]

@@ -6,14 +6,16 @@ whatever the perspective, rotation or stretch. Points and vectors are complex nu
 
 import math
 from collections.abc import Sequence
+from itertools import starmap
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..seen import SeenTile
+from ..seen import BACK, SeenTile
 
 TILE_HEIGHT = 1.35  # in widths, near enough for every set and deck
+ALIKE_UPSIDE_DOWN = {BACK, "5z", "1p", "2p", "3p", "4p", "5p", "8p", "9p", "2s", "4s", "5s", "6s", "8s", "9s"}
 
 
 def cross(first: complex, second: complex) -> float:
@@ -29,7 +31,7 @@ class Frame(NamedTuple):
 
     @staticmethod
     def of(tile: SeenTile) -> "Frame":
-        a, b, c, d = (complex(*corner) for corner in tile.corners)
+        a, b, c, d = starmap(complex, tile.corners)
         frame = Frame((a + b + c + d) / 4, (b + c - a - d) / 2, (a + b - c - d) / 2)
         return frame if frame.area > 1e-6 else Frame(frame.centre, 1, -1j)
 
@@ -43,6 +45,15 @@ class Frame(NamedTuple):
         heights = along.imag / up.imag
         return complex(along.real - heights * up.real, heights)
 
+    def offset(self, other: "Frame") -> complex:
+        return self.measure(other.centre - self.centre)
+
+    def scale(self, other: "Frame") -> float:
+        """How large another face is beside this one, however it is turned, and whether it stands or lies."""
+        up = self.measure(other.up)
+        # An overlapped card shows its whole height, but only a strip of its width.
+        return max(math.hypot(self.measure(other.across).real, up.real / TILE_HEIGHT), abs(up.imag))
+
     def slant(self, vector: complex) -> float:
         """Degrees on the table, 0 to 90, between a vector and this face's width."""
         measured = self.measure(vector)
@@ -51,13 +62,19 @@ class Frame(NamedTuple):
     def quarter_turned(self) -> "Frame":
         return Frame(self.centre, self.up, -self.across)
 
+    def half_turned(self) -> "Frame":
+        return Frame(self.centre, -self.across, -self.up)
+
     def squared_with(self, other: "Frame") -> "Frame":
         """The same parallelogram, with its edges named so that `across` runs as the other's does."""
-        frame = self.quarter_turned() if other.slant(self.up) < other.slant(self.across) else self
-        return frame if other.measure(frame.across).real > 0 else Frame(frame.centre, -frame.across, -frame.up)
+        across, up = other.measure(self.across), other.measure(self.up)
+        turned = abs(up.imag * across.real) < abs(across.imag * up.real)
+        frame = self.quarter_turned() if turned else self
+        return frame if (up if turned else across).real > 0 else frame.half_turned()
 
     def blended(self, other: "Frame", share: float) -> "Frame":
-        return Frame(*(mine + share * (theirs - mine) for mine, theirs in zip(self, other, strict=True)))
+        (a, b, c), (x, y, z) = self, other
+        return Frame(a + share * (x - a), b + share * (y - b), c + share * (z - c))
 
 
 def clearances(frames: Sequence[Frame]) -> NDArray[np.float64]:

@@ -1,25 +1,23 @@
 """The parts that one run of touching tiles could play in a hand.
 
-Costs here and in `choose` are on one scale: 0 is how people usually lay tiles out, and 4 is hardly ever.
 Only a group's own tiles are looked at, never whether the hand would win.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import combinations
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from itertools import combinations, product
 from typing import Literal
 
 from ...engine.tiles.deck import Deck
 from ...engine.tiles.groups import sets_holding
 from ...engine.tiles.tile import COPIES, JOKER, tile
 from ..seen import BACK, is_flower
+from . import tolerances as tol
+from .costs import FREE, Cost, cost
 from .rows import WHITE, Run, Table, is_stated
 
-LONGEST_RUN = 24
-SURELY_STACKED = 2.2  # see `Table.raised`
-_LIKELY_STACKED = 0.8
-_MOST_SETS = 5
 _LONGEST_EGG = 8
 _EGG_FAMILIES = ({"1z", "2z", "3z", "4z"}, {"5z", "6z", "7z"}, {"1m", "1p", "1s"}, {"9m", "9p", "9s"})
 
@@ -32,7 +30,7 @@ class Set:
     tiles: tuple[int, ...]
     marked: bool = False
     raised: float = 0.0  # where above 0, a kong whose fourth tile hides one below it: see `Table.raised`
-    cost: float = 0.0
+    cost: Cost = field(default=FREE, compare=False)
 
     @property
     def plain(self) -> bool:
@@ -47,7 +45,7 @@ class Role:
     run: Run
     standing: tuple[int, ...]
     sets: tuple[Set, ...] = ()
-    cost: float = 0.0
+    cost: Cost = field(default=FREE, compare=False)
 
     @property
     def size(self) -> int:
@@ -55,55 +53,68 @@ class Role:
 
 
 class Roles:
-    def __init__(self, table: Table, deck: Deck) -> None:
-        self.table, self.deck = table, deck
+    def __init__(self, table: Table, deck: Deck, size: int) -> None:
+        self.table, self.deck, self.most_sets = table, deck, size // 3
+        self.longest = size + self.most_sets + 2  # every set a kong, and a stray tile at each end
         self.names = [seen.tile for seen in table.tiles]
 
     def of(self, run: Run) -> list[Role]:
-        """The cheapest reading of each size. A wall, or flowers alone, have none."""
+        """The cheapest reading for each size and number of sets. A wall, or flowers alone, have none."""
         tiles = tuple(index for index in run.tiles if not is_flower(self.names[index]))
         backs = sum(self.names[index] == BACK for index in tiles)
-        if len(tiles) > LONGEST_RUN or (backs == len(tiles) and backs != COPIES) or backs > max(6, 0.8 * len(tiles)):
+        if len(tiles) > self.longest or backs > max(COPIES, 0.75 * len(tiles)) or backs == len(tiles) != COPIES:
             return []
-        best: dict[tuple[int, bool], Role] = {}
-        for role in sorted(self._readings(run, tiles), key=lambda role: role.cost):
-            best.setdefault((role.size, bool(role.standing)), role)
+        best: dict[tuple[int, int], Role] = {}
+        for role in sorted(self._readings(run, tiles), key=lambda role: role.cost.total):
+            best.setdefault((role.size, len(role.sets)), role)
         return list(best.values())
 
     def _readings(self, run: Run, tiles: tuple[int, ...]) -> Iterator[Role]:
         if len(tiles) < 3 and len({self.names[index] for index in tiles}) == 1 and self.table.touches_lone_back(tiles):
-            # The faces of a concealed kong, of whose backs only one was seen.
-            yield Role(run, (), (Set("concealed_kong", tiles, marked=True),), 0.8)
-        tails = _cheapest(self._leading_sets(tiles[::-1]))
-        for head in _cheapest(self._leading_sets(tiles)):
-            start = sum(len(each.tiles) for each in head)
-            if start == len(tiles):
-                kongs = sum(each.kind == "meld" and len(each.tiles) == 4 and not each.marked for each in head)
-                yield Role(run, (), head, sum(each.cost for each in head) + 0.35 * kongs * (len(head) > 1))
-            for tail in tails:
-                stop = len(tiles) - sum(len(each.tiles) for each in tail)
-                # Only a set that shows itself to be one can say where the standing tiles end.
-                if start < stop and not any(sets and sets[-1].plain for sets in (head, tail)):
-                    yield from self._with_standing(run, tiles[start:stop], head + tail)
+            yield Role(run, (), (Set("concealed_kong", tiles, marked=True),), cost(kong_with_one_back=1))
+        heads = _cheapest(self._leading_sets(tiles, self.most_sets))
+        wholes = [head for head in heads if _length(head) == len(tiles)]
+        for head in wholes:
+            kongs = sum(each.kind == "meld" and len(each.tiles) == 4 and not each.marked for each in head)
+            yield Role(run, (), head, _summed(head) + cost(kong_among_sets=kongs * (len(head) > 1)))
+            if all(each.plain for each in head):
+                return  # whether these were claimed or only spaced is for `claims` to weigh
+        all_sets = len(tiles) <= 3 * self.most_sets and any(not _summed(head).total for head in wholes)
+        # Only a set that shows itself to be one can say where the standing tiles end.
+        tails = _cheapest(self._leading_sets(tiles[::-1], self.most_sets))
+        for head, tail in product(
+            *([sets for sets in end if not sets or not sets[-1].plain] for end in (heads, tails))
+        ):
+            if standing := tiles[_length(head) : max(0, len(tiles) - _length(tail))]:
+                yield from self._with_standing(run, standing, head + tail, all_sets)
 
-    def _with_standing(self, run: Run, standing: tuple[int, ...], sets: tuple[Set, ...]) -> Iterator[Role]:
-        if any(each.raised and each.kind == "meld" and not any(other.marked for other in sets) for each in sets):
+    def _with_standing(
+        self, run: Run, standing: tuple[int, ...], sets: tuple[Set, ...], all_sets: bool
+    ) -> Iterator[Role]:
+        marked = any(each.marked for each in sets)
+        if not marked and any(each.raised for each in sets):
             return  # in a plain row, a tile out of line is only untidy
         faces = [place for place, index in enumerate(standing) if self.names[index] != BACK]
-        if not faces:
-            return
-        cost = sum(each.cost + (0.1 if each.marked else 0.9 if each.kind == "egg" else 0.3) for each in sets)
+        if 2 * len(faces) <= len(standing):
+            return  # a face among backs is a wall's
+        against = _summed(sets) + cost(
+            sets_as_standing=all_sets,
+            sets_against_row=marked,
+            plain_sets_against_row=sum(not each.marked for each in sets),
+            eggs_against_row=sum(each.kind == "egg" for each in sets),
+        )
         for kept in dict.fromkeys((standing, standing[faces[0] : faces[-1] + 1])):
-            turned = [index for index in kept if index in self.table.sideways]
-            backs = sum(self.names[index] == BACK for index in kept)
-            odd = 1.3 * backs + 0.7 * (len(standing) - len(kept))
-            ends = {kept[0], kept[-1]} & {run.tiles[0], run.tiles[-1]} if sets else {kept[0], kept[-1]}
-            # Four tiles are hardly a row, but they may well be a claimed set with the winning tile against it.
-            at_end = 0.25 if sets or len(kept) == 4 else 0.05
-            odd += sum(at_end if index == turned[0] and index in ends else 0.5 for index in turned)
-            odd += 0.8 * (len(kept) == COPIES and len({self.names[index] for index in kept}) == 1)
-            odd += 0.8 * any(self._raised(kept[start : start + 3]) > SURELY_STACKED for start in range(len(kept) - 2))
-            role = Role(run, kept, sets, cost + odd)
+            names = self.table.names(kept)
+            turned = self.table.sideways.intersection(kept)
+            threes = (kept[at : at + 3] for at in range(len(kept) - 2) if names[at] == names[at + 2])
+            odd = cost(
+                backs_in_row=names.count(BACK),
+                backs_at_row_end=len(standing) - len(kept),
+                turned_within_row=len(turned - {run.tiles[0], run.tiles[-1]}),
+                turned_in_four=bool(turned) and len(kept) == 4,
+                stack_in_row=any(self._raised(three) > tol.SURELY_STACKED for three in threes),
+            )
+            role = Role(run, kept, sets, against + odd)
             yield role
             yield from self.with_kongs(role)
 
@@ -118,9 +129,9 @@ class Roles:
                 rest = tuple(index for index in role.standing if not any(index in four for four in chosen))
                 kongs = tuple(Set("meld", four) for four in chosen)
                 if rest:
-                    yield replace(role, standing=rest, sets=role.sets + kongs, cost=role.cost + 0.25 * count)
+                    yield Role(role.run, rest, role.sets + kongs, role.cost + cost(kongs_in_row=count))
 
-    def _leading_sets(self, tiles: tuple[int, ...], room: int = _MOST_SETS) -> Iterator[tuple[Set, ...]]:
+    def _leading_sets(self, tiles: tuple[int, ...], room: int) -> Iterator[tuple[Set, ...]]:
         """Every way to read the first tiles as whole sets, from none upwards."""
         yield ()
         for length in range(3, min(len(tiles), _LONGEST_EGG if self.deck.eggs else 4) + 1) if room else ():
@@ -133,18 +144,12 @@ class Roles:
             return self._white_backed_kong(tiles, names)
         if BACK in names:
             return self._face_down_kong(tiles, names)
-        turned = len(self.table.sideways.intersection(tiles))
-        if _is_set(names):
-            raised = self._raised(tiles)
-            extra_turned = max(0, turned - len(tiles) + 2)
-            return Set(
-                "meld",
-                tiles,
-                turned > 0 and can_claim(names, self.deck),
-                raised * (raised > _LIKELY_STACKED),
-                cost=0.5 * extra_turned + 0.8 * (len(names) == 4 and "1j" in names),
-            )
-        return Set("egg", tiles, cost=0.1) if self.deck.eggs and _is_egg(names) else None
+        if is_set(tuple(names)):
+            turned, raised = len(self.table.sideways.intersection(tiles)), self._raised(tiles)
+            marked = turned > 0 and can_claim(names, self.deck)
+            odd = cost(extra_turned=max(0, turned - len(tiles) + 2), joker_in_kong=len(names) == 4 and "1j" in names)
+            return Set("meld", tiles, marked, raised * (raised > tol.LIKELY_STACKED), odd)
+        return Set("egg", tiles) if self.deck.eggs and _is_egg(names) else None
 
     def _raised(self, tiles: tuple[int, ...]) -> float:
         """Only a pung can hide a fourth tile, and only if that is not to be seen elsewhere."""
@@ -155,11 +160,11 @@ class Roles:
     def _white_backed_kong(self, tiles: tuple[int, ...], names: list[str]) -> Set | None:
         if any(is_stated(self.table.tiles[index]) for index in tiles if self.names[index] == WHITE):
             return None
-        if len(names) == 3 and BACK not in names and self.table.raised(*tiles) < 1.3:
+        if len(names) == 3 and BACK not in names and self.table.raised(*tiles) < tol.STACKED_ON_WHITES:
             return None
         kong = self._face_down_kong(tiles, [BACK if name == WHITE else name for name in names])
         flanked = names[0] in (WHITE, BACK) and names[-1] in (WHITE, BACK)
-        return kong and replace(kong, cost=kong.cost + (0.4 if flanked or BACK in names else 0.8))
+        return kong and replace(kong, cost=kong.cost + cost(white_backs=1 if flanked or BACK in names else 2))
 
     def _face_down_kong(self, tiles: tuple[int, ...], names: list[str]) -> Set | None:
         faces = set(names) - {BACK}
@@ -167,19 +172,30 @@ class Roles:
             return None
         if len(names) == 4:
             usual = names == names[::-1] or names.count(BACK) == 3
-            cost = 2.0 if not faces else 0.0 if usual else 1.0
-            return Set("concealed_kong", tiles, marked=True, cost=cost) if names.count(BACK) > 1 else None
+            odd = cost(kong_all_backs=not faces, kong_oddly_turned=not usual)
+            return Set("concealed_kong", tiles, marked=True, cost=odd) if names.count(BACK) > 1 else None
         if len(names) == 3 and names.count(BACK) == 2:
             # In the middle, the face lies on top of three backs. At an end, it lies beside them and one was not seen.
-            return Set("concealed_kong", tiles, marked=True, cost=1.5 if names[1] == BACK else 0.2)
+            odd = cost(kong_short_of_a_back=names[1] == BACK, kong_on_backs=names[1] != BACK)
+            return Set("concealed_kong", tiles, marked=True, cost=odd)
         return None
+
+
+def _length(sets: tuple[Set, ...]) -> int:
+    return sum(len(each.tiles) for each in sets)
+
+
+def _summed(sets: tuple[Set, ...]) -> Cost:
+    return sum((each.cost for each in sets), FREE)
 
 
 def _cheapest(ways: Iterator[tuple[Set, ...]]) -> list[tuple[Set, ...]]:
     """One way for each number of tiles and of sets. A row of winds can be cut into eggs in thousands."""
+    if len(found := list(ways)) < 3:
+        return found
     best: dict[tuple[int, int, bool], tuple[Set, ...]] = {}
-    for sets in sorted(ways, key=lambda sets: sum(each.cost for each in sets)):
-        best.setdefault((sum(len(each.tiles) for each in sets), len(sets), bool(sets and sets[-1].plain)), sets)
+    for sets in sorted(found, key=lambda sets: sum(each.cost.total for each in sets)):
+        best.setdefault((_length(sets), len(sets), bool(sets and sets[-1].plain)), sets)
     return list(best.values())
 
 
@@ -189,9 +205,10 @@ def _is_egg(names: Sequence[str]) -> bool:
 
 def can_claim(names: Sequence[str], deck: Deck) -> bool:
     """Whether the game lets these tiles be laid down as a claimed set."""
-    return _is_set(names) and (deck.chows or len(set(names) - {"1j"}) < 2)
+    return is_set(tuple(names)) and (deck.chows or len(set(names) - {"1j"}) < 2)
 
 
-def _is_set(names: Sequence[str]) -> bool:
+@lru_cache(maxsize=4096)
+def is_set(names: tuple[str, ...]) -> bool:
     faces = tuple(sorted(face for face in map(tile, names) if face is not JOKER))
     return bool(sets_holding(faces, len(names)))

@@ -14,8 +14,21 @@ Places = NDArray[np.complex128]
 
 SETTLE_SECONDS = 1.0
 _FEWEST_FRAMES = 3
+_MEMORY = 8.0  # times the settling time, for which a name that a tile had is remembered
 _SAME_PLACE = 0.5  # in tile widths
 _PRESENT, _SURELY_PRESENT, _SURELY_NAMED = 0.4, 0.7, 0.75  # shares of the frames
+
+
+class FlickeringTile(SeenTile):
+    """A tile that was read now by its name and now by its first choice."""
+
+
+def flickering(tile: SeenTile, other: str) -> FlickeringTile:
+    chances = {other: 0.0, **dict(tile.choices)}
+    chances[other] = chances[other] or tile.confidence / 2
+    confidence = min(tile.confidence, 1 - chances[other])
+    changed = replace(tile, confidence=confidence, choices=tuple(chances.items())[:2], doubtful=True)
+    return FlickeringTile(**vars(changed))
 
 
 @dataclass(frozen=True)
@@ -26,6 +39,10 @@ class Agreement:
     settled: bool
 
 
+def _few(tiles: int) -> int:
+    return max(2, tiles // 4)
+
+
 def _width(tile: SeenTile) -> float:
     return min(math.dist(tile.corners[0], tile.corners[1]), math.dist(tile.corners[1], tile.corners[2]))
 
@@ -34,12 +51,22 @@ def _places(tiles: Sequence[SeenTile]) -> Places:
     return np.array([complex(*tile.centre) for tile in tiles], dtype=np.complex128)
 
 
+@dataclass
+class _Spell:
+    """Sightings in a row that gave a tile one name."""
+
+    name: str
+    frames: int = 0
+    until: float = 0.0
+
+
 class _Track:
     """One physical tile: where it was last, and what each recent frame made of it (None: not found)."""
 
     def __init__(self, tile: SeenTile, earlier: Sequence[float]) -> None:
         self.last = tile
         self.history: deque[tuple[float, SeenTile | None]] = deque((time, None) for time in earlier)
+        self.spells: list[_Spell] = []
 
     def move(self, turn: complex, shift: complex) -> None:
         a, b, c, d = ((z.real, z.imag) for z in (complex(*corner) * turn + shift for corner in self.last.corners))
@@ -50,6 +77,18 @@ class _Track:
         self.history.append((time, tile))
         while self.history[0][0] < forget_before:
             self.history.popleft()
+        if tile:
+            if not self.spells or self.spells[-1].name != tile.tile:
+                self.spells.append(_Spell(tile.tile))
+            self.spells[-1].frames += 1
+            self.spells[-1].until = time
+
+    def rival(self, name: str) -> str | None:
+        """The name that it flickers with: one that came back, or that lasted before this one came back."""
+        others = [spell for spell in self.spells if spell.name != name]
+        lasted = (spell for spell in self.spells[1:-1] if spell.name != name and spell.frames > 1)
+        spells = Counter(spell.name for spell in (*others, *lasted))
+        return next((other for other, count in spells.most_common(1) if count > 1), None)
 
     def since(self, start: float) -> list[SeenTile | None]:
         return [tile for time, tile in self.history if time >= start]
@@ -61,7 +100,7 @@ class _Track:
         run = []
         while names and names[-1][1] == newest:
             run.append(names.pop()[0])
-        if len(run) < 2 or not names or names[-1][0] < start:
+        if (newest and self.rival(newest)) or len(run) < 2 or not names or names[-1][0] < start:
             return False
         return all(name != newest for time, name in names if time >= run[-1] - window)
 
@@ -82,7 +121,12 @@ class _Track:
             or firsts[best] < _SURELY_NAMED * len(found)
             or 2 * sum(tile.doubtful for tile in found if tile.tile == best) >= firsts[best]
         )
-        return replace(self.last, tile=best, confidence=odds[best], choices=tuple(others[:2]), doubtful=doubtful)
+        red = 2 * sum(tile.red for tile in found if tile.tile == best) > firsts[best]
+        voted = replace(
+            self.last, tile=best, confidence=odds[best], choices=tuple(others[:2]), doubtful=doubtful, red=red
+        )
+        rival = self.rival(best)
+        return flickering(voted, rival) if rival else voted
 
 
 class Settler:
@@ -108,7 +152,12 @@ class Settler:
             if index not in taken:
                 self._tracks.append(_Track(tile, list(self._times)[:-1]))
                 sightings.append(tile)
-        for track, sighting in zip(self._tracks, sightings, strict=True):
+        pairs = list(zip(self._tracks, sightings, strict=True))
+        # When many tiles change their names at once, they are other tiles.
+        renamed = sum(new is not None and new.tile != track.last.tile for track, new in pairs)
+        remember_from = self._clock - _MEMORY * self._seconds * (renamed <= _few(len(tiles)))
+        for track, sighting in pairs:
+            track.spells = [spell for spell in track.spells if spell.until >= remember_from]
             track.note(self._clock, sighting, self._times[0])
 
         start = self._clock - 0.9 * self._seconds
@@ -118,7 +167,7 @@ class Settler:
         upsets = sum((vote and vote.tile) != (newest and newest.tile) for vote, newest in votes)
         settled = (
             self._clock >= 0.8 * self._seconds
-            and upsets <= max(2, len(agreed) // 4)
+            and upsets <= _few(len(agreed))
             and not any(track.is_changing(start, self._seconds) for track in self._tracks)
         )
         return Agreement(agreed, settled)

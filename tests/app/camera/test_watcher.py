@@ -119,3 +119,31 @@ def test_walls_and_discards_are_no_hand_but_are_counted():
 def test_a_second_hand_is_seen_while_the_first_still_lies_there():
     table = Table().show(hand(FIRST)).show(hand(FIRST) + hand(SECOND, top=60), 4)
     assert table.hands == [FIRST, "45699p111222333s"]
+
+
+def flicker(rhythm, seconds, shaking=False):
+    """The verdicts on a hand whose third tile is read as 3m at each `a` and as 2m at each `b`, with their times."""
+    table, told = Table(), []
+    for frame in range(seconds * RATE):
+        left = 150 + 12 * (frame % 2) * shaking
+        names = FIRST if rhythm[frame % len(rhythm)] == "a" else "122456789m23455p"
+        table.recogniser.tiles = hand(names, left)
+        pixels = painted(hand(FIRST, left), size=SIZE)
+        if reading := table.watcher.add(Frame(pixels, frame / RATE)):
+            told.append((frame / RATE, [{each.tile, each.choices[0][0]} for each in reading.tiles if each.doubtful]))
+    return told
+
+
+@pytest.mark.parametrize("shaking", [False, True])
+@pytest.mark.parametrize("rhythm", ["ab", "aab", "abb", "aabb", "aaab", "aaabbb", "abbaaababbbbab"])
+def test_a_flickering_tile_gets_one_doubtful_verdict_with_both_names(rhythm, shaking):
+    ((time, doubts),) = flicker(rhythm, 8, shaking)
+    assert time <= 3.5 and doubts == [{"2m", "3m"}]
+
+
+def test_a_tile_that_changes_its_name_untouched_before_the_verdict_is_doubtful_in_it():
+    assert [doubts for _, doubts in flicker("aaaabbbb", 8)] == [[{"2m", "3m"}]]
+
+
+def test_a_tile_that_changes_its_name_untouched_takes_back_a_sure_verdict_once():
+    assert [doubts for _, doubts in flicker("a" * 10 + "b" * 20, 20)] == [[], [{"2m", "3m"}]]
