@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ..layout import Arrangement, Table
+from ..layout.disputes import miscounted
 from ..layout.rows import is_stated
 from ..layout.tolerances import CLOSE, EXACT_TILE_GAP, ONE_TILE_GAP, SURELY_STACKED, TOUCHING
 from .reasons import Doubt, doubt
@@ -21,19 +22,21 @@ def layout_doubts(table: Table, found: Arrangement, hand_size: int) -> Iterator[
         return  # in a heap, gaps and counts mean nothing
     if hand_size - 3 <= found.size < hand_size:
         yield from (doubt("missed_tile", (index,)) for index in _beside_a_hole(table, found, hand_size))
-    if found.size in (hand_size - 2, hand_size + 1) and len(found.standing) > 1:
+    if miscounted(table, found, hand_size):
         yield doubt("tile_count")
 
 
 def _beside_a_hole(table: Table, found: Arrangement, hand_size: int) -> Iterator[int]:
     """The standing tiles next to a lone back, or to a gap that a tile would just fill."""
+    alone = {run.tiles[0] for run in table.runs if len(run.tiles) == 1}
     for row in table.rows:
         steps = list(zip(pairwise(row.tiles), row.gaps, strict=True))
-        partings = [(pair[0], gap) for pair, gap in steps if gap > CLOSE and set(pair) <= set(found.standing)]
+        partings = [(pair, gap) for pair, gap in steps if gap > CLOSE and set(pair) <= set(found.standing)]
+        in_groups = sum(alone.isdisjoint(pair) for pair, _ in partings) > 1
         # A hand in play is often kept in groups. Only one gap, of just the right width, is then a sign.
         in_play = found.size == hand_size - 1
         least, most = EXACT_TILE_GAP if in_play else ONE_TILE_GAP
-        yield from (index for index, gap in partings if least < gap < most and not (in_play and partings[1:]))
+        yield from (pair[0] for pair, gap in partings if least < gap < most and not (in_play and in_groups))
         for pair, gap in steps:
             if gap < TOUCHING and any(map(table.is_lone_back, pair)):
                 yield from (index for index in pair if index in found.standing)

@@ -108,8 +108,8 @@ class Chooser:
             start = first.cost + remote
             partials: dict[int, list[_Partial]] = {first.size: [(start.total, (first,), (start,))]}
             for run, distance, taken, left in options:
-                roles = (role for role in self.roles[run] if len(role.standing) <= len(first.standing))
-                ways = [(role, taken + role.cost + self._as_piece(role, first, distance)) for role in roles]
+                usable = (role for role in self.roles[run] if len(role.standing) <= len(first.standing))
+                ways = [(role, taken + role.cost + self._as_piece(role, first, distance)) for role in usable]
                 partials = self._extend(partials, ways, left)
             for size, kept in partials.items():
                 is_most = self.size - size <= _MOST_MISCOUNT or 2 * size > sum(self.faces)

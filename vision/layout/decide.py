@@ -24,7 +24,7 @@ def arrange(table: Table, deck: Deck, size: int = HAND_SIZE) -> Arrangement | No
     if found and size - found.size in (0, 1):
         return found
     found = _everything(table, deck, size) or found
-    return found and replace(found, disputed=found.disputed or part_of_a_table(table, found, most_rows=1))
+    return found and replace(found, disputed=found.disputed or part_of_a_table(table, found, size, most_rows=1))
 
 
 def rank(table: Table, choices: Sequence[Choice], deck: Deck, size: int, margin: float) -> list[Arrangement]:
@@ -53,7 +53,7 @@ def _settled(table: Table, ranked: Sequence[Arrangement], choices: Sequence[Choi
         disputed_anyway(table, best, choices, size)
         or tuple(sorted({index for index, _ in parts.items() ^ rival.items()}))
         or best.disputed
-        or (() if tidy else part_of_a_table(table, best, most_rows=2))
+        or (() if tidy else part_of_a_table(table, best, size, most_rows=2))
     )
     return replace(best, tidy=tidy, disputed=disputed)
 

@@ -25,8 +25,17 @@ def disputed_anyway(table: Table, hand: Arrangement, choices: Sequence[Choice], 
     return next(filter(None, found), ())
 
 
-def part_of_a_table(table: Table, hand: Arrangement, most_rows: int) -> Tiles:
+def miscounted(table: Table, hand: Arrangement, size: int) -> bool:
+    """A tile too few or too many, in a row. That has a doubt of its own, which a corrected count settles."""
+    own = set(hand.tiles)
+    in_a_row = max(len(own.intersection(row.tiles)) for row in table.rows) > size // 2
+    return hand.size in (size - 2, size + 1) and len(hand.standing) > 1 and in_a_row
+
+
+def part_of_a_table(table: Table, hand: Arrangement, size: int, most_rows: int) -> Tiles:
     """All of these tiles, if they are strewn over more rows, or there are other faces or a wall in the picture."""
+    if miscounted(table, hand, size):
+        return ()
     own = hand.parts.keys()
     others = [seen.tile for index, seen in enumerate(table.tiles) if index not in own and not is_flower(seen.tile)]
     strewn = sum(not own.isdisjoint(row.tiles) for row in table.rows) > most_rows
