@@ -110,7 +110,8 @@ def test_an_edit_can_reopen_a_finished_game():
 
 def test_a_later_version_of_a_rule_does_not_change_recorded_hands(monkeypatch):
     game = three_hands()
-    monkeypatch.setattr(Jinzhou, "points", lambda self, total, situation: 1000 * total)
+    pay = Jinzhou.pay
+    monkeypatch.setattr(Jinzhou, "pay", lambda *given: {seat: 1000 * gain for seat, gain in pay(*given).items()})
     reopened = Game.from_json(game.to_json())
     assert reopened.show() == game.show()
     assert reopened.record(win("S", "W", NORTHEAST))["payments"]["S"] == 12_000
