@@ -21,14 +21,8 @@ from .vision.reading import Reading
 if TYPE_CHECKING:
     from .vision.pictures.loading import Picture, PictureSource
 
-_NO_FIX = Text(
-    "There is nothing to learn without a fix; say what a tile is, like --fix 3=5p.",
-    "没有改牌就没有可学的内容；请指明某张牌是什么，例如 --fix 3=5p。",
-)
-_NO_PHOTO = Text(
-    "Only a photo can be learnt from; give the photo itself, or leave out --learn.",
-    "只能从照片学习；请给出照片本身，或去掉 --learn。",
-)
+_NO_FIX = Text("There is nothing to learn without a fix; say what a tile is, like --fix 3=5p.")
+_NO_PHOTO = Text("Only a photo can be learnt from; give the photo itself, or leave out --learn.")
 
 
 class Look(NamedTuple):

@@ -139,10 +139,7 @@ def _flower_numbers_count(hand: Hand, verdict: Verdict) -> bool:
 
 
 def _about_a_flower(seen: SeenTile, number: int, choices: tuple[Choice, ...]) -> Doubt:
-    message = Text(
-        "Tile {number}: is it really {name}? Which flower it is can change the score.",
-        "第 {number} 张真的是{name}吗？是哪张花牌可能会改变得分。",
-    )
+    message = Text("Tile {number}: is it really {name}? Which flower it is can change the score.")
     text = message.format(number=number, name=name_of(seen.tile))
     return Doubt("which_flower", text, (number,), seen.tile, choices, answers=_answers(seen, number, choices))
 
@@ -205,24 +202,16 @@ def _about(id: str, seen: SeenTile, number: int, choices: tuple[Choice, ...], ve
     wins = [each.tile for each in choices if verdict and not verdict.win and each.verdict and each.verdict.win]
     is_open = not choices or 1 - seen.confidence - sum(each.confidence for each in choices) > _MOST_UNTRIED
     if wins:
-        message = Text(
-            "Tile {number}: is it really {name}? As {wins} the hand would win.",
-            "第 {number} 张真的是{name}吗？如果是{wins}，这手牌就和了。",
-        )
+        message = Text("Tile {number}: is it really {name}? As {wins} the hand would win.")
     elif not choices or (is_open and not changes):
-        message = Text("Tile {number}: is it really {name}?", "第 {number} 张真的是{name}吗？")
+        message = Text("Tile {number}: is it really {name}?")
     elif not (verdict and verdict.win):
-        message = Text("Tile {number}: is it {names}?", "第 {number} 张是{names}？")
+        message = Text("Tile {number}: is it {names}?")
     elif changes:
-        message = Text(
-            "Tile {number}: is it {names}? That would change the score.", "第 {number} 张是{names}？这会改变得分。"
-        )
+        message = Text("Tile {number}: is it {names}? That would change the score.")
     else:
-        message = Text(
-            "Tile {number}: is it {names}? The score is the same either way.",
-            "第 {number} 张是{names}？不论哪张，得分都一样。",
-        )
-    names = listed(map(name_of, [seen.tile, *(each.tile for each in choices)]), Text(" or ", "还是"))
+        message = Text("Tile {number}: is it {names}? The score is the same either way.")
+    names = listed(map(name_of, [seen.tile, *(each.tile for each in choices)]), Text(" or ", context="in a question"))
     text = message.format(number=number, name=name_of(seen.tile), names=names, wins=listed(map(name_of, wins), OR))
     return Doubt(id, text, (number,), seen.tile, choices, bool(changes) or is_open, _answers(seen, number, choices))
 

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 Source: TypeAlias = "Hand | Reading | Picture | PictureSource"
 
 _LOOKS_LIKE_A_PATH = re.compile(r"[/\\]|\.[A-Za-z]\w{1,4}$")
-_NO_TILE = ("none", "remove", "无")
+_NO_TILE = ("none", "remove", "无", "無")
 _RED_FIVES = ("0m", "0p", "0s")
 
 
@@ -99,7 +99,7 @@ def is_picture(source: object) -> bool:
 def rules_if_any(name: str | os.PathLike[str] | None, options: Mapping[str, object] | None) -> RuleSet | None:
     """For reading alone, where the game may be left out."""
     if name is None and options:
-        message = Text("Options belong to a game; name the game too.", "选项属于某种玩法；请同时给出玩法。")
+        message = Text("Options belong to a game; name the game too.")
         raise TilesightError("wrong_value", message)
     return None if name is None else find_rules(name, options)
 
@@ -121,10 +121,7 @@ def fixed(reading: Reading, fix: Mapping[int, str | None], rules: RuleSet | None
 
     indices = {number: index for index, number in enumerate(reading.numbers)}
     if unknown := [number for number in fix if number not in indices]:
-        message = Text(
-            "The photo has no tile {number}; use the numbers on the annotated photo.",
-            "照片里没有第 {number} 张牌；请使用标注照片上的编号。",
-        )
+        message = Text("The photo has no tile {number}; use the numbers on the annotated photo.")
         raise TilesightError("no_such_tile", message.format(number=repr(unknown[0])))
     by_index = {indices[number]: name for number, name in fix.items()}
     mended = fix_tiles(reading, by_index, rules.deck, rules.hand_size) if rules else fix_tiles(reading, by_index)
@@ -141,10 +138,7 @@ def find_hand(
         source = Hand.parse(source)
     if isinstance(source, Hand):
         if corrections.fix:
-            message = Text(
-                "Only a photo has numbered tiles to fix; type this hand with the right tiles instead.",
-                "只有照片里的牌才有编号可改；请直接输入正确的牌。",
-            )
+            message = Text("Only a photo has numbered tiles to fix; type this hand with the right tiles instead.")
             raise TilesightError("no_such_tile", message)
         return Found(corrections.applied_to(source), name, corrections)
     as_seen = source if isinstance(source, Reading) else see(source, rules, taught)
@@ -161,10 +155,10 @@ def saying_what_was_read(reading: Reading | None, hand: Hand) -> Iterator[None]:
     except TilesightError as error:
         if reading is None:
             raise
-        message = Text("{problem} The photo was read as {hand}.", "{problem}照片读作 {hand}。")
+        message = Text("{problem} The photo was read as {hand}.")
         text = message.format(problem=error.text, hand=hand)
         if why := [doubt.text for doubt in reading.hand_doubts if doubt.id != "tile_count"]:
-            text = Text("{text} {why}", "{text}{why}").format(text=text, why=why[-1])  # the photo's own flaws come last
+            text = Text("{text} {why}").format(text=text, why=why[-1])  # the photo's own flaws come last
         raise TilesightError(error.id, text) from None
 
 

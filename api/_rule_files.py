@@ -37,13 +37,13 @@ def load_rules(
     if allow_paths and looks_like_path and (os.path.exists(typed) or not path):
         path = Path(os.path.expanduser(typed))
     if path is None:
-        raise unknown_name("unknown_rules", Text("rule set", "规则"), typed, [*game_names(), *saved])
+        raise unknown_name("unknown_rules", Text("rule set"), typed, [*game_names(), *saved])
     from ._toml_files import read_toml  # slow to import, and a built-in game needs none
 
     try:
         rules = rules_from(read_toml(path), _label(path.name))
     except TilesightError as error:
-        message = Text("{file}: {problem}", "{file}：{problem}").format(file=path.name, problem=error.text)
+        message = Text("{file}: {problem}").format(file=path.name, problem=error.text)
         raise TilesightError("house_rules", message) from None
     return rules.with_options(options or {})
 
@@ -56,16 +56,12 @@ def save_house_rules(rules: RuleSet, name: str, folder: Path, *, overwrite: bool
     """Write what differs from the game's defaults to NAME.toml in the folder."""
     if not _SAVEABLE_NAME.fullmatch(name) or word(name) in game_names():
         message = Text(
-            "House rules cannot be called {name}; use up to 40 letters, digits and spaces, and not a game's own name.",
-            "自定规则不能叫 {name}；请用不超过 40 个字母、汉字、数字或空格，且不要与内置规则同名。",
+            "House rules cannot be called {name}; use up to 40 letters, digits and spaces, and not a game's own name."
         )
         raise TilesightError("house_rules", message.format(name=quoted(name)))
     existing = {word(label): path for label, path in _saved_files(folder).items()}.get(word(name))
     if existing and not overwrite:
-        message = Text(
-            "House rules called {name} exist already; choose another name, or edit {path}.",
-            "已有名为 {name} 的自定规则；请换个名字，或直接编辑 {path}。",
-        )
+        message = Text("House rules called {name} exist already; choose another name, or edit {path}.")
         raise TilesightError("house_rules_exist", message.format(name=quoted(name), path=existing))
     import tomlkit  # slow to import, and seldom needed
 
@@ -76,10 +72,7 @@ def save_house_rules(rules: RuleSet, name: str, folder: Path, *, overwrite: bool
         folder.mkdir(parents=True, exist_ok=True)
         write_whole(path, tomlkit.dumps({key: value for key, value in data.items() if value}).encode())
     except OSError:
-        message = Text(
-            "{path} cannot be written; check that the disk has room and the folder is not read-only.",
-            "无法写入 {path}；请确认磁盘有空间且文件夹不是只读的。",
-        )
+        message = Text("{path} cannot be written; check that the disk has room and the folder is not read-only.")
         raise TilesightError("house_rules", message.format(path=path)) from None
     return path
 

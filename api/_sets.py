@@ -36,21 +36,15 @@ def set_path(name: str) -> Path:
     """Where the set of this name is or would be. Names ignore case, as some file systems do."""
     stem = unicodedata.normalize("NFKC", name).strip().lower()
     if not _NAME.fullmatch(stem):
-        message = Text(
-            "{name} cannot name a set; use up to 40 letters, digits, spaces or hyphens, like 'grandma'.",
-            "{name} 不能用作牌组的名字；请用不超过 40 个文字、数字、空格或连字符，例如 '家里的牌'。",
-        )
+        message = Text("{name} cannot name a set; use up to 40 letters, digits, spaces or hyphens, like 'grandma'.")
         raise TilesightError("set_name", message.format(name=quoted(name)))
     return sets_folder() / f"{stem}{SUFFIX}"
 
 
 def no_such_set(name: str) -> TilesightError:
     if names := set_names():
-        return unknown_name("unknown_set", Text("taught set", "牌组"), name, names)
-    message = Text(
-        "There is no taught set {name}; teach it first with `tilesight teach`.",
-        "没有名为 {name} 的牌组；请先用 `tilesight teach` 教一遍。",
-    )
+        return unknown_name("unknown_set", Text("taught set"), name, names)
+    message = Text("There is no taught set {name}; teach it first with `tilesight teach`.")
     return TilesightError("unknown_set", message.format(name=quoted(name)))
 
 
@@ -65,10 +59,7 @@ def find_set(name: str | None) -> "TaughtSet | None":
     except (FileNotFoundError, NotADirectoryError):
         raise no_such_set(name) from None
     except OSError as error:
-        message = Text(
-            "The taught set {name} cannot be opened ({why}); check that you may read {path}.",
-            "无法打开牌组 {name}（{why}）；请确认有权读取 {path}。",
-        )
+        message = Text("The taught set {name} cannot be opened ({why}); check that you may read {path}.")
         text = message.format(name=quoted(name), why=error.strerror, path=path)
         raise TilesightError("unreadable_set", text) from None
 
@@ -124,8 +115,7 @@ def writing(path: Path) -> Iterator[Path]:
         yield path
     except OSError as error:
         message = Text(
-            "The set cannot be changed ({why}), and is as it was; check that {folder} has room and is not read-only.",
-            "无法更改牌组（{why}），原有内容未变；请确认 {folder} 有空间且不是只读的。",
+            "The set cannot be changed ({why}), and is as it was; check that {folder} has room and is not read-only."
         )
         raise TilesightError("cannot_write", message.format(why=error.strerror, folder=path.parent)) from None
 

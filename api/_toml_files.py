@@ -27,14 +27,10 @@ def read_toml(path: Path) -> dict[str, Any]:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
     except (OSError, ValueError):
-        raise _refusal(
-            "The file cannot be read; check that it exists and is yours to open.",
-            "无法读取这个文件；请确认它存在且有权打开。",
-        ) from None
+        raise _refusal(Text("The file cannot be read; check that it exists and is yours to open.")) from None
     if len(data) > LARGEST_FILE:
         raise _refusal(
-            "The file is over {size} KB, too large for house rules; choose the right file.",
-            "文件超过 {size} KB，不像是自定规则；请选对文件。",
+            Text("The file is over {size} KB, too large for house rules; choose the right file."),
             size=LARGEST_FILE // 1024,
         )
     # Keys and values are ASCII, so a comment in some old code page may be garbled without harm.
@@ -54,8 +50,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def _bad_line(lines: Sequence[str], number: int) -> TilesightError:
     return _refusal(
-        'Line {number}, {line}, cannot be read; write each setting once, like cap = 3 or rules = "sichuan".',
-        '第 {number} 行 {line} 无法识别；每项设置只写一次，例如 cap = 3 或 rules = "sichuan"。',
+        Text('Line {number}, {line}, cannot be read; write each setting once, like cap = 3 or rules = "sichuan".'),
         number=number,
         line=quoted(lines[number - 1].strip()),
     )
@@ -70,5 +65,5 @@ def _parsed(text: str) -> dict[str, Any]:
         return tomllib.loads(_BARE_WORD.sub(r'\1"\2"\3', plain))
 
 
-def _refusal(english: str, chinese: str, **fields: object) -> TilesightError:
-    return TilesightError("house_rules", Text(english, chinese).format(**fields))
+def _refusal(text: Text, /, **fields: object) -> TilesightError:
+    return TilesightError("house_rules", text.format(**fields))

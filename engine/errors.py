@@ -20,7 +20,7 @@ class TilesightError(ValueError):
     def __str__(self) -> str:
         return self.text.en
 
-    def to_json(self) -> dict[str, str]:
+    def to_json(self) -> dict[str, object]:
         return {**self.text.to_json("error"), "error_id": self.id}
 
 
@@ -38,13 +38,13 @@ def suggestion(typed: object, known: Iterable[str]) -> Text:
     if not nearest and len(names) > _MOST_NAMES_LISTED:
         nearest = get_close_matches(word, names, n=1, cutoff=0)
     if nearest:
-        return Text("did you mean '{name}'?", "是不是想写 '{name}'？").format(name=nearest[0])
+        return Text("did you mean '{name}'?").format(name=nearest[0])
     if not names:
-        return Text("leave it out.", "请去掉它。")
-    return Text("use {names}.", "请用 {names}。").format(names=listed(names, OR))
+        return Text("leave it out.")
+    return Text("use {names}.").format(names=listed(names, OR))
 
 
 def unknown_name(id: str, what: Text, typed: object, known: Iterable[str]) -> TilesightError:
     """The error for a misspelt name: "There is no option 'capp'; did you mean 'cap'?"."""
-    message = Text("There is no {what} {typed}; {advice}", "没有名为 {typed} 的{what}；{advice}")
+    message = Text("There is no {what} {typed}; {advice}")
     return TilesightError(id, message.format(what=what, typed=quoted(typed), advice=suggestion(typed, known)))

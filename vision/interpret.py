@@ -20,14 +20,8 @@ from .seen import BACK, SeenTile, is_flower
 
 ANY_GAME = Deck(flowers=len(FLOWERS), jokers=8)
 
-_NO_TILES = Text(
-    "No tiles were found in the picture; photograph them face up, from close by and in good light.",
-    "照片里没有找到牌；请把牌面朝上，在光线好的地方靠近拍摄。",
-)
-_NO_HAND = Text(
-    "The tiles in the picture do not lie as one hand; lay the hand in a row, away from other tiles.",
-    "照片里的牌看不出是一手牌；请把手牌排成一行，并与别的牌分开。",
-)
+_NO_TILES = Text("No tiles were found in the picture; photograph them face up, from close by and in good light.")
+_NO_HAND = Text("The tiles in the picture do not lie as one hand; lay the hand in a row, away from other tiles.")
 
 
 def interpret(
@@ -80,7 +74,7 @@ def interpret(
 def _hand(tiles: Sequence[SeenTile], found: Arrangement | None, doubts: Sequence[Doubt]) -> Hand:
     if all(seen.tile == BACK for seen in tiles):
         why = next((each.text for each in doubts if not each.tiles), None)
-        both = Text("No tiles were found. {why}", "没有找到牌。{why}").format(why=why)
+        both = Text("No tiles were found. {why}").format(why=why)
         raise TilesightError("no_tiles", both if why else _NO_TILES)
     if found is None:
         raise TilesightError("no_hand", _NO_HAND)

@@ -17,10 +17,7 @@ class FaceDownError(TilesightError):
     """The hand cannot be read, because the tile at this index of the reading is face down."""
 
     def __init__(self, index: int, number: int) -> None:
-        message = Text(
-            "Tile {number} of the hand is face down; turn it over, or say which tile it is.",
-            "手牌里的第 {number} 张是扣着的；请把它翻过来，或指明它是什么牌。",
-        )
+        message = Text("Tile {number} of the hand is face down; turn it over, or say which tile it is.")
         super().__init__("face_down", message.format(number=number))
         self.index, self.args = index, (index, number)  # `args` are what a copy or a pickle is made from
 

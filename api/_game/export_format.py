@@ -19,6 +19,7 @@ class _Part(BaseModel):
 class _Note(_Part):
     text: Words
     text_zh: Words
+    text_message: _Data | None = None
 
 
 class _Transfer(_Part):
@@ -28,6 +29,7 @@ class _Transfer(_Part):
     points: float
     why: Words
     why_zh: Words
+    why_message: _Data | None = None
     about: int | None
 
 
@@ -35,6 +37,7 @@ class _Pattern(_Part):
     id: Words
     name: Words
     name_zh: Words
+    name_message: _Data | None = None
     value: float
     op: Words
     times: int
@@ -55,6 +58,7 @@ class _Record(_Note):
     entry: dict[Words, _Data]
     masked: Words = ""
     masked_zh: Words = ""
+    masked_message: _Data | None = None
     transfers: list[_Transfer]
     notes: list[_Note]
     result: _Result | None

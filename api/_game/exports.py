@@ -38,8 +38,7 @@ def from_json(source: str | bytes | Mapping[str, object]) -> tuple[Scorebook, st
     if not isinstance(source, Mapping) and len(source) > LARGEST_IMPORT:
         raise refusal(
             "too_large",
-            "The file is over {most} MB, which is too large for a game; check that it is the right file.",
-            "文件超过 {most} MB，不像是一局的记录；请核对文件。",
+            Text("The file is over {most} MB, which is too large for a game; check that it is the right file."),
             most=LARGEST_IMPORT // 1_000_000,
         )
     try:
@@ -57,18 +56,16 @@ def from_json(source: str | bytes | Mapping[str, object]) -> tuple[Scorebook, st
             _require(list(book.players) == export.players and _adds_up(book, export.totals))
             return book, export.name
     except (ValueError, KeyError, TypeError, OverflowError, RecursionError) as error:
-        detail = Text(" ({why})", "（{why}）").format(why=error.text) if isinstance(error, TilesightError) else ""
+        detail = Text(" ({why})").format(why=error.text) if isinstance(error, TilesightError) else ""
         raise refusal(
             "not_a_game",
-            "This is not a game as Tilesight exports it, or it was damaged or edited{detail}; export it again as JSON.",
-            "这不是 Tilesight 导出的牌局文件，或者文件已损坏、被改动{detail}；请重新导出为 JSON。",
+            Text(
+                "This is not a game as Tilesight exports it, or it was damaged or edited{detail}; "
+                "export it again as JSON."
+            ),
             detail=detail,
         ) from None
-    raise refusal(
-        "newer_version",
-        "This game was exported by a newer Tilesight; upgrade to import it.",
-        "这局是由更新版本的 Tilesight 导出的；请升级后再导入。",
-    )
+    raise refusal("newer_version", Text("This game was exported by a newer Tilesight; upgrade to import it."))
 
 
 def _require(holds: object) -> None:

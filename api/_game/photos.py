@@ -22,10 +22,7 @@ class DoubtError(TilesightError):
 
     def __init__(self, hand: Hand, doubts: tuple[Doubt, ...]) -> None:
         self.doubts = doubts
-        message = Text(
-            "The photo was read as {hand}, but not for certain, so nothing was recorded. {doubt}",
-            "照片读作 {hand}，但没有把握，所以未作记录。{doubt}",
-        )
+        message = Text("The photo was read as {hand}, but not for certain, so nothing was recorded. {doubt}")
         super().__init__("doubt", message.format(hand=hand, doubt=doubts[0].text))
 
 

@@ -89,7 +89,7 @@ class TableFeed:
         return _jpeg(self._hand_frame, 95) if self._hand_frame else None
 
     def _run(self) -> None:
-        news = Text("The video has ended.", "视频已播放完。")
+        news = Text("The video has ended.")
         try:
             self._follow(self._source if isinstance(self._source, Webcam) else self._paced(self._source))
         except TilesightError as error:

@@ -13,19 +13,11 @@ from ...engine.text import Text
 from .frames import Frame, quieten_opencv
 
 _USUAL_RATE = 25.0
-_MISSING = Text("There is no such video file; check its name and folder.", "找不到这个视频文件；请核对文件名和位置。")
-_CLOSED = Text(
-    "The file cannot be opened ({why}); check that you may read it.", "无法打开文件（{why}）；请检查读取权限。"
-)
-_NOT_VIDEO = Text(
-    "This is not a video that can be played; use an MP4, MOV, AVI, MKV or WebM file.",
-    "这不是可以播放的视频；请使用 MP4、MOV、AVI、MKV 或 WebM 文件。",
-)
-_CUT_OFF = Text(
-    "The video is cut off or damaged after {seconds:.0f} seconds; copy it again to see the rest.",
-    "视频在 {seconds:.0f} 秒之后不完整或已损坏；请重新复制。",
-)
-_PICTURE = Text("This is a photo, not a video; use `tilesight score`.", "这是照片，不是视频；请用 `tilesight score`。")
+_MISSING = Text("There is no such video file; check its name and folder.")
+_CLOSED = Text("The file cannot be opened ({why}); check that you may read it.")
+_NOT_VIDEO = Text("This is not a video that can be played; use an MP4, MOV, AVI, MKV or WebM file.")
+_CUT_OFF = Text("The video is cut off or damaged after {seconds} seconds; copy it again to see the rest.")
+_PICTURE = Text("This is a photo, not a video; use `tilesight score`.")
 
 
 def video_frames(path: Path, every: float = 0.0) -> Iterator[Frame]:
@@ -66,4 +58,4 @@ def _frames(video: cv2.VideoCapture, every: float) -> Iterator[Frame]:
         raise TilesightError("not_a_video", _PICTURE if count else _NOT_VIDEO)
     # Some containers only estimate their count from their length, so a file is cut off only if both fall short.
     if count < 0.9 * promised and time + 2 < 0.9 * promised * step:
-        raise TilesightError("damaged_video", _CUT_OFF.format(seconds=time))
+        raise TilesightError("damaged_video", _CUT_OFF.format(seconds=round(time)))

@@ -57,7 +57,7 @@ class Webcam:
                 frame = self._wait(self._patience * (1 if ever_worked else 4))
                 if frame:
                     if working is False:
-                        yield CameraNews(True, Text("Camera {n} is back.", "摄像头 {n} 已恢复。").format(n=self.number))
+                        yield CameraNews(True, Text("Camera {n} is back.").format(n=self.number))
                     working = ever_worked = True
                     yield frame
                 elif working is not False and not self._closed.is_set():
@@ -106,19 +106,18 @@ class Webcam:
     def _trouble(self, ever_worked: bool) -> CameraNews:
         node = Path(f"/dev/video{self.number}")
         if ever_worked:
-            english, chinese = "has stopped sending pictures: check its cable", "没有画面了：请检查连接线"
+            trouble = Text("has stopped sending pictures: check its cable")
         elif sys.platform != "linux":
-            english = "is missing, busy or not allowed: plug it in, close other programs that use it, and allow access"
-            chinese = "未连接、被占用或未获授权：请插好摄像头，关闭占用它的程序，并允许访问"
+            trouble = Text(
+                "is missing, busy or not allowed: plug it in, close other programs that use it, and allow access"
+            )
         elif not node.exists():
-            english, chinese = "was not found: plug it in, or try another number", "未找到：请插好摄像头，或换一个编号"
+            trouble = Text("was not found: plug it in, or try another number")
         elif not os.access(node, os.R_OK | os.W_OK):
-            english = "is not open to your account: add yourself to the 'video' group"
-            chinese = "无权使用：请把账户加入 video 用户组"
+            trouble = Text("is not open to your account: add yourself to the 'video' group")
         else:
-            english, chinese = "is busy: close the other program that is using it", "被占用：请关闭正在使用它的程序"
-        text = Text(
-            f"Camera {self.number} {english}. Watching resumes when it is back.",
-            f"摄像头 {self.number} {chinese}。恢复后会自动继续。",
+            trouble = Text("is busy: close the other program that is using it")
+        text = Text("Camera {number} {trouble}. Watching resumes when it is back.").format(
+            number=self.number, trouble=trouble
         )
         return CameraNews(False, text)

@@ -11,7 +11,7 @@ from .output import Output
 from .photos import Photos
 from .streams import input_lines
 
-_UNREAD = Text("not read", "未能读取")
+_UNREAD = Text("not read")
 
 Answer = Callable[[Input], Text]
 """Reports on one input, and returns the heading that it is counted under in a folder's summary."""
@@ -34,7 +34,7 @@ def answer_each(out: Output, arguments: Sequence[str], answer: Answer, photos: P
                 photos.end(answered=heading is not _UNREAD)
                 advance(each.is_picture)
     if not tally:
-        message = Text("No hands came on standard input; give one a line.", "标准输入里没有牌；请每行给一手牌。")
+        message = Text("No hands came on standard input; give one a line.")
         out.fail("-", TilesightError("no_input", message))
     if pictures and any(each.within for each in known):
         _summarise(out, tally)
@@ -53,9 +53,9 @@ def _answer_one(out: Output, given: Input, answer: Answer) -> Text:
 
 def _summarise(out: Output, tally: Counter[Text]) -> None:
     count = tally.total()
-    heading = Text("{count} {photos}: ", "共 {count} 张照片：").format(count=count, photos="photo" + "s" * (count != 1))
-    counts = (Text("{n} {what}", "{what} {n} 张").format(n=n, what=what) for what, n in tally.most_common())
-    parts = [heading, *spaced(counts, Text(", ", "，")), Text(".", "。")]
+    heading = Text("{count} photo: ", plural="{count} photos: ").format(count=count)
+    counts = (Text("{n} {what}").format(n=n, what=what) for what, n in tally.most_common())
+    parts = [heading, *spaced(counts, Text(", ", context="between clauses")), Text(".")]
     if out.as_json:
         out.warn(*parts)
     else:

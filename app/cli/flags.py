@@ -7,13 +7,13 @@ from typing import Annotated
 from typer import Option
 
 from ...engine.options.values import as_typed
+from ...engine.text.languages import Language
 from ..services.hands import read_corrections as read_corrections
-from .output import Language
 
 Json = Annotated[bool, Option("--json", help="Print one JSON object a line, for programs.")]
 Lang = Annotated[
     Language | None,
-    Option("--lang", envvar="TILESIGHT_LANG", case_sensitive=False, help="English or Chinese; else the system's."),
+    Option("--lang", envvar="TILESIGHT_LANG", case_sensitive=False, help="The language; else the system's."),
 ]
 Rules = Annotated[
     str, Option("--rules", metavar="NAME", help="The game, or your house rules. `tilesight rules` lists them.")

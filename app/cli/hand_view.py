@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from ...engine.shapes.usual import Split
-from ...engine.text import Text
+from ...engine.text import Text, one_after_another
 from ...engine.tiles.hand import Hand
-from ...engine.tiles.tile import SUIT_NAMES, Tile, format_tiles
+from ...engine.tiles.tile import NUMERALS, SUIT_NAMES, Tile, format_tiles
 from ...vision.reading import Reading
 from ..services.hands import Doubt
 from .output import Output, Styled
@@ -16,7 +16,7 @@ _COLOURS = {"m": "red", "p": "blue", "s": "green", "z": "magenta", "f": "yellow"
 
 def tile_label(tile: Tile) -> list[object]:
     """`5p (5 dots)`."""
-    return [*coloured([tile]), Styled(Text(" ({name})", " {name}").format(name=tile.name), "dim")]
+    return [*coloured([tile]), Styled(Text(" ({name})").format(name=tile.name), "dim")]
 
 
 def coloured(tiles: Iterable[Tile]) -> list[object]:
@@ -36,18 +36,18 @@ def show_hand(out: Output, hand: Hand, source: str | None = None, split: Split |
     words = [_in_words(tiles) for tiles in (*(meld.tiles for meld in hand.melds), *runs)]
     if hand.winning:
         notation.append(["+ ", *coloured([hand.winning])])
-        words.append(Text("last, {name}", "最后一张{name}").format(name=hand.winning.name))
+        words.append(Text("last, {name}").format(name=hand.winning.name))
     if source:
         out.say(Styled(source, "bold"))
     out.say(spaced(notation), indent=2)
-    out.say(Styled(spaced(words, Text("; ", "；")), "dim"), indent=2)
+    out.say(Styled(spaced(words, Text("; ")), "dim"), indent=2)
 
 
 def show_red_fives(out: Output, reading: Reading | None) -> None:
-    wording = Text("{tile} (tile {number})", "{tile}（第 {number} 张）")
+    wording = Text("{tile} (tile {number})")
     numbered = zip(reading.numbers, reading.tiles, strict=True) if reading else ()
     if red := [wording.format(tile=seen.tile, number=number) for number, seen in numbered if seen.red]:
-        out.say(Styled(Text("Red fives: ", "赤五："), "red"), spaced(red, Text(", ", "、")), indent=2)
+        out.say(Styled(Text("Red fives: "), "red"), spaced(red, Text(", ")), indent=2)
 
 
 def _by_suit(tiles: Iterable[Tile]) -> list[list[Tile]]:
@@ -70,10 +70,9 @@ def _sets(hand: Hand, split: Split | None) -> list[list[Tile]]:
 def _in_words(tiles: Sequence[Tile]) -> object:
     suit = tiles[0].suit
     if suit in SUIT_NAMES and all(tile.suit == suit for tile in tiles):
-        ranks = Text(" ".join(str(tile.rank) for tile in tiles) + " ", "".join(tile.name.zh[0] for tile in tiles))
-        return [ranks, SUIT_NAMES[suit]]
+        return one_after_another([*(NUMERALS[tile.rank - 1] for tile in tiles), SUIT_NAMES[suit]])
     counts = [(tile, len(list(run))) for tile, run in groupby(tiles)]
-    return spaced(([tile.name, f" x{count}" * (count > 1)] for tile, count in counts), Text(", ", "、"))
+    return spaced(([tile.name, f" x{count}" * (count > 1)] for tile, count in counts), Text(", "))
 
 
 def show_notice(out: Output, notice: Text | None) -> None:
@@ -87,12 +86,12 @@ def show_doubts(out: Output, doubts: Sequence[Doubt], flags: bool = True) -> Non
     """Each doubt as a question, with the flags that answer it."""
     if doubts:
         out.say()
-        hint = Text("   --annotate FOLDER shows their numbers", "   --annotate 文件夹 可查看编号")
+        hint = Text("   --annotate FOLDER shows their numbers")
         numbered = flags and any(doubt.numbers for doubt in doubts)
-        heading = Styled(Text("Not sure of the tiles", "对牌面没有把握"), "bold yellow")
+        heading = Styled(Text("Not sure of the tiles"), "bold yellow")
         out.say(heading, Styled(hint if numbered else "", "dim"), indent=2)
     for doubt in doubts:
         answers = doubt.flags if flags else ()
         out.say(doubt.text, indent=4)
         if answers:
-            out.say(Styled(spaced(answers, Text("  or  ", "  或  ")), "cyan"), indent=6)
+            out.say(Styled(spaced(answers, Text("  or  ")), "cyan"), indent=6)

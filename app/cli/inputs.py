@@ -15,13 +15,10 @@ from ..services.photos import looks_like_picture
 ANNOTATED = ".annotated"
 """In the name of each annotated copy, so that a folder's copies are not read as further photos."""
 
-_EMPTY_FOLDER = Text("This folder holds no pictures; check its name.", "这个文件夹里没有图片；请核对名称。")
-_CLOSED_FOLDER = Text(
-    "This folder cannot be opened; check that you may read it.", "无法打开这个文件夹；请检查读取权限。"
-)
+_EMPTY_FOLDER = Text("This folder holds no pictures; check its name.")
+_CLOSED_FOLDER = Text("This folder cannot be opened; check that you may read it.")
 _NEITHER = Text(
-    "There is no such file or folder, nor is this a hand; check the name, or type tiles like 123m456p[777z]99s78s+9s.",
-    "没有这个文件或文件夹，它也不是一手牌；请核对名称，或这样输入：123m456p[777z]99s78s+9s。",
+    "There is no such file or folder, nor is this a hand; check the name, or type tiles like 123m456p[777z]99s78s+9s."
 )
 _A_WORD = re.compile("[A-Za-z]{3}")
 

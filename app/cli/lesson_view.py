@@ -15,7 +15,7 @@ from .output import Output, Styled
 
 def faces(names: Iterable[str]) -> list[object]:
     names = list(names)
-    return spaced([*coloured(tile(name) for name in names if name != BACK), *[Text(BACK, "牌背")] * (BACK in names)])
+    return spaced([*coloured(tile(name) for name in names if name != BACK), *[Text("back")] * (BACK in names)])
 
 
 def _label(name: str) -> list[object]:
@@ -23,36 +23,23 @@ def _label(name: str) -> list[object]:
 
 
 def show_learnt(out: Output, learnt: Learnt, corrections: Corrections) -> None:
-    heading = (
-        Text("Learnt for {name}:", "已为 {name} 学会：")
-        if learnt.tiles
-        else Text("Nothing was learnt.", "没有学习任何内容。")
-    )
+    heading = Text("Learnt for {name}:") if learnt.tiles else Text("Nothing was learnt.")
     out.say()
     out.say(Styled(heading.format(name=quoting(learnt.set)), "bold green" if learnt.tiles else "bold"), indent=2)
     for number, name, read_as in learnt.tiles:
-        was = Text(", as it was read", "，与识别的一致") if name == read_as else Text(", not {old}", "，而不是 {old}")
-        start = Text("Tile {number} is ", "第 {number} 张是 ").format(number=number)
-        out.say(start, _label(name), was.format(old=read_as), Text(".", "。"), indent=4)
+        was = Text(", as it was read") if name == read_as else Text(", not {old}")
+        start = Text("Tile {number} is ").format(number=number)
+        out.say(start, _label(name), was.format(old=read_as), Text("."), indent=4)
     for number, name, read_as in learnt.followed:
-        wording = Text(
-            "Tile {number} looks the same, and is now read as {name}, not {old}.",
-            "第 {number} 张看起来一样，现在识别为 {name}，而不是 {old}。",
-        )
+        wording = Text("Tile {number} looks the same, and is now read as {name}, not {old}.")
         out.say(wording.format(number=number, name=name, old=read_as), indent=4)
     if idle := sorted(corrections.fix.keys() - {each.number for each in learnt.tiles}):
-        wording = Text(
-            "A tile that is removed or face down teaches nothing: {numbers}.",
-            "去掉的或扣着的牌不用于学习：第 {numbers} 张。",
-        )
+        wording = Text("A tile that is removed or face down teaches nothing: {numbers}.")
         out.say(wording.format(numbers=listed(idle)), indent=4)
     if learnt.replaced:
-        out.say(Text("This replaces earlier lessons: ", "取代了以前的记录："), faces(learnt.replaced), indent=4)
+        out.say(Text("This replaces earlier lessons: "), faces(learnt.replaced), indent=4)
     if learnt.tiles:
-        wording = Text(
-            "Read with it by adding --set {name}. To see or mend its lessons: tilesight sets {name}",
-            "识别时请加上 --set {name}。查看或修改它的记录：tilesight sets {name}",
-        )
+        wording = Text("Read with it by adding --set {name}. To see or mend its lessons: tilesight sets {name}")
         out.say(Styled(wording.format(name=quoting(learnt.set)), "dim"), indent=4)
 
 
@@ -60,15 +47,12 @@ def show_lessons(out: Output, name: str, lessons: Sequence[Lesson], sheet: Path 
     numbered = list(enumerate(lessons, 1))
     listing = [{"number": number, "tile": each.tile, "corrected": each.corrected} for number, each in numbered]
     out.emit({"name": name, "lessons": listing} | ({"annotated": str(sheet)} if sheet else {}))
-    origins = {True: Text("corrected", "更正的"), False: Text("taught", "教的")}
+    origins = {True: Text("corrected"), False: Text("taught")}
     out.table(([number, _label(each.tile), origins[each.corrected]] for number, each in numbered), right=[0])
     if not lessons:
-        out.say(Text("The set has no lessons.", "这副牌没有任何记录。"))
+        out.say(Text("The set has no lessons."))
     elif sheet:
-        out.say(Text("Their pictures: {path}", "它们的照片：{path}").format(path=sheet))
+        out.say(Text("Their pictures: {path}").format(path=sheet))
     else:
-        hint = Text(
-            "--annotate FOLDER shows their pictures; --fix N=TILE renames one, and --fix N=none removes it.",
-            "--annotate 文件夹 可查看照片；--fix 编号=牌 可改名，--fix 编号=none 可删除。",
-        )
+        hint = Text("--annotate FOLDER shows their pictures; --fix N=TILE renames one, and --fix N=none removes it.")
         out.say(Styled(hint, "dim"))

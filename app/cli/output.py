@@ -7,14 +7,14 @@ import re
 import sys
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from enum import StrEnum
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import typer
 
 from ...engine.errors import TilesightError
-from ...engine.text import Text
+from ...engine.text import Term, Text
+from ...engine.text.languages import Language, language_for
 from .progress import ProgressBar
 
 if TYPE_CHECKING:
@@ -25,11 +25,6 @@ UNREADABLE, WRONG_USAGE = 1, 2
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 _PIPE_WIDTH = 100_000  # lines that are not for a terminal are never wrapped
-
-
-class Language(StrEnum):
-    en = "en"
-    zh = "zh"
 
 
 class Styled(NamedTuple):
@@ -43,7 +38,12 @@ def system_language() -> Language:
     chosen = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
     if chosen is None and sys.platform == "win32":
         chosen = locale.getlocale()[0]
-    return Language.zh if (chosen or "").lower().startswith(("zh", "chinese")) else Language.en
+    return language_for(chosen or "")
+
+
+def _as_flag(term: Term) -> str | None:
+    """An option with the value that it would need."""
+    return f"--option {term.code}" if term.kind == "option" and "=" in term.code else None
 
 
 class Output:
@@ -51,7 +51,7 @@ class Output:
 
     def __init__(self, as_json: bool = False, language: Language | None = None) -> None:
         self.as_json = as_json
-        self.language = language or system_language()
+        self.language = str(language or system_language())
         self.failures = 0
         self._after_gap = True
         self._bar: ProgressBar | None = None
@@ -66,7 +66,7 @@ class Output:
     def words(self, part: object) -> str:
         """One part in the chosen language, with nothing left in it that could steer a terminal."""
         if isinstance(part, Text):
-            part = part.zh if self.language is Language.zh else part.en
+            part = part.showing(_as_flag).say(self.language)
         return _CONTROLS.sub("?", str(part))
 
     def say(self, *parts: object, indent: int = 0) -> None:
@@ -120,7 +120,7 @@ class Output:
         if total < 2 or not sys.stderr.isatty():
             yield lambda steps: None
             return
-        self._bar = ProgressBar(self.words(Text("Reading", "正在识别")), total)
+        self._bar = ProgressBar(self.words(Text("Reading")), total)
         try:
             yield self._bar.advance
         finally:

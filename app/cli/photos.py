@@ -47,10 +47,7 @@ class Photos:
     def expect(self, inputs: Sequence[Input], standard_input: bool) -> None:
         self.asking.check(not standard_input and all(each.is_picture or each.error for each in inputs))
         if self.asking.corrections.fix and sum(each.is_picture for each in inputs) > 1:
-            message = Text(
-                "--fix corrects one photo, since each numbers its own tiles; give that photo alone.",
-                "每张照片的牌各有编号，--fix 只能改一张照片；请只给出那一张。",
-            )
+            message = Text("--fix corrects one photo, since each numbers its own tiles; give that photo alone.")
             raise TilesightError("wrong_value", message)
 
     def begin(self, given: Input) -> None:
@@ -66,9 +63,9 @@ class Photos:
         if self._learnt and answered:
             show_learnt(self._out, self._learnt, self.asking.corrections)
         elif self._learnt:
-            self._out.warn(Text("Nothing was learnt.", "没有学习任何内容。"))
+            self._out.warn(Text("Nothing was learnt."))
         if self._copy:
-            wording = Text("Annotated photo: {path}", "标注后的照片：{path}")
+            wording = Text("Annotated photo: {path}")
             self._out.say(Styled(wording.format(path=self._copy), "dim"), indent=2)
 
     def _look(self, look: Look) -> None:
@@ -101,8 +98,5 @@ def write_copy(out: Output, image: "Image", path: Path) -> Path | None:
 
 
 def _cannot_write(path: Path, error: OSError) -> TilesightError:
-    message = Text(
-        "{path} cannot be written ({why}); give --annotate a folder that you may write to.",
-        "无法写入 {path}（{why}）；请给 --annotate 指定一个可写的文件夹。",
-    )
+    message = Text("{path} cannot be written ({why}); give --annotate a folder that you may write to.")
     return TilesightError("cannot_write", message.format(path=path, why=error.strerror or error))

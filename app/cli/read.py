@@ -49,8 +49,8 @@ def read(
         else:
             _show(out, given.source, reading)
         if not reading.tiles:
-            return Text("with no tiles", "没有牌")
-        return Text("sure", "有把握") if reading.sure else Text("not sure", "没把握")
+            return Text("with no tiles")
+        return Text("sure") if reading.sure else Text("not sure")
 
     answer_each(out, pictures, answer, photos, hand_size=None)
 
@@ -59,13 +59,13 @@ def _show(out: Output, source: str, reading: Reading) -> None:
     if reading.hand:
         show_hand(out, reading.hand, source)
         if unclear := [str(meld) for meld in reading.hand.melds if meld.exposed and not meld.certain]:
-            out.say(Text("Perhaps not claimed: ", "不一定是吃、碰、杠来的："), spaced(unclear), indent=2)
+            out.say(Text("Perhaps not claimed: "), spaced(unclear), indent=2)
     else:
         out.say(Styled(source, "bold"))
     in_hand = {index for group in reading.groups for index in group.tiles} if reading.hand else frozenset()
     others = [seen.tile for index, seen in enumerate(reading.tiles) if index not in in_hand]
     if faces := sorted(tile(name) for name in others if name != BACK):
-        label = Text("Also in view: ", "另外还有：") if reading.hand else Text("In view: ", "看到的牌：")
+        label = Text("Also in view: ") if reading.hand else Text("In view: ")
         out.say(label, spaced(coloured(faces)), indent=2)
     show_red_fives(out, reading)
     if reading.problem:
@@ -73,23 +73,21 @@ def _show(out: Output, source: str, reading: Reading) -> None:
     if not reading.tiles:
         return
     backs = sum(seen.tile == BACK for seen in reading.tiles)
-    count = Text("{count} {tiles}", "共 {count} 张").format(
-        count=len(reading.tiles), tiles="tile" + "s" * (len(reading.tiles) > 1)
-    )
-    down = Text(", {backs} face down", "，其中 {backs} 张扣着").format(backs=backs) if backs else ""
+    count = Text("{count} tile", plural="{count} tiles").format(count=len(reading.tiles))
+    down = Text(", {backs} face down").format(backs=backs) if backs else ""
     if reading.sure and reading.doubts:
         out.say(
             count,
             down,
-            Styled(Text(". Sure of them, but not of the hand:", "。牌面有把握，手牌没把握："), "yellow"),
+            Styled(Text(". Sure of them, but not of the hand:"), "yellow"),
             indent=2,
         )
     elif reading.sure:
-        out.say(count, down, Styled(Text(". Sure.", "。有把握。"), "green"), indent=2)
+        out.say(count, down, Styled(Text(". Sure."), "green"), indent=2)
     else:
-        out.say(count, down, Styled(Text(". Not sure:", "。没把握："), "yellow"), indent=2)
+        out.say(count, down, Styled(Text(". Not sure:"), "yellow"), indent=2)
     for doubt in reading.doubts[:_MOST_DOUBTS]:
         out.say(doubt.text, indent=4)
     if (more := len(reading.doubts) - _MOST_DOUBTS) > 0:
-        wording = Text("and {more} more, which --annotate marks", "还有 {more} 处，可用 --annotate 查看")
+        wording = Text("and {more} more, which --annotate marks")
         out.say(wording.format(more=more), indent=4)

@@ -9,6 +9,7 @@ from ...engine.errors import TilesightError
 from ...engine.options.values import as_flag, as_typed, tidy
 from ...engine.scoring.ruleset import RuleSet
 from ...engine.text import Text
+from ...engine.text.stored import text_of
 from ..services.rules import describe, find_rules, list_rules, save_rules, summarise
 from . import flags
 from .hand_view import spaced
@@ -38,8 +39,7 @@ def rules(
     with out.usage():
         if name is None and (option or save):
             message = Text(
-                "Name the game that the options are for, like: tilesight rules sichuan --option cap=3 --save family.",
-                "请指明这些选项属于哪种玩法，例如：tilesight rules sichuan --option cap=3 --save family。",
+                "Name the game that the options are for, like: tilesight rules sichuan --option cap=3 --save family."
             )
             raise TilesightError("unknown_rules", message)
         chosen = None if name is None else find_rules(name, flags.named_values(option))
@@ -52,7 +52,7 @@ def rules(
         with out.refusing(save):
             path = save_rules(chosen, save, replace)
         out.emit({"saved": save, "path": str(path), **summarise(find_rules(save))})
-        wording = Text("Saved as {path}. Use it with --rules {name}", "已保存到 {path}。用法：--rules {name}")
+        wording = Text("Saved as {path}. Use it with --rules {name}")
         out.say(wording.format(path=path, name=flags.quoting(save)))
 
 
@@ -63,24 +63,24 @@ def _list_games(out: Output) -> None:
             out.fail(name, game)
             continue
         out.emit(summarise(game))
-        about = game.summary if game.label == game.id else Text("Your house rules.", "你的自定规则。")
+        about = game.summary if game.label == game.id else Text("Your house rules.")
         rows.append([Styled(name, "bold"), game.name, about])
     out.table(rows)
     out.say()
-    out.say(Styled(Text("For one game's details: tilesight rules NAME", "查看某种玩法：tilesight rules 名称"), "dim"))
+    out.say(Styled(Text("For one game's details: tilesight rules NAME"), "dim"))
     out.finish()
 
 
 def _show_game(out: Output, game: RuleSet) -> None:
     described = describe(game)
     first, last = game.players[0], game.players[-1]
-    players = Text("{n} players", "{n} 人").format(n=first if first == last else f"{first}-{last}")
+    players = Text("{n} players").format(n=first if first == last else f"{first}-{last}")
     out.say(Styled(game.name, "bold"), Styled(["  ", game.label, ", ", players], "dim"))
     out.say(game.summary)
     if game.notice:
         out.say(game.notice)
 
-    _heading(out, Text("Patterns, in {unit}", "番种（单位：{unit}）").format(unit=game.unit_name))
+    _heading(out, Text("Patterns, in {unit}").format(unit=game.unit_name))
     for pattern in game.patterns:
         value = "x" * (pattern.op == "multiply") + str(tidy(game.values[pattern.id]))
         other_name = pattern.name.zh if out.language == "en" else pattern.name.en
@@ -91,13 +91,13 @@ def _show_game(out: Output, game: RuleSet) -> None:
     for table in game.point_tables:
         _heading(out, table.name, f"--option tables.{table.id}=TOTAL:POINTS,...")
         out.say(", ".join(f"{total}: {tidy(points)}" for total, points in game.tables[table.id].items()), indent=2)
-    _show_settings(out, Text("Facts of a win", "和牌时的情况"), "--fact", described["facts"])
-    _show_settings(out, Text("House options", "可选规则"), "--option", described["options"])
+    _show_settings(out, Text("Facts of a win"), "--fact", described["facts"])
+    _show_settings(out, Text("House options"), "--option", described["options"])
     for preset, options in game.presets.items():
         out.say(Styled(f"preset={preset}", "cyan"), indent=2)
         out.say(", ".join(f"{id}={as_typed(value)}" for id, value in options.items()), indent=6)
     out.say(Styled("values.PATTERN=N", "cyan"), indent=2)
-    out.say(Text("Gives a pattern another value.", "更改某个番种的分值。"), indent=6)
+    out.say(Text("Gives a pattern another value."), indent=6)
 
 
 def _heading(out: Output, title: Text, flag: str = "") -> None:
@@ -112,15 +112,11 @@ def _show_settings(out: Output, title: Text, flag: str, settings: Sequence[Mappi
         is_option = "value" in setting
         usage = setting["id"] + (f"={_values(setting)}" if is_option or setting["type"] != "flag" else "")
         value = setting["value"] if is_option else setting["default"]
-        now = (
-            Text("  (now {value})", "（现为 {value}）")
-            if is_option
-            else Text("  (usually {value})", "（通常为 {value}）")
-        )
+        now = Text("  (now {value})") if is_option else Text("  (usually {value})")
         shown = now.format(value=as_typed(value)) if is_option or value else ""
         out.say(Styled(usage, "cyan"), Styled(shown, "dim"), indent=2)
-        name, description = (Text(setting[key], setting[f"{key}_zh"]) for key in ("name", "description"))
-        out.say(name, Text(". ", "。"), description, indent=6)
+        name, description = (text_of(setting, key) for key in ("name", "description"))
+        out.say(name, Text(". "), description, indent=6)
 
 
 def _values(setting: Mapping[str, Any]) -> str:

@@ -67,7 +67,7 @@ def score(
         else:
             show_verdict(out, verdict, given.source if given.is_picture else None)
         if not verdict.sure:
-            return Text("not sure", "没把握")
-        return Text("won", "和牌") if verdict.win else Text("did not win", "没和")
+            return Text("not sure")
+        return Text("won") if verdict.win else Text("did not win")
 
     answer_each(out, hands, answer, photos, chosen.hand_size)

@@ -43,9 +43,7 @@ def serve(
     shown_host = (home_address() or "127.0.0.1") if host in EVERY_ADDRESS else host
     with out.usage():
         if camera is not None and video is not None:
-            raise TilesightError(
-                "contradiction", Text("Give --camera or --video, not both.", "--camera 和 --video 只能给一个。")
-            )
+            raise TilesightError("contradiction", Text("Give --camera or --video, not both."))
     with out.refusing():
         listener = listen(host, port)
         secret, certificate = _credentials(shown_host, not is_loopback(host), new_secret, https)
@@ -66,10 +64,7 @@ def _credentials(host: str, shared: bool, renew: bool, https: bool) -> tuple[Sec
             secret.renew()
         certificate = ensure_certificate(folder / "https.pem", [host, "localhost", "127.0.0.1"]) if https else None
     except OSError as error:
-        message = Text(
-            "{folder} cannot be written ({why}); make room, or set TILESIGHT_HOME to another folder.",
-            "无法写入 {folder}（{why}）；请腾出空间，或把 TILESIGHT_HOME 设为别的文件夹。",
-        )
+        message = Text("{folder} cannot be written ({why}); make room, or set TILESIGHT_HOME to another folder.")
         raise TilesightError("unwritable", message.format(folder=folder, why=error.strerror)) from error
     return secret if shared else None, certificate
 
@@ -96,43 +91,23 @@ def _welcome(out: Output, site: "Site", address: str) -> None:
     link = site.invitation(address)
     out.emit({"address": address, "link": link})
     if not site.secret:
-        out.say(Text("Tilesight is ready. Open ", "Tilesight 已启动。请打开 "), Styled(link, "bold"))
+        out.say(Text("Tilesight is ready. Open "), Styled(link, "bold"))
         out.say(
-            Text("Only this computer can open it. For phones, run: ", "目前只有这台电脑能打开。要让手机加入，请运行："),
+            Text("Only this computer can open it. For phones, run: "),
             "tilesight serve --lan",
         )
     else:
-        out.say(
-            Text(
-                "Tilesight is ready. On the same Wi-Fi, scan this or open the link.",
-                "Tilesight 已启动。请连上同一个 Wi-Fi，扫码或打开链接。",
-            )
-        )
+        out.say(Text("Tilesight is ready. On the same Wi-Fi, scan this or open the link."))
         if not out.as_json:
             _print_qr_code(link)
         out.say(Styled(link, "bold"))
         if is_loopback(site.host):
-            out.warn(
-                Text(
-                    "This computer is on no network; join the Wi-Fi and start again.",
-                    "这台电脑没有联网；请连上 Wi-Fi 后重新启动。",
-                )
-            )
+            out.warn(Text("This computer is on no network; join the Wi-Fi and start again."))
         if not address.startswith("https"):
-            out.say(
-                Text(
-                    "Photos work now. For live video on phones, add --https.",
-                    "现在就能拍照识别。要在手机上实时识别，请加上 --https。",
-                )
-            )
+            out.say(Text("Photos work now. For live video on phones, add --https."))
     if address.startswith("https"):
-        out.say(
-            Text(
-                "Browsers will warn about its self-made certificate; choose to go on.",
-                "浏览器会对自制证书发出警告；选择继续访问即可。",
-            )
-        )
-    out.say(Text("Press Ctrl+C to stop. Games are saved as you play.", "按 Ctrl+C 停止。牌局会随时保存。"))
+        out.say(Text("Browsers will warn about its self-made certificate; choose to go on."))
+    out.say(Text("Press Ctrl+C to stop. Games are saved as you play."))
     sys.stdout.flush()
 
 

@@ -18,13 +18,8 @@ from .output import Output, Styled
 from .photos import write_copy
 
 _WAYS_ON = {
-    "lesson_count": Text(
-        "Nothing was stored. To mark the corners, add --corners X,Y,X,Y,X,Y,X,Y.",
-        "没有保存任何内容。要标出四个角，请加上 --corners X,Y,X,Y,X,Y,X,Y。",
-    ),
-    "lesson_slip": Text(
-        "Nothing was stored. If the list is right, add --force.", "没有保存任何内容。如果列表没错，请加上 --force。"
-    ),
+    "lesson_count": Text("Nothing was stored. To mark the corners, add --corners X,Y,X,Y,X,Y,X,Y."),
+    "lesson_slip": Text("Nothing was stored. If the list is right, add --force."),
 }
 
 
@@ -57,13 +52,13 @@ def teach(
         except TilesightError as error:
             if error.id not in _WAYS_ON:
                 raise
-            both = Text("{problem} {way_on}", "{problem}{way_on}").format(problem=error.text, way_on=_WAYS_ON[error.id])
+            both = Text("{problem} {way_on}").format(problem=error.text, way_on=_WAYS_ON[error.id])
             raise TilesightError(error.id, both) from None
     out.emit({"source": photo, "learnt": names, **summary._asdict()})
-    out.say(Styled(Text("Learnt: ", "已学会："), "bold green"), faces(names))
+    out.say(Styled(Text("Learnt: "), "bold green"), faces(names))
     if summary.missing:
-        out.say(Text("Not taught yet, and read as usual: ", "还没教（照常识别）："), faces(summary.missing))
-    out.say(Text("Read with it by adding --set {name}", "识别时请加上 --set {name}").format(name=flags.quoting(name)))
+        out.say(Text("Not taught yet, and read as usual: "), faces(summary.missing))
+    out.say(Text("Read with it by adding --set {name}").format(name=flags.quoting(name)))
 
 
 def sets(
@@ -89,8 +84,7 @@ def sets(
         fixes = flags.read_corrections(fix).fix
         if (name is None and (fixes or annotate)) or (name is not None and forget is not None):
             message = Text(
-                "Give one set, like: tilesight sets grandma --fix 2=4p, or: tilesight sets --forget grandma.",
-                "请给出一副牌，例如：tilesight sets grandma --fix 2=4p，或：tilesight sets --forget grandma。",
+                "Give one set, like: tilesight sets grandma --fix 2=4p, or: tilesight sets --forget grandma."
             )
             raise TilesightError("wrong_value", message)
     if name is not None:
@@ -102,7 +96,7 @@ def sets(
         with out.refusing(forget):
             forget_set(forget)
         out.emit({"forgotten": forget})
-        out.say(Text("The set {name} is forgotten.", "已删除牌组 {name}。").format(name=quoted(forget)))
+        out.say(Text("The set {name} is forgotten.").format(name=quoted(forget)))
     else:
         _list_sets(out)
     out.finish()
@@ -120,17 +114,12 @@ def _list_sets(out: Output) -> None:
         rows.append([Styled(name, "bold"), faces(summary.faces)])
     out.table(rows)
     if not names:
-        out.say(
-            Text("No sets have been taught; see `tilesight teach --help`.", "还没有牌组；见 `tilesight teach --help`。")
-        )
+        out.say(Text("No sets have been taught; see `tilesight teach --help`."))
 
 
 def _points(typed: str) -> list[Point]:
     numbers = [float(number) for number in re.findall(r"-?\d{1,6}(?:\.\d+)?", typed)]
     if len(numbers) != 8:
-        message = Text(
-            "--corners needs the x and y of four corners, in pixels, like 100,80,900,80,900,200,100,200.",
-            "--corners 需要四个角的 x、y 像素坐标，例如 100,80,900,80,900,200,100,200。",
-        )
+        message = Text("--corners needs the x and y of four corners, in pixels, like 100,80,900,80,900,200,100,200.")
         raise TilesightError("wrong_value", message)
     return list(zip(numbers[::2], numbers[1::2], strict=True))

@@ -9,7 +9,7 @@ from ...engine.scoring.ruleset import RuleSet
 from ...engine.scoring.situation import Situation
 from ...engine.scoring.trials import Trial
 from ...engine.scoring.verdict import Verdict
-from ...engine.text import Text, listed
+from ...engine.text import Text, joined, listed
 from ...engine.tiles.seats import parse_seat, seat_name
 from .hand_view import show_doubts, show_hand, show_notice, show_red_fives, spaced
 from .output import Output, Styled
@@ -40,14 +40,14 @@ def show_patterns(out: Output, verdict: Verdict, names: Sequence[str] | None = N
 
 
 def _heading(verdict: Verdict, words: Text, style: str) -> list[object]:
-    unsure = [] if verdict.sure else [Styled(Text(" (if the tiles are right)", "（如果牌没认错）"), "bold yellow")]
+    unsure = [] if verdict.sure else [Styled(Text(" (if the tiles are right)"), "bold yellow")]
     game = verdict.rules.name if verdict.rules.label == verdict.rules.id else verdict.rules.label
     return [Styled(words, f"bold {style}"), unsure, Styled(["   ", game], "dim")]
 
 
 def _show_win(out: Output, verdict: Verdict) -> None:
     situation = verdict.situation
-    heading = Text("Win: {amount} for {winner}, {how}", "和了：{winner} {amount}，{how}").format(
+    heading = Text("Win: {amount} for {winner}, {how}").format(
         amount=verdict.rules.amount(verdict.total),
         winner=seat_name(situation.winner, situation.players),
         how=source_name(situation),
@@ -55,20 +55,20 @@ def _show_win(out: Output, verdict: Verdict) -> None:
     out.say(_heading(verdict, heading, "green"), indent=2)
     show_patterns(out, verdict)
     out.say()
-    out.say(Styled(_payments(verdict.payments, situation), "bold"), indent=2)
+    out.say(Styled(_payments(out, verdict.payments, situation), "bold"), indent=2)
     if any(verdict.side_payments.values()):
         eggs = verdict.rules.deck.eggs
-        label = Text("For eggs, besides: ", "蛋另计：") if eggs else Text("For kongs, besides: ", "杠另计：")
-        out.say(label, _payments(verdict.side_payments, situation), indent=2)
+        label = Text("For eggs, besides: ") if eggs else Text("For kongs, besides: ")
+        out.say(label, _payments(out, verdict.side_payments, situation), indent=2)
     _show_assumptions(out, verdict)
 
 
 def _show_no_win(out: Output, verdict: Verdict) -> None:
     unfinished = [reason.id for reason in verdict.reasons] == ["unfinished"]
     waits = verdict.waits
-    heading = Text("No win yet", "还没和") if unfinished else Text("No win", "没和")
+    heading = Text("No win yet") if unfinished else Text("No win")
     if unfinished and waits and not waits.away:
-        heading = Text("No win yet: one tile short", "还没和：差一张")
+        heading = Text("No win yet: one tile short")
     out.say(_heading(verdict, heading, "yellow" if unfinished else "red"), indent=2)
     for reason in () if unfinished else verdict.reasons:
         out.say(reason.text, Styled(_remedy(reason), "cyan"), indent=4)
@@ -80,7 +80,7 @@ def _show_no_win(out: Output, verdict: Verdict) -> None:
         if not left_out or waits.away or any(wait.win for wait in waits.waits):
             out.say()
             if left_out:
-                out.say(Text("Without the {tile}:", "不算 {tile}：").format(tile=left_out), indent=2)
+                out.say(Text("Without the {tile}:").format(tile=left_out), indent=2)
             show_outlook(out, waits, most_discards=3)
     _show_assumptions(out, verdict)
 
@@ -88,14 +88,16 @@ def _show_no_win(out: Output, verdict: Verdict) -> None:
 def _show_assumptions(out: Output, verdict: Verdict) -> None:
     if verdict.assumed:
         out.say()
-        out.say(Styled(Text("Assumed:", "假定："), "bold"), indent=2)
+        out.say(Styled(Text("Assumed:"), "bold"), indent=2)
         out.table(([each.text, Styled(_flag(each), "cyan")] for each in verdict.assumed), indent=4)
     others: list[tuple[object, Trial]] = [(each.label, each.trial) for each in verdict.alternatives]
     if others:
-        out.say(Styled(Text("Otherwise:", "否则："), "bold"), indent=2)
-        out.table(([label, *_outcome(verdict.rules, trial)] for label, trial in others[:_MOST_ALTERNATIVES]), indent=4)
+        out.say(Styled(Text("Otherwise:"), "bold"), indent=2)
+        out.table(
+            ([label, *_outcome(out, verdict.rules, trial)] for label, trial in others[:_MOST_ALTERNATIVES]), indent=4
+        )
     if (more := len(others) - _MOST_ALTERNATIVES) > 0:
-        out.say(Text("and {more} more, which --json lists", "还有 {more} 种，见 --json").format(more=more), indent=4)
+        out.say(Text("and {more} more, which --json lists").format(more=more), indent=4)
 
 
 def _flag(assumption: Assumption) -> list[object]:
@@ -103,33 +105,33 @@ def _flag(assumption: Assumption) -> list[object]:
     others = [answer.flag for answer in assumption.answers if not answer.assumed]
     values = {"--from": "--from SEAT", "--win-tile": "--win-tile TILE", "--melds": '--melds "[...]"'}
     flag = others[0] if len(others) == 1 else values.get(assumption.flag, f"{others[0]} ...")
-    return [Text("if not: ", "如果不是："), flag]
+    return [Text("if not: "), flag]
 
 
 def _remedy(reason: Reason) -> list[object]:
     remedy = reason.remedy or {}
     flags = [as_flag("--fact", *each) for each in remedy.get("facts", {}).items()]
     flags += [as_flag("--option", *each) for each in remedy.get("options", {}).items()]
-    return ["  ", Text("if so: ", "如果是："), spaced(flags)] if flags else []
+    return ["  ", Text("if so: "), spaced(flags)] if flags else []
 
 
-def _outcome(rules: RuleSet, trial: Trial) -> list[object]:
+def _outcome(out: Output, rules: RuleSet, trial: Trial) -> list[object]:
     if not trial.win:
-        return [Text("no win", "没和"), trial.score.reasons[0].text]
-    return [rules.amount(trial.total), _payments(trial.payments, trial.situation)]
+        return [Text("no win"), trial.score.reasons[0].text]
+    return [rules.amount(trial.total), _payments(out, trial.payments, trial.situation)]
 
 
 def _pattern_row(award: Award, situation: Situation, names: Sequence[str] | None) -> list[object]:
     value = f"x{tidy(award.value)}" if award.op == "multiply" else tidy(award.value)
-    times = Text(" ({times} times)", "（{times} 次）").format(times=award.times) if award.times > 1 else ""
+    times = Text(" ({times} times)").format(times=award.times) if award.times > 1 else ""
     payers = listed(names[seat] if names else seat_name(seat, situation.players) for seat in award.seats)
-    share = Text("on the share of {payers}", "只算在{payers}那份上").format(payers=payers) if award.seats else ""
+    share = Text("on the share of {payers}").format(payers=payers) if award.seats else ""
     if not (award.seats or award.pattern.in_total):
-        share = Text("on every share", "算在每一份上")
+        share = Text("on every share")
     return [[award.name, times], value, Styled(share, "dim")]
 
 
-def _payments(payments: Mapping[str, float], situation: Situation) -> list[object]:
+def _payments(out: Output, payments: Mapping[str, float], situation: Situation) -> list[object]:
     """Who pays whom, in one sentence."""
     players = situation.players
     by_amount: dict[float, list[Text]] = {}
@@ -139,19 +141,11 @@ def _payments(payments: Mapping[str, float], situation: Situation) -> list[objec
     clauses = []
     for points, seats in sorted(by_amount.items()):
         if points < 0:
-            wording = (
-                Text("{seats} pay {n} each", "{seats}各付 {n}")
-                if seats[1:]
-                else Text("{seats} pays {n}", "{seats}付 {n}")
-            )
+            wording = Text("{seats} pay {n} each") if seats[1:] else Text("{seats} pays {n}")
         else:
-            wording = (
-                Text("{seats} get {n} each", "{seats}各得 {n}")
-                if seats[1:]
-                else Text("{seats} gets {n}", "{seats}得 {n}")
-            )
+            wording = Text("{seats} get {n} each") if seats[1:] else Text("{seats} gets {n}")
         clauses.append(wording.format(seats=listed(seats), n=abs(points)))
     if not clauses:
-        return [Text("Nobody pays.", "无人付分。")]
-    clauses[0] = clauses[0]._replace(en=clauses[0].en[0].upper() + clauses[0].en[1:])
-    return [spaced(clauses, Text("; ", "；")), Text(".", "。")]
+        return [Text("Nobody pays.")]
+    sentence = out.words(joined(clauses, Text("; ")))
+    return [sentence[0].upper() + sentence[1:], Text(".")]

@@ -63,6 +63,6 @@ def waits(
             show_outlook(out, found)
             show_doubts(out, found.doubts)
             show_notice(out, found.notice)
-        return Text("not ready", "没听牌") if found.away else Text("ready", "听牌")
+        return Text("not ready") if found.away else Text("ready")
 
     answer_each(out, hands, answer, photos, chosen.hand_size)

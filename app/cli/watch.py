@@ -15,10 +15,7 @@ from . import flags
 from .output import Output
 from .verdict_view import show_verdict
 
-_WATCHING = Text(
-    "Watching at {width}x{height}. Lay a hand face up in a row; Ctrl+C stops.",
-    "正在观看（{width}x{height}）。请把手牌正面朝上排成一行；按 Ctrl+C 结束。",
-)
+_WATCHING = Text("Watching at {width}x{height}. Lay a hand face up in a row; Ctrl+C stops.")
 
 
 def watch(
@@ -45,7 +42,7 @@ def watch(
     out = Output(as_json, lang)
     with out.usage():
         if camera is not None and video is not None:
-            message = Text("Give either --camera or --video, not both.", "--camera 和 --video 只能给一个。")
+            message = Text("Give either --camera or --video, not both.")
             raise TilesightError("contradiction", message)
         chosen = find_rules(rules, flags.named_values(option))
         situation = chosen.situation(
@@ -94,5 +91,5 @@ def watch(
         except KeyboardInterrupt:
             out.failures += not started
     if started:
-        out.warn(Text("Hands seen: {hands}.", "共看到 {hands} 手牌。").format(hands=hands))
+        out.warn(Text("Hands seen: {hands}.").format(hands=hands))
     out.finish()

@@ -43,8 +43,7 @@ def read_corrections(
         parts = _FIX.fullmatch(typed)
         if not (parts and int(parts[1])) or fixes.setdefault(int(parts[1]), parts[2]) != parts[2]:
             message = Text(
-                "--fix cannot take {typed}; give each tile once, by its number from 1, like --fix 3=5p --fix 4=6p.",
-                "--fix 不能写成 {typed}；请按编号（从 1 起）每张牌写一次，例如 --fix 3=5p --fix 4=6p。",
+                "--fix cannot take {typed}; give each tile once, by its number from 1, like --fix 3=5p --fix 4=6p."
             )
             raise TilesightError("wrong_value", message.format(typed=quoted(typed)))
     return Corrections.parse(fixes, add or (), melds, win_tile)

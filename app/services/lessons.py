@@ -21,14 +21,9 @@ if TYPE_CHECKING:
     from ...vision.teaching.taught_set import TaughtSet
 
 _MOST_UNDOABLE = 64
-_GONE = Text(
-    "The set no longer has that lesson; look at its lessons again.", "这副牌里已经没有这条记录了；请重新查看。"
-)
-_OTHER_PHOTO = Text("This is not the photo that was read; take it again.", "这不是刚才识别的照片；请重拍。")
-_TOO_LATE = Text(
-    "That can no longer be undone; change the lesson under More, in Teach your tiles.",
-    "已经无法撤销了；请到“更多”里的“让它认识你的牌”修改。",
-)
+_GONE = Text("The set no longer has that lesson; look at its lessons again.")
+_OTHER_PHOTO = Text("This is not the photo that was read; take it again.")
+_TOO_LATE = Text("That can no longer be undone; change the lesson under More, in Teach your tiles.")
 
 
 class Lesson(NamedTuple):
@@ -63,10 +58,7 @@ def fix_lessons(name: str, fix: Mapping[int, str | None]) -> list[Lesson]:
     find_set(name)
     with changing_set(name) as change:
         if unknown := [number for number in fix if not 0 < number <= len(change.taught)]:
-            message = Text(
-                "The set has no lesson {number}; use the numbers in its list.",
-                "这副牌没有第 {number} 条记录；请使用列表里的编号。",
-            )
+            message = Text("The set has no lesson {number}; use the numbers in its list.")
             raise TilesightError("no_such_lesson", message.format(number=unknown[0]))
         _mend(change, {number - 1: tile for number, tile in fix.items()})
     return _lessons(change.taught)

@@ -60,7 +60,7 @@ def lay_out(tiles: Sequence[SeenTile], size: tuple[int, int], flaws: Sequence[Fl
         for flaw in flaws:
             doubt(flaw.id)
     except KeyError:
-        message = Text("This is not a reading that Tilesight gave; take the photo again.", "识别结果无效；请重拍。")
+        message = Text("This is not a reading that Tilesight gave; take the photo again.")
         raise TilesightError("wrong_value", message) from None
     return fixed(Reading(tuple(tiles), size, flaws=tuple(flaws)), {}, rules)
 

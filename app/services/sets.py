@@ -53,10 +53,7 @@ def lesson_names(tiles: str) -> list[str]:
     for index, part in enumerate(re.split(f"{BACK}|牌背", tiles, flags=re.IGNORECASE)):
         names += [BACK] * bool(index) + ["1j" if tile.is_joker else str(tile) for tile in parse_tiles(part)]
     if not names:
-        message = Text(
-            "No tiles were named; list those in the photo from left to right, like 123456789m.",
-            "没有列出任何牌；请从左到右列出照片里的牌，例如 123456789m。",
-        )
+        message = Text("No tiles were named; list those in the photo from left to right, like 123456789m.")
         raise TilesightError("notation", message)
     return names
 

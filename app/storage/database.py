@@ -37,32 +37,20 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 """The statements that lead from each schema version to the next. Only ever append: version N has run the first N."""
 
 _TROUBLES = {
-    "disk_full": Text(
-        "The disk that holds {path} is full, so nothing was saved; free some space and try again.",
-        "存放 {path} 的磁盘已满，这次没有保存；请腾出空间后再试。",
-    ),
+    "disk_full": Text("The disk that holds {path} is full, so nothing was saved; free some space and try again."),
     "disk_error": Text(
-        "{path} could not be read or written, so nothing was saved; check that the disk works and has space.",
-        "无法读写 {path}，这次没有保存；请检查磁盘是否正常、是否还有空间。",
+        "{path} could not be read or written, so nothing was saved; check that the disk works and has space."
     ),
     "read_only": Text(
         "{path} cannot be opened or written, so nothing was saved; make its folder writable, or set TILESIGHT_HOME"
-        " to one that is.",
-        "无法打开或写入 {path}，这次没有保存；请让它所在的文件夹可写，或把 TILESIGHT_HOME 设到可写的文件夹。",
+        " to one that is."
     ),
     "damaged": Text(
         "{path} is damaged or is not a file of games, and was left as it is; restore it from a backup, or move it"
-        " aside to start afresh.",
-        "{path} 已损坏或不是牌局文件，没有改动它；请从备份恢复，或把它移走后重新开始。",
+        " aside to start afresh."
     ),
-    "newer_version": Text(
-        "{path} was written by a newer Tilesight, and was left as it is; upgrade to open it.",
-        "{path} 是更新版本的 Tilesight 写的，没有改动它；请升级后再打开。",
-    ),
-    "busy": Text(
-        "Another program is holding {path}, so nothing was saved; close it and try again.",
-        "{path} 正被别的程序占用，这次没有保存；请关闭它后再试。",
-    ),
+    "newer_version": Text("{path} was written by a newer Tilesight, and was left as it is; upgrade to open it."),
+    "busy": Text("Another program is holding {path}, so nothing was saved; close it and try again."),
 }
 _BY_CODE = {
     sqlite3.SQLITE_FULL: "disk_full",

@@ -63,13 +63,12 @@ class GameStore:
 
     def create(self, name: str, book: Scorebook) -> str:
         """Store a new game, or an imported one with its changes. Returns the name as it is stored."""
-        name = clean_name(name, Text("a game's name", "牌局的名字"))
+        name = clean_name(name, Text("a game's name"))
         with self._database.transaction(write=True) as connection:
             if connection.execute("SELECT 1 FROM games WHERE name_key = ?", (name_key(name),)).fetchone():
                 raise refusal(
                     "game_exists",
-                    "There is already a game called {name}; choose another name.",
-                    "已经有名为 {name} 的牌局；请换个名字。",
+                    Text("There is already a game called {name}; choose another name."),
                     name=quoted(name),
                 )
             setup = _dump(stored.dump_setup(book))
@@ -171,11 +170,5 @@ def _find(connection: sqlite3.Connection, name: str) -> Found:
     if is_plain_text(key) and (row := connection.execute(query, (key,)).fetchone()):
         return Found(*row)
     names = [each for (each,) in connection.execute("SELECT name FROM games ORDER BY updated DESC")]
-    advice = suggestion(name, names) if names else Text("start one first.", "请先开一局。")
-    raise refusal(
-        "unknown_game",
-        "There is no game called {name}; {advice}",
-        "没有名为 {name} 的牌局；{advice}",
-        name=quoted(name),
-        advice=advice,
-    )
+    advice = suggestion(name, names) if names else Text("start one first.")
+    raise refusal("unknown_game", Text("There is no game called {name}; {advice}"), name=quoted(name), advice=advice)

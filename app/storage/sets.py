@@ -8,10 +8,7 @@ from ..._whole_files import write_whole
 from ...engine.errors import TilesightError
 from ...engine.text import Text
 
-_UNREADABLE = Text(
-    "Tilesight cannot tell which tiles are on the table; choose the set again.",
-    "无法得知桌上用的是哪副牌；请重新选择。",
-)
+_UNREADABLE = Text("Tilesight cannot tell which tiles are on the table; choose the set again.")
 
 
 def _path() -> Path:

@@ -68,8 +68,5 @@ class Bodies:
 
 
 def _too_large(limit: int) -> Problem:
-    text = Text(
-        "That is larger than the limit of {size} MB. Send a smaller file.",
-        "文件超过了 {size} MB 的上限。请换一个小一些的文件。",
-    )
+    text = Text("That is larger than the limit of {size} MB. Send a smaller file.")
     return Problem(413, "too_large", text.format(size=limit // MEGABYTE))

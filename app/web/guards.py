@@ -10,6 +10,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ...engine.text import Text
+from ...engine.text.languages import languages
 from .addresses import is_home_name, is_loopback
 from .bodies import Bodies
 from .problems import Problem
@@ -71,10 +72,7 @@ class Guards:
             raise Problem(
                 403,
                 "unknown_host",
-                Text(
-                    "Tilesight does not answer to this name. Use the address that it printed when it started.",
-                    "Tilesight 不接受这个网址。请使用启动时显示的网址。",
-                ),
+                Text("Tilesight does not answer to this name. Use the address that it printed when it started."),
             )
 
     def _admit(self, request: Request) -> Response | None:
@@ -93,10 +91,7 @@ class Guards:
         raise Problem(
             401,
             "needs_secret",
-            Text(
-                "To join this table, scan the QR code on the computer that runs Tilesight.",
-                "请扫描运行 Tilesight 的电脑上的二维码，加入这一桌。",
-            ),
+            Text("To join this table, scan the QR code on the computer that runs Tilesight."),
         )
 
 
@@ -113,20 +108,18 @@ def _check_origin(request: Request) -> None:
         raise Problem(
             403,
             "foreign_origin",
-            Text(
-                "Another web site may not use Tilesight. Open Tilesight's own page.",
-                "其他网站不能操作 Tilesight。请打开 Tilesight 自己的页面。",
-            ),
+            Text("Another web site may not use Tilesight. Open Tilesight's own page."),
         )
 
 
 def _notice(problem: Problem) -> Response:
-    text = problem.error.text
+    say = problem.error.text.say
+    said = "".join(f'<p lang="{each.tag}">{escape(say(code))}</p>' for code, each in languages().items())
     return HTMLResponse(
         '<!doctype html><html lang="en"><meta charset="utf-8"><title>Tilesight</title>'
         '<meta name="viewport" content="width=device-width">'
         "<style>body { padding: 2em 1em; background: #0f4a3a; color: #fbf5e3; font: 1.2rem sans-serif }</style>"
-        f'<h1>Tilesight</h1><p>{escape(text.en)}</p><p lang="zh-Hans">{escape(text.zh)}</p>',
+        f"<h1>Tilesight</h1>{said}",
         problem.status_code,
         {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"},
     )

@@ -71,7 +71,7 @@ async def _options_in_query(
     try:
         return _OPTIONS.validate_json(options)
     except ValidationError:
-        text = Text('The options must be a JSON object, like {"cap": 3}.', '选项必须是 JSON 对象，例如 {"cap": 3}。')
+        text = Text('The options must be a JSON object, like {"cap": 3}.')
         raise Problem(422, "bad_request", text) from None
 
 
@@ -85,9 +85,7 @@ def _rules_in_query(options: OptionsInQuery, rules: str | None = None) -> RuleSe
 
 async def _picture_file(request: Request) -> bytes:
     if request.headers.get("content-type", "").startswith("multipart/"):
-        text = Text(
-            "Send the picture's file itself as the body, not a form.", "请直接把图片文件作为请求正文发送，不要用表单。"
-        )
+        text = Text("Send the picture's file itself as the body, not a form.")
         raise Problem(415, "bad_request", text)
     return await request.body()
 

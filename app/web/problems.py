@@ -1,4 +1,4 @@
-"""Every refusal leaves as `{"error", "error_zh", "error_id"}`: one sentence, in both languages."""
+"""Every refusal leaves as `{"error", "error_zh", "error_id"}`: one sentence."""
 
 from collections.abc import Iterator
 
@@ -14,14 +14,11 @@ from ...engine.errors import TilesightError, quoted
 from ...engine.text import Text
 
 _PLAIN_REFUSALS = {
-    404: Text("There is nothing at this address; check it against /openapi.json.", "这个地址没有内容；请核对地址。"),
-    405: Text("This address does not take that method; see /openapi.json.", "这个地址不接受这种请求。"),
+    404: Text("There is nothing at this address; check it against /openapi.json."),
+    405: Text("This address does not take that method; see /openapi.json."),
 }
-_UNREADABLE = Text("The request could not be read; send JSON in UTF-8.", "无法读取请求；请发送 UTF-8 编码的 JSON。")
-_FAILED = Text(
-    "Tilesight has met a fault of its own; the details are on the computer that runs it.",
-    "Tilesight 自身出了故障；详情见运行它的电脑。",
-)
+_UNREADABLE = Text("The request could not be read; send JSON in UTF-8.")
+_FAILED = Text("Tilesight has met a fault of its own; the details are on the computer that runs it.")
 
 
 class Refusal(BaseModel):
@@ -44,12 +41,12 @@ class Problem(HTTPException):
 
 
 def busy() -> Problem:
-    text = Text("Too many photos are waiting; try again in a moment.", "等待识别的照片太多了；请稍后再试。")
+    text = Text("Too many photos are waiting; try again in a moment.")
     return Problem(429, "busy", text, {"Retry-After": "1"})
 
 
 def cut_off() -> Problem:
-    return Problem(400, "cut_off", Text("The upload was cut off; send it again.", "上传中断了；请重新发送。"))
+    return Problem(400, "cut_off", Text("The upload was cut off; send it again."))
 
 
 def _as_problem(error: Exception) -> Problem:
@@ -59,7 +56,7 @@ def _as_problem(error: Exception) -> Problem:
         return Problem(400, error.id, error.text)
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
-        message = Text("The request's {where} is not right: {why}.", "请求中的 {where} 不正确：{why}。")
+        message = Text("The request's {where} is not right: {why}.")
         where = quoted(".".join(map(str, first["loc"])))
         return Problem(422, "bad_request", message.format(where=where, why=first["msg"]))
     if isinstance(error, HTTPException):

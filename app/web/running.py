@@ -20,15 +20,9 @@ def listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) in (errno.EADDRINUSE, errno.EACCES):
-            text = Text(
-                "Port {port} is taken or not allowed; stop what is using it, or choose another with --port.",
-                "端口 {port} 已被占用或不允许使用；请关闭占用它的程序，或用 --port 换一个。",
-            )
+            text = Text("Port {port} is taken or not allowed; stop what is using it, or choose another with --port.")
         else:
-            text = Text(
-                "{host} is not an address of this computer; leave out --host, or use --lan.",
-                "{host} 不是这台电脑的地址；请去掉 --host，或改用 --lan。",
-            )
+            text = Text("{host} is not an address of this computer; leave out --host, or use --lan.")
         raise TilesightError("cannot_listen", text.format(host=quoted(host), port=port)) from error
     # asyncio does not set this on a socket made here. Without it, each answer waits 40 ms for its headers' ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

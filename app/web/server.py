@@ -11,6 +11,7 @@ from fastapi import FastAPI
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
+from ...engine.text.languages import COMPILED
 from ..services.games.files import LARGEST_IMPORT
 from ..services.photos import load_models
 from . import page_routes, routes
@@ -70,6 +71,7 @@ def create_app(site: Site | None = None) -> FastAPI:
     for suffix, kind in ((".js", "text/javascript"), (".css", "text/css"), (".svg", "image/svg+xml")):
         mimetypes.add_type(kind, suffix)
     app.mount("/static", StaticFiles(directory=STATIC))
+    app.mount("/catalogues", StaticFiles(directory=COMPILED))
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
     async def page() -> FileResponse:

@@ -32,26 +32,17 @@ def from_json(data: Mapping[str, Any], homes_in: Callable[[str], Mapping[str, st
     data = {word(key): value for key, value in data.items()}
     _check_format(data.get("format", FORMAT))
     if "rules" not in data and set(data) <= set(_KEYS):
-        message = Text(
-            'No game is named; put a line like rules = "sichuan" at the top.',
-            '没有指明玩法；请在开头写一行，例如 rules = "sichuan"。',
-        )
+        message = Text('No game is named; put a line like rules = "sichuan" at the top.')
         raise TilesightError("house_rules", message)
     homes = homes_in(data["rules"]) if "rules" in data else {}
     for key, value in data.items():
         if key not in _KEYS and key in homes:
-            message = Text(
-                "'{key}' is in the wrong place; put it under a line that says [{section}].",
-                "'{key}' 的位置不对；请把它写在 [{section}] 这一行下面。",
-            )
+            message = Text("'{key}' is in the wrong place; put it under a line that says [{section}].")
             raise TilesightError("house_rules", message.format(key=key, section=homes[key]))
         if key not in _KEYS:
-            raise unknown_name("house_rules", Text("key", "键"), key, _KEYS)
+            raise unknown_name("house_rules", Text("key"), key, _KEYS)
         if key in _SECTIONS and not isinstance(value, Mapping):
-            message = Text(
-                "'{key}' is a section; write [{key}] on a line of its own.",
-                "'{key}' 是一个小节；请单独写一行 [{key}]。",
-            )
+            message = Text("'{key}' is a section; write [{key}] on a line of its own.")
             raise TilesightError("house_rules", message.format(key=key))
     options = {"preset": data["preset"]} if "preset" in data else {}
     return HouseRules(data["rules"], options | data.get("options", {}), data.get("values", {}), data.get("tables", {}))
@@ -61,10 +52,7 @@ def _check_format(format: object) -> None:
     if str(format).strip() == str(FORMAT):
         return
     if isinstance(format, int) and format > FORMAT:
-        message = Text(
-            "These rules were saved by a newer Tilesight; update Tilesight to use them.",
-            "这份规则由更新版本的 Tilesight 保存；请先升级。",
-        )
+        message = Text("These rules were saved by a newer Tilesight; update Tilesight to use them.")
     else:
-        message = Text("'format' cannot be {format}; write format = 1.", "'format' 不能是 {format}；请写 format = 1。")
+        message = Text("'format' cannot be {format}; write format = 1.")
     raise TilesightError("house_rules", message.format(format=quoted(format)))

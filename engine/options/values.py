@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..errors import TilesightError, quoted, suggestion
-from ..text import Text
+from ..text import Joined, Term, TermKind, Text
 from ..tiles.grammar import LONGEST_TEXT
 from ..tiles.notation import parse_tile
 from ..tiles.seats import parse_seat, seat_code
 from ..tiles.tile import Tile
 
-_YES = {"on", "true", "yes", "y", "1", "是", "开"}
-_NO = {"off", "false", "no", "n", "0", "否", "关"}
-_NOTHING = {"none", "null", "off", "false", "no", "", "无"}
+_YES = {"on", "true", "yes", "y", "1", "是", "开", "開"}
+_NO = {"off", "false", "no", "n", "0", "否", "关", "關"}
+_NOTHING = {"none", "null", "off", "false", "no", "", "无", "無"}
 
 
 def word(typed: object) -> str:
@@ -79,7 +79,7 @@ class Flag(Kind):
 
     def parse(self, typed: object, players: int) -> bool:
         if word(typed) not in _YES | _NO:
-            raise WrongValueError(Text("use on or off.", "请用 on 或 off。"))
+            raise WrongValueError(Text("use on or off."))
         return word(typed) in _YES
 
 
@@ -98,10 +98,12 @@ class Number(Kind):
         except ValueError:
             number = float("nan")
         if not self.least <= number <= self.most or (self.whole and not number.is_integer()):
-            advice = Text("use a {whole}number from {least} to {most}.", "请用 {least} 到 {most} 之间的{whole}数。")
-            raise WrongValueError(
-                advice.format(whole=Text("whole ", "整") if self.whole else "", least=self.least, most=self.most)
+            advice = (
+                Text("use a whole number from {least} to {most}.")
+                if self.whole
+                else Text("use a number from {least} to {most}.")
             )
+            raise WrongValueError(advice.format(least=self.least, most=self.most))
         return tidy(number)
 
     def describe(self) -> dict[str, Any]:
@@ -120,7 +122,7 @@ class Choice(Kind):
         if spelt in self.choices:
             return spelt
         for choice, name in self.choices.items():
-            if spelt in (word(name.en), word(name.zh)) or spelt in {"on": _YES, "off": _NO}.get(choice, ()):
+            if spelt in map(word, name.in_every_language()) or spelt in {"on": _YES, "off": _NO}.get(choice, ()):
                 return choice
         raise WrongValueError(suggestion(spelt, self.choices))
 
@@ -152,7 +154,7 @@ class OneTile(Kind):
         try:
             return parse_tile(str(typed))
         except TilesightError:
-            raise WrongValueError(Text("give one tile, like 5p.", "请给出一张牌，例如 5p。")) from None
+            raise WrongValueError(Text("give one tile, like 5p.")) from None
 
     def dump(self, value: Tile, players: int) -> str:
         return str(value)
@@ -169,7 +171,7 @@ class Seat(Kind):
             return parse_seat(typed, players)
         except TilesightError:
             seats = " ".join(seat_code(seat, players) for seat in range(players))
-            raise WrongValueError(Text("the seats are {seats}.", "座位只有 {seats}。").format(seats=seats)) from None
+            raise WrongValueError(Text("the seats are {seats}.").format(seats=seats)) from None
 
     def dump(self, value: Any, players: int) -> Any:
         return seat_code(value, players)
@@ -183,7 +185,7 @@ class Seats(Seat):
     id = "seats"
 
     def parse(self, typed: object, players: int) -> tuple[int, ...]:
-        is_run = isinstance(typed, str) and re.fullmatch("[eswn1-6东南西北]+", word(typed))
+        is_run = isinstance(typed, str) and re.fullmatch("[eswn1-6东東南西北]+", word(typed))
         seats = [Seat.parse(self, item, players) for item in (word(typed) if is_run else _items(typed))]
         return tuple(seats if self.repeats else sorted(set(seats)))
 
@@ -216,7 +218,7 @@ def entries(typed: object) -> list[tuple[object, object]]:
         return list(typed.items())
     parts = [re.split("[:=]", str(item)) for item in _items(typed)]
     if any(len(part) != 2 for part in parts):
-        raise WrongValueError(Text("write it like name:1,other:2.", "请写成 name:1,other:2 这样。"))
+        raise WrongValueError(Text("write it like name:1,other:2."))
     return [(key, value) for key, value in parts]
 
 
@@ -228,19 +230,20 @@ def _items(typed: object) -> list[object]:
     return [item for item in re.split(r"[\s,;+、]+", unicodedata.normalize("NFKC", str(typed))) if item]
 
 
-def read_value(kind: Kind, typed: object, what: Text, name: str, players: int = 4) -> Any:
+def mention(kind: TermKind, id: str, name: Text | None = None) -> Term:
+    """A fact, an option or another setting, as a sentence names it."""
+    return Term(kind, id, Joined(f"'{id}'"), name)
+
+
+def read_value(kind: Kind, typed: object, what: Text, name: str | Term, players: int = 4) -> Any:
     """Parse the value given for a fact or an option, or refuse it by name."""
     try:
         return kind.parse(typed, players)
     except WrongValueError as wrong:
         if typed is True:
-            message = Text(
-                "The {what} '{name}' needs a value, written {name}=VALUE; {advice}",
-                "{what} '{name}' 需要一个值，写作 {name}=值；{advice}",
-            )
+            message = Text("The {what} {name} needs a value, written {id}=VALUE; {advice}")
         else:
-            message = Text(
-                "The {what} '{name}' cannot be {typed}; {advice}", "{what} '{name}' 不能是 {typed}；{advice}"
-            )
-        text = message.format(what=what, name=name, typed=quoted(typed), advice=wrong.advice)
+            message = Text("The {what} {name} cannot be {typed}; {advice}")
+        named = name if isinstance(name, Term) else mention("setting", name)
+        text = message.format(what=what, name=named, id=named.code, typed=quoted(typed), advice=wrong.advice)
         raise TilesightError("wrong_value", text) from None

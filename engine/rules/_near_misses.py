@@ -13,9 +13,9 @@ from ..tiles.hand import Hand
 
 def itemised(awards: Sequence[Award]) -> Text:
     """Patterns as a sentence lists them: "All Chows 1 and Concealed 1"."""
-    each = Text("{name} {value}", "{name} {value} 番")
+    each = Text("{name} {value}", context="fan")
     items = [each.format(name=award.name, value=tidy(award.value)) for award in awards]
-    return listed(items) if items else Text("no pattern", "没有番种")
+    return listed(items) if items else Text("no pattern")
 
 
 def shapes_switched_off(
@@ -26,10 +26,8 @@ def shapes_switched_off(
         if rules.option[option] or not shape.fits(hand):
             continue
         if not rules.with_options({option: True}).judge(hand, situation).reasons:
-            message = Text(
-                "The tiles make {shape}, which would win with the house option '{option}' on.",
-                "这手牌是{shape}；打开选项 '{option}' 就可以和。",
-            )
+            named = next(each for each in rules.options if each.id == option)
+            message = Text("The tiles make {shape}, which would win with the house option {option} on.")
             yield Reason(
-                "shape_not_played", message.format(shape=shape.name, option=option), {"options": {option: True}}
+                "shape_not_played", message.format(shape=shape.name, option=named), {"options": {option: True}}
             )

@@ -9,7 +9,7 @@ from ..scoring.ruleset import RuleSet
 from ..scoring.situation import Payments, Situation
 from ..shapes.splitting import completing
 from ..shapes.usual import STANDARD
-from ..text import OR, Text, listed
+from ..text import OR, Joined, Text, joined, listed
 from ..tiles.hand import Hand
 from ..tiles.seats import seat_name
 from ..tiles.tile import COPIES, SUIT_NAMES, TERMINALS_AND_HONOURS, Tile
@@ -18,10 +18,7 @@ _TERMINALS_AND_HONOURS = frozenset(TERMINALS_AND_HONOURS)
 
 CHOW_WITH_ONE_IN_HAND = Reason(
     "one_in_hand_with_chow",
-    Text(
-        "Four sets are laid down with a chow among them: only all pungs may leave one tile in hand.",
-        "亮出的四副牌里有顺子：只有飘和才能手把一。",
-    ),
+    Text("Four sets are laid down with a chow among them: only all pungs may leave one tile in hand."),
 )
 
 
@@ -37,7 +34,7 @@ def has_terminal_or_honour(hand: Hand) -> bool:
 def missing_suit(game: Text, suits: str) -> Reason:
     """The reason for a hand that holds only these suits."""
     missing = listed((name for letter, name in SUIT_NAMES.items() if letter not in suits), OR)
-    message = Text("No {missing}: {game} needs all three suits.", "没有{missing}：{game}必须三门齐全。")
+    message = Text("No {missing}: {game} needs all three suits.")
     return Reason("missing_suit", message.format(missing=missing, game=game))
 
 
@@ -76,7 +73,6 @@ def collect_shares(shares: Mapping[int, float], sole_payer: int | None, situatio
 @lru_cache(maxsize=1024)
 def all_shares_note(payer: int, shares: tuple[tuple[int, float], ...]) -> Text:
     """The sum behind a discarder's payment, which players cannot see from the payment alone."""
-    english = " + ".join(f"{seat_name(seat).en} {tidy(share)}" for seat, share in shares)
-    chinese = " + ".join(f"{seat_name(seat).zh} {tidy(share)}" for seat, share in shares)
-    message = Text("{payer} pays all three shares: {sum}.", "{payer}点炮包三家：{sum}。")
-    return message.format(payer=seat_name(payer), sum=Text(english, chinese))
+    parts = (Joined(seat_name(seat), " ", tidy(share)) for seat, share in shares)
+    message = Text("{payer} pays all three shares: {sum}.")
+    return message.format(payer=seat_name(payer), sum=joined(parts, " + "))

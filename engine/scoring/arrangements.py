@@ -45,14 +45,14 @@ def wrong_count(rules: RuleSet, hand: Hand) -> TilesightError:
     """The error for a hand that is neither finished nor one tile short."""
     extra = len(hand.tiles) - hand.size
     message = Text(
-        "The hand has {count} {tiles}, flowers aside, but it needs {full} to win or {short} to be waiting{kongs}; "
+        "The hand has {count} tile, flowers aside, but it needs {full} to win or {short} to be waiting{kongs}; "
         "look for a tile that is missing or does not belong.",
-        "这手牌不算花牌有 {count} 张，但和牌要 {full} 张，听牌要 {short} 张{kongs}；请看看是否少了或多了牌。",
+        plural="The hand has {count} tiles, flowers aside, but it needs {full} to win or {short} to be waiting{kongs}; "
+        "look for a tile that is missing or does not belong.",
     )
-    kongs = Text(" (one more for each further kong)", "（每多一个杠再多一张）") if rules.deck.kongs else ""
+    kongs = Text(" (one more for each further kong)") if rules.deck.kongs else ""
     full = rules.hand_size + extra
-    held = {"count": len(hand.tiles), "tiles": "tile" if len(hand.tiles) == 1 else "tiles"}
-    return TilesightError("tile_count", message.format(**held, full=full, short=full - 1, kongs=kongs))
+    return TilesightError("tile_count", message.format(count=len(hand.tiles), full=full, short=full - 1, kongs=kongs))
 
 
 def _lay(hand: Hand, melds: Iterable[Meld]) -> Hand | None:

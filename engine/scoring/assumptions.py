@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from ..errors import TilesightError
 from ..options.values import Choice, Seat, as_flag
-from ..text import Text, listed
+from ..text import Term, Text, listed
 from ..tiles.hand import Hand
 from ..tiles.seats import seat_code, seat_name
 from .facts import Fact
@@ -84,10 +84,10 @@ def about_the_hand(trials: Sequence[Trial], chosen: Trial) -> Iterator[Assumptio
     by_tile = _grouped(trials, lambda trial: str(trial.hand.winning))
     tile_matters = any(map(_differ, by_melds.values()))
     if not tile_matters or any(map(_differ, by_tile.values())):
-        none = Text("None", "没有")
+        none = Text("None", context="answer")
         answers = [
             Answer(
-                none if melds == "none" else Text(melds, melds),
+                none if melds == "none" else Term("hand", melds),
                 {"melds": melds},
                 lowest(group),
                 melds == _melds_of(chosen),
@@ -95,10 +95,10 @@ def about_the_hand(trials: Sequence[Trial], chosen: Trial) -> Iterator[Assumptio
             for melds, group in by_melds.items()
         ]
         if chosen.hand.melds:
-            text = Text("The melds were {melds}.", "亮出的牌是 {melds}。").format(melds=_melds_of(chosen))
+            text = Text("The melds were {melds}.").format(melds=Term("hand", _melds_of(chosen)))
         else:
-            text = Text("No set was claimed.", "没有吃、碰或杠。")
-        question = Text("Which sets were claimed or declared?", "哪几副是吃、碰或杠出来的？")
+            text = Text("No set was claimed.")
+        question = Text("Which sets were claimed or declared?")
         yield Assumption("melds", "hand", text, question, tuple(answers))
     if tile_matters and chosen.hand.winning:
         tiles = sorted({trial.hand.winning for trial in trials if trial.hand.winning})
@@ -106,8 +106,8 @@ def about_the_hand(trials: Sequence[Trial], chosen: Trial) -> Iterator[Assumptio
             Answer(tile.name, {"win_tile": str(tile)}, lowest(by_tile[str(tile)]), tile is chosen.hand.winning)
             for tile in tiles
         ]
-        text = Text("The winning tile was {tile}.", "和的那张牌是 {tile}。").format(tile=chosen.hand.winning)
-        question = Text("Which tile won?", "和的是哪张牌？")
+        text = Text("The winning tile was {tile}.").format(tile=chosen.hand.winning)
+        question = Text("Which tile won?")
         yield Assumption("win_tile", "hand", text, question, tuple(answers))
 
 
@@ -120,11 +120,11 @@ def about_the_source(outcomes: Sequence[Trial]) -> Iterator[Assumption]:
         seat, players = trial.situation.discarder, trial.situation.players
         given: Given = {"self_draw": True} if seat is None else {"discarder": seat_code(seat, players)}
         answers.append(Answer(source_name(trial.situation), given, trial, trial is outcomes[0]))
-    question = Text("Where did the winning tile come from?", "和的那张牌从哪里来？")
+    question = Text("Where did the winning tile come from?")
     if outcomes[0].situation.self_draw:
-        id, text = "self_draw", Text("The winning tile was self-drawn.", "和的那张牌是自摸的。")
+        id, text = "self_draw", Text("The winning tile was self-drawn.")
     else:
-        id, text = "discarder", Text("The win was {how}.", "这次是{how}。").format(how=answers[0].label)
+        id, text = "discarder", Text("The win was {how}.").format(how=answers[0].label)
     yield Assumption(id, "how", text, question, tuple(answers))
 
 
@@ -148,19 +148,19 @@ def about_the_facts(judge: Judge, hands: Sequence[Hand], chosen: Trial) -> Itera
 
 def source_name(situation: Situation) -> Text:
     if situation.discarder is None:
-        return Text("self-drawn", "自摸")
-    return Text("on {seat}'s discard", "{seat}点炮").format(seat=seat_name(situation.discarder, situation.players))
+        return Text("self-drawn")
+    return Text("on {seat}'s discard").format(seat=seat_name(situation.discarder, situation.players))
 
 
 def _fact_answer(fact: Fact, value: Any, trial: Trial, assumed: bool = False) -> Answer:
     players = trial.situation.players
     items = value if isinstance(value, tuple) else (value,)
     if isinstance(value, bool):
-        label = Text("Yes", "是") if value else Text("No", "否")
+        label = Text("Yes") if value else Text("No")
     elif value is None:
         label = fact.assumption or fact.name
     elif not items:
-        label = Text("None", "没有")
+        label = Text("None", context="answer")
     elif isinstance(fact.kind, Seat):
         label = _seat_names(items, players)
     elif isinstance(fact.kind, Choice):

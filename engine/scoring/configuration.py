@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Self
 from ..errors import TilesightError, unknown_name
 from ..options.settings import Option
 from ..options.values import Choice, Kind, Number, WrongValueError, entries, read_value, word
-from ..text import Text, listed
+from ..text import Joined, Text, listed
 from ..tiles.seats import parse_seat
 from .facts import Fact
 from .patterns import Award, Pattern, PointTable, Score
@@ -84,13 +84,13 @@ class Configuration:
                 self.option[id] = declared[id].parse(typed)
             elif section == "values" and key:
                 if key not in self.pattern_by_id:
-                    raise unknown_name("unknown_pattern", Text("pattern", "番种"), key, self.pattern_by_id)
-                self.replaced_values[key] = read_value(_PATTERN_VALUE, typed, Text("value of", "番种分值"), key)
+                    raise unknown_name("unknown_pattern", Text("pattern"), key, self.pattern_by_id)
+                self.replaced_values[key] = read_value(_PATTERN_VALUE, typed, Text("value of"), key)
             elif section == "tables" and key:
                 known = [table.id for table in self.point_tables]
                 if key not in known:
-                    raise unknown_name("unknown_table", Text("point table", "计分表"), key, known)
-                self.replaced_tables[key] = read_value(_Rows(), typed, Text("point table", "计分表"), key)
+                    raise unknown_name("unknown_table", Text("point table"), key, known)
+                self.replaced_tables[key] = read_value(_Rows(), typed, Text("point table"), key)
             else:
                 names = [*declared, *["preset"] * bool(self.presets)]
                 if id in self.pattern_by_id:
@@ -98,7 +98,7 @@ class Configuration:
                 raise unknown_name("unknown_option", Option.what, id, names)
 
     def _preset(self, typed: object) -> dict[str, object]:
-        names = Choice({name: Text(name, name) for name in ("default", *self.presets)})
+        names = Choice({name: Joined(name) for name in ("default", *self.presets)})
         name = read_value(names, typed, Option.what, "preset")
         changed = {id for preset in self.presets.values() for id in preset}
         defaults = {option.id: option.dump(option.default) for option in self.options if option.id in changed}
@@ -121,15 +121,11 @@ class Configuration:
         winning_seat = 1 if winner is None else parse_seat(winner, count)
         source = None if discarder is None else parse_seat(discarder, count)
         if source is not None and self_draw:
-            message = Text(
-                "A win is either self-drawn or on a discard; give only one.",
-                "和牌要么是自摸，要么是点炮；请只给出一种。",
-            )
+            message = Text("A win is either self-drawn or on a discard; give only one.")
             raise TilesightError("contradiction", message)
         if source == winning_seat:
             message = Text(
-                "The winner cannot win on their own discard; name another discarder or winner (South unless you say).",
-                "和牌者不能和自己打出的牌；请改点炮者或和牌者（默认是南家）。",
+                "The winner cannot win on their own discard; name another discarder or winner (South unless you say)."
             )
             raise TilesightError("contradiction", message)
         given = {}
@@ -150,11 +146,8 @@ class Configuration:
 
     def check_players(self, count: int) -> None:
         if count not in self.players:
-            allowed = listed(self.players, Text(" or ", " 或 "))
-            message = Text(
-                "{game} is for {allowed} players, not {count}; change the number or the rules.",
-                "{game}由 {allowed} 人玩，不是 {count} 人；请更改人数或规则。",
-            )
+            allowed = listed(self.players, Text(" or ", context="between typed words"))
+            message = Text("{game} is for {allowed} players, not {count}; change the number or the rules.")
             raise TilesightError("player_count", message.format(game=self.name, allowed=allowed, count=count))
 
 
@@ -164,7 +157,7 @@ class _Rows(Kind):
     def parse(self, typed: object, players: int) -> dict[int, float]:
         rows = list(enumerate(typed)) if isinstance(typed, list) else entries(typed)
         if not 1 <= len(rows) <= _MOST_ROWS:
-            advice = Text("give 1 to {most} rows, like 0:1,3:8.", "请给出 1 到 {most} 行，例如 0:1,3:8。")
+            advice = Text("give 1 to {most} rows, like 0:1,3:8.")
             raise WrongValueError(advice.format(most=_MOST_ROWS))
         totals, points = Number(0, 10_000), Number(0, 10**12, whole=False)
         return dict(sorted((int(totals.parse(total, players)), points.parse(each, players)) for total, each in rows))

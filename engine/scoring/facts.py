@@ -25,7 +25,8 @@ class Fact(Setting):
     `excludes`, and `check`, which says why the hand contradicts it. `from_log` marks what a kept game already knows.
     """
 
-    what = Text("fact", "情况")
+    what = Text("fact")
+    term_kind = "fact"
 
     _: KW_ONLY
     assumption: Text | None = None
@@ -41,41 +42,39 @@ class Fact(Setting):
 
     @cached_property
     def question(self) -> Text:
-        return Text("{name}?", "{name}？").format(name=self.name)
+        return Text("{name}?").format(name=self.name)
 
 
 def needs_kong(hand: Hand, situation: Situation) -> Text | None:
-    return None if hand.kongs else Text("the hand has no kong", "这手牌里没有杠")
+    return None if hand.kongs else Text("the hand has no kong")
 
 
 def needs_only_copy(hand: Hand, situation: Situation) -> Text | None:
     if hand.winning and hand.tiles.count(hand.winning) > 1:
-        message = Text(
-            "the winner holds another {tile}, so nobody had a pung of it", "和牌者手里还有 {tile}，别人不可能碰过它"
-        )
+        message = Text("the winner holds another {tile}, so nobody had a pung of it")
         return message.format(tile=hand.winning)
     return None
 
 
 def needs_dealer_first_turn(hand: Hand, situation: Situation) -> Text | None:
     if situation.winner != situation.dealer:
-        return Text("the winner is not the dealer", "和牌者不是庄家")
+        return Text("the winner is not the dealer")
     return _needs_no_meld(hand)
 
 
 def needs_non_dealer_first_turn(hand: Hand, situation: Situation) -> Text | None:
     if situation.winner == situation.dealer:
-        return Text("the winner is the dealer", "和牌者是庄家")
+        return Text("the winner is the dealer")
     return _needs_no_meld(hand)
 
 
 def _needs_no_meld(hand: Hand) -> Text | None:
-    return Text("the hand has a meld", "这手牌里有吃、碰或杠") if hand.melds else None
+    return Text("the hand has a meld") if hand.melds else None
 
 
 def _needs_as_many_kongs(hand: Hand, situation: Situation) -> Text | None:
     if len(situation.facts["kong_fed_by"]) > sum(kong.exposed for kong in hand.kongs):
-        return Text("the hand does not have that many exposed kongs", "这手牌没有这么多明杠")
+        return Text("the hand does not have that many exposed kongs")
     return None
 
 
@@ -87,58 +86,53 @@ def kongs_with_feeders(hand: Hand, feeders: Sequence[int], winner: int) -> Itera
 
 KONG_FED_BY = Fact(
     "kong_fed_by",
-    Text("Who fed the kong", "谁点的杠"),
-    Text(
-        "The discarder of each exposed kong, in tile order with honours last; the winner for an added one.",
-        "每个明杠的点杠者，按万、筒、条、字牌的顺序；补杠写和牌者自己。",
-    ),
+    Text("Who fed the kong"),
+    Text("The discarder of each exposed kong, in tile order with honours last; the winner for an added one."),
     Seats(repeats=True),
     (),
-    assumption=Text(
-        "Each exposed kong was added to a pung, not claimed from a discard.", "明杠都是补杠，不是别人点的。"
-    ),
+    assumption=Text("Each exposed kong was added to a pung, not claimed from a discard."),
     check=_needs_as_many_kongs,
     from_log=True,
 )
 KONG_BLOOM = Fact(
     "kong_bloom",
-    Text("Kong bloom", "杠上开花"),
-    Text("The winning tile was the replacement for the winner's own kong.", "和的是自己开杠后补的那张牌。"),
+    Text("Kong bloom"),
+    Text("The winning tile was the replacement for the winner's own kong."),
     how="self_draw",
     check=needs_kong,
 )
 KONG_DISCARD = Fact(
     "kong_discard",
-    Text("Discard after a kong", "杠上炮"),
-    Text("The winning tile was discarded straight after the discarder's kong.", "和的是别人开杠后紧接着打出的牌。"),
+    Text("Discard after a kong"),
+    Text("The winning tile was discarded straight after the discarder's kong."),
     how="discard",
     excludes=("robbing_kong",),
 )
 ROBBING_KONG = Fact(
     "robbing_kong",
-    Text("Robbing a kong", "抢杠和"),
-    Text("The winning tile was being added to another player's pung.", "和的是别人正要加杠的那张牌。"),
+    Text("Robbing a kong"),
+    Text("The winning tile was being added to another player's pung."),
     how="discard",
     check=needs_only_copy,
 )
 LAST_TILE = Fact(
     "last_tile",
-    Text("Last tile", "海底捞月"),
-    Text("The winning tile was the last one of the hand.", "和的是这一盘的最后一张牌。"),
+    Text("Last tile"),
+    Text("The winning tile was the last one of the hand."),
     excludes=("robbing_kong",),
 )
 HEAVENLY_WIN = Fact(
     "heavenly_win",
-    Text("Heavenly win", "天和"),
-    Text("The dealer won on the tiles as dealt.", "庄家起手就和牌。"),
+    Text("Heavenly win"),
+    Text("The dealer won on the tiles as dealt."),
     how="self_draw",
     excludes=("last_tile", "earthly_win"),
     check=needs_dealer_first_turn,
 )
 EARTHLY_WIN = Fact(
     "earthly_win",
-    Text("Earthly win", "地和"),
-    Text("A player other than the dealer won at the first chance.", "闲家在第一巡就和牌。"),
+    Text("Earthly win"),
+    Text("A player other than the dealer won at the first chance."),
     excludes=("last_tile", "robbing_kong", "kong_discard"),
     check=needs_non_dealer_first_turn,
 )

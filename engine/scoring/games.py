@@ -22,7 +22,7 @@ def game_names() -> tuple[str, ...]:
 
 def game_class(name: str) -> type[RuleSet]:
     if word(name) not in game_names():
-        raise unknown_name("unknown_rules", Text("rule set", "规则"), name, game_names())
+        raise unknown_name("unknown_rules", Text("rule set"), name, game_names())
     rules: type[RuleSet] = import_module(f"..rules.{word(name)}", __package__).RULES
     return rules
 

@@ -148,11 +148,10 @@ class RuleSet(Configuration):
 
     def amount(self, total: float) -> Text:
         """A total with its unit, such as "1 credit" or "3 faan"."""
-        unit = self.unit_name._replace(en=self.unit_name.en.removesuffix("s")) if total == 1 else self.unit_name
-        return Text("{total} {unit}", "{total} {unit}").format(total=tidy(total), unit=unit)
+        return Text("{total} {unit}").format(total=tidy(total), unit=self.unit_name.format(count=total))
 
     def no_shape(self) -> Reason:
-        message = Text("The tiles do not make {shapes}.", "这些牌组不成{shapes}。")
+        message = Text("The tiles do not make {shapes}.")
         return Reason("no_shape", message.format(shapes=listed((shape.name for shape in self.shapes), OR)))
 
     def award(self, id: str, times: int = 1, seats: tuple[int, ...] = ()) -> Award:

@@ -45,9 +45,7 @@ def _alternatives(chosen: Trial, outcomes: Sequence[Trial], trials: Sequence[Tri
             found.setdefault((trial.win, trial.total, trial.gain), Alternative(source_name(trial.situation), trial))
     for trial in sorted(trials, key=lambda trial: (trial.gain, trial.hand.melds != chosen.hand.melds)):
         if trial.win and trial.result != chosen.result:
-            found.setdefault(
-                trial.result, Alternative(Text("as {hand}", "按 {hand} 算").format(hand=trial.hand), trial)
-            )
+            found.setdefault(trial.result, Alternative(Text("as {hand}").format(hand=trial.hand), trial))
     return tuple(found.values())
 
 
@@ -57,5 +55,5 @@ def _unfinished(judge: Judge, hand: Hand, asked: Situation) -> Verdict:
     rules.deck.check_melds(waiting[0] if waiting else hand, rules.name)
     if not waiting:
         raise wrong_count(rules, hand)
-    text = Text("The hand is one tile short of a full hand.", "这手牌还差一张才够和牌的张数。")
+    text = Text("The hand is one tile short of a full hand.")
     return Verdict(rules, hand, judge.settle(waiting[0], asked, Score(reasons=(Reason("unfinished", text),))), asked)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from ..errors import TilesightError
-from ..text import Text, listed
+from ..text import Term, Text, listed
 from ..tiles.hand import Hand
 from .facts import Fact
 from .patterns import Reason, Score
@@ -89,7 +89,7 @@ class Judge:
 
 def tiles_not_in_game(rules: RuleSet, hand: Hand) -> Reason | None:
     if strangers := rules.deck.strangers(hand):
-        message = Text("{game} is played without {tiles}.", "{game}不用{tiles}。")
+        message = Text("{game} is played without {tiles}.")
         return Reason("tile_not_in_game", message.format(game=rules.name, tiles=listed(t.name for t in strangers)))
     return None
 
@@ -141,13 +141,11 @@ def check_facts(rules: RuleSet, hand: Hand | None, situation: Situation) -> None
     for fact in stated:
         why = None
         if fact.how == "self_draw" and not situation.self_draw:
-            why = Text("it needs a self-draw and this win is on a discard", "它要求自摸，而这是点炮")
+            why = Text("it needs a self-draw and this win is on a discard")
         elif fact.how == "discard" and situation.self_draw:
-            why = Text("it needs another player's tile and this win is self-drawn", "它要求和别人的牌，而这是自摸")
+            why = Text("it needs another player's tile and this win is self-drawn")
         elif fact.excludes and (rival := next((other for other in stated if other.id in fact.excludes), None)):
-            why = Text("'{id}' was given too and they cannot both be true", "同时给出了 '{id}'，两者不能并存").format(
-                id=rival.id
-            )
+            why = Text("{fact} was given too and they cannot both be true").format(fact=rival)
         elif fact.check and hand:
             why = fact.check(hand, situation)
         if why:
@@ -156,8 +154,6 @@ def check_facts(rules: RuleSet, hand: Hand | None, situation: Situation) -> None
 
 def contradiction(fact: Fact, why: Text) -> TilesightError:
     """The error for a fact that cannot be true; `why` is a clause such as "the hand has no kong"."""
-    message = Text(
-        "The fact '{id}' ({name}) cannot be true, because {why}; drop it or correct the rest.",
-        "情况 '{id}'（{name}）不可能成立，因为{why}；请去掉它或改正其余内容。",
-    )
-    return TilesightError("contradiction", message.format(id=fact.id, name=fact.name, why=why))
+    message = Text("The fact {fact} cannot be true, because {why}; drop it or correct the rest.")
+    named = Term("fact", fact.id, Text("'{id}' ({name})").format(id=fact.id, name=fact.name), fact.name)
+    return TilesightError("contradiction", message.format(fact=named, why=why))

@@ -28,7 +28,7 @@ class SevenPairs(Shape):
     """Seven pairs and no meld. Four alike are two pairs unless the pairs must be `distinct`."""
 
     id = "seven_pairs"
-    name = Text("seven pairs", "七对")
+    name = Text("seven pairs")
 
     def __init__(self, distinct: bool = False) -> None:
         self.distinct = distinct
@@ -59,7 +59,7 @@ class ThirteenOrphans(Shape):
     """One of each terminal and honour, and a second of any of them."""
 
     id = "thirteen_orphans"
-    name = Text("thirteen orphans", "十三幺")
+    name = Text("thirteen orphans")
 
     def fits(self, hand: Hand) -> bool:
         return hand.counts.count(1) + hand.wild >= 12 and hand.size == _SIZE and not self.missing(hand, b"")
@@ -81,7 +81,7 @@ class KnittedStraight(Shape):
     """All nine tiles of a knitted run, one set and a pair. Jokers are not tried."""
 
     id = "knitted_straight"
-    name = Text("a knitted straight", "组合龙")
+    name = Text("a knitted straight")
     most_melds = 1
 
     def fits(self, hand: Hand) -> bool:
@@ -137,7 +137,7 @@ class KnittedHonours(_AllDifferent):
     """Fourteen different tiles out of one knitted run and the seven honours."""
 
     id = "knitted_honours"
-    name = Text("honours and knitted tiles", "全不靠")
+    name = Text("honours and knitted tiles")
 
     def _pool(self, counts: bytes) -> tuple[Tile, ...]:
         return max(KNITTED_RUNS, key=lambda run: _held(counts, run)) + HONOURS
@@ -147,7 +147,7 @@ class NothingConnects(_AllDifferent):
     """Fourteen different tiles, any two of a suit at least three ranks apart."""
 
     id = "nothing_connects"
-    name = Text("Nothing Connects", "十三不靠")
+    name = Text("Nothing Connects")
 
     def _pool(self, counts: bytes) -> tuple[Tile, ...]:
         choices = product(*(_best_spreads(counts[start : start + 9], start) for start in (0, 9, 18)))

@@ -97,8 +97,8 @@ class Standard(Shape):
     def __init__(self, sets: int = 4) -> None:
         self.sets = self.most_melds = sets
         self.size = 3 * sets + 2
-        number = {4: Text("four", "四"), 5: Text("five", "五")}.get(sets, sets)
-        self.name = Text("{number} sets and a pair", "{number}副牌加一对将").format(number=number)
+        number = {4: Text("four"), 5: Text("five")}.get(sets, sets)
+        self.name = Text("{number} sets and a pair").format(number=number)
 
     def fits(self, hand: Hand) -> bool:
         if hand.size != self.size:

@@ -9,7 +9,7 @@ from .hand import MOST_TILES, Hand
 from .tile import COPIES, FACES, FLOWERS, JOKER, JOKER_AS, Tile, count_faces
 
 _JOKERS = frozenset((JOKER, *JOKER_AS))
-_FLOWERS = Text("flowers", "花牌")
+_FLOWERS = Text("flowers")
 
 
 @dataclass(frozen=True)
@@ -53,15 +53,12 @@ class Deck:
     def check_tiles(self, hand: Hand, game: Text) -> None:
         """Refuse more flowers or jokers than the game has."""
         if not _JOKERS.isdisjoint(hand.tiles):
-            _check_count("jokers", Text("jokers", "百搭"), sum(tile.is_joker for tile in hand.tiles), self.jokers, game)
+            _check_count("jokers", Text("jokers"), sum(tile.is_joker for tile in hand.tiles), self.jokers, game)
         if flowers := hand.flowers:
             _check_count("flowers", _FLOWERS, len(flowers), self.flowers, game)
             if len(set(flowers)) < len(flowers) and max(map(flowers.count, flowers)) > self.flower_copies:
                 repeated = sorted({tile for tile in flowers if flowers.count(tile) > self.flower_copies})
-                message = Text(
-                    "The hand repeats {tiles} more often than {game} has it; check the flowers and seasons.",
-                    "这手牌里 {tiles} 的张数超过了{game}所有的；请核对花牌。",
-                )
+                message = Text("The hand repeats {tiles} more often than {game} has it; check the flowers and seasons.")
                 raise TilesightError("too_many_copies", message.format(tiles=listed(repeated), game=game))
 
     def check_melds(self, hand: Hand, game: Text) -> None:
@@ -69,14 +66,12 @@ class Deck:
         for meld in hand.melds:
             if meld.egg and not self.eggs:
                 message = Text(
-                    "{meld} is an egg, and {game} has none with these options; check the tiles and the rules.",
-                    "{meld} 是蛋，而当前选项下的{game}没有蛋；请核对牌面和规则。",
+                    "{meld} is an egg, and {game} has none with these options; check the tiles and the rules."
                 )
                 raise TilesightError("no_eggs", message.format(meld=meld, game=game))
             if not self.kongs and meld.kind == "kong":
                 message = Text(
-                    "{meld} is a kong, and {game} has none with these options; check the tiles and the rules.",
-                    "{meld} 是杠，而当前选项下的{game}没有杠；请核对牌面和规则。",
+                    "{meld} is a kong, and {game} has none with these options; check the tiles and the rules."
                 )
                 raise TilesightError("no_kongs", message.format(meld=meld, game=game))
 
@@ -85,14 +80,10 @@ def _check_count(id: str, what: Text, held: int, most: int, game: Text) -> None:
     if held <= most:
         return
     if most:
-        message = Text(
-            "The hand has {held} {what} but {game} has only {most}; check those tiles.",
-            "这手牌里有 {held} 张{what}，但{game}只有 {most} 张；请核对这些牌。",
-        )
+        message = Text("The hand has {held} {what} but {game} has only {most}; check those tiles.")
     else:
         message = Text(
             "The hand has {what} but {game} has none with these options; take them out, or choose a game or an option "
-            "that has them.",
-            "这手牌里有{what}，但当前选项下的{game}没有{what}；请拿掉它们，或更换规则、选项。",
+            "that has them."
         )
     raise TilesightError(f"too_many_{id}", message.format(held=held, what=what, most=most, game=game))

@@ -58,16 +58,14 @@ def read_hand(text: str) -> WrittenHand:
             raise _misplaced(token)
         previous = token
     if not (standing or melds or after_plus):
-        raise slip(
-            "No tiles were given; type a hand like 123m456p[777z]99s78s+9s.",
-            "没有给出牌；请像这样输入：123m456p[777z]99s78s+9s。",
-        )
+        raise slip(Text("No tiles were given; type a hand like 123m456p[777z]99s78s+9s."))
     red = tuple(tile(f"5{suit}") for digits, suit in _RUN_WITH_RED.findall(plain) for _ in range(digits.count("0")))
     winning = [each for each in after_plus or () if not each.is_flower]
     if after_plus is not None and len(winning) != 1:
         raise slip(
-            "Exactly one tile, the winning tile, goes after the + and it cannot be a flower; write it like 78s+9s.",
-            "+ 后面只写和的那一张牌，且不能是花牌；例如 78s+9s。",
+            Text(
+                "Exactly one tile, the winning tile, goes after the + and it cannot be a flower; write it like 78s+9s."
+            )
         )
     standing += [each for each in after_plus or () if each.is_flower]
     return WrittenHand(tuple(standing), melds, winning[0] if winning else None, melds_known, red)
@@ -82,8 +80,7 @@ def _read_meld(opening: str, tokens: Iterator[_Token]) -> WrittenMeld:
             break
         tiles += token
     raise slip(
-        "A {opening} is never closed; put {closing} after the last tile of that set.",
-        "{opening} 没有闭合；请在这副牌的最后加上 {closing}。",
+        Text("A {opening} is never closed; put {closing} after the last tile of that set."),
         opening=opening,
         closing=_CLOSING[opening],
     )
@@ -93,10 +90,9 @@ def plain_text(text: str) -> str:
     if len(text) > LONGEST_TEXT:
         raise TilesightError(
             "text_too_long",
-            Text(
-                "That is more than {limit} characters, too long for a hand; give one hand at a time.",
-                "输入超过 {limit} 个字符，对一手牌来说太长了；请一次只给一手牌。",
-            ).format(limit=LONGEST_TEXT),
+            Text("That is more than {limit} characters, too long for a hand; give one hand at a time.").format(
+                limit=LONGEST_TEXT
+            ),
         )
     return plain_notation(text)
 
@@ -107,8 +103,9 @@ def tokenise(plain: str) -> Iterator[_Token]:
     for digits, suit, bare_digits, mark in _TOKEN.findall(plain):
         if bare_digits:
             raise slip(
-                "{digits} has no suit; follow the numbers with m (characters), p (dots), s (bamboo) or z (honours).",
-                "{digits} 后面缺少花色；请在数字后加上 m（万）、p（筒）、s（条）或 z（字牌）。",
+                Text(
+                    "{digits} has no suit; follow the numbers with m (characters), p (dots), s (bamboo) or z (honours)."
+                ),
                 digits=quoted(bare_digits),
             )
         if suit:
@@ -117,8 +114,7 @@ def tokenise(plain: str) -> Iterator[_Token]:
             tokens.append(mark)
         elif mark != "|":
             raise slip(
-                "{mark} is not a tile; write numbers and then their suit, like 123m456p[777z]99s78s+9s.",
-                "{mark} 不是牌；请先写数字再写花色，例如 123m456p[777z]99s78s+9s。",
+                Text("{mark} is not a tile; write numbers and then their suit, like 123m456p[777z]99s78s+9s."),
                 mark=quoted(mark),
             )
     while "=" in tokens:
@@ -133,12 +129,7 @@ def _tile(digit: str, suit: str) -> Tile:
     try:
         return tile(("5" if digit == "0" and suit in SUIT_NAMES else digit) + suit)
     except KeyError:
-        raise slip(
-            "There is no tile {code}; use {range}.",
-            "没有 {code} 这张牌；请用 {range}。",
-            code=digit + suit,
-            range=_RANGES[suit],
-        ) from None
+        raise slip(Text("There is no tile {code}; use {range}."), code=digit + suit, range=_RANGES[suit]) from None
 
 
 def _stated_jokers(jokers: _Token, faces: _Token) -> list[Tile]:
@@ -146,24 +137,14 @@ def _stated_jokers(jokers: _Token, faces: _Token) -> list[Tile]:
         unstated = len(jokers) - len(faces)
         if unstated >= 0 and jokers[-1] is JOKER and all(face < len(FACES) for face in faces):
             return jokers[:unstated] + [JOKER_AS[face] for face in faces]
-    raise slip(
-        "An = goes between a joker and the suit or honour tile that it stands for, like [78s1j=9s].",
-        "= 应写在百搭和它所代表的牌（不能是花牌）之间，例如 [78s1j=9s]。",
-    )
+    raise slip(Text("An = goes between a joker and the suit or honour tile that it stands for, like [78s1j=9s]."))
 
 
 def _misplaced(mark: str) -> TilesightError:
     if mark == "+":
-        return slip(
-            "There is more than one +; keep only the one before the winning tile.",
-            "+ 不止一个；只保留和的那张牌前面的一个。",
-        )
-    return slip(
-        "{mark} is out of place; remove it or check the brackets.",
-        "{mark} 的位置不对；请删去它或检查括号。",
-        mark=quoted(mark),
-    )
+        return slip(Text("There is more than one +; keep only the one before the winning tile."))
+    return slip(Text("{mark} is out of place; remove it or check the brackets."), mark=quoted(mark))
 
 
-def slip(english: str, chinese: str, **fields: object) -> TilesightError:
-    return TilesightError("notation", Text(english, chinese).format(**fields))
+def slip(text: Text, /, **fields: object) -> TilesightError:
+    return TilesightError("notation", text.format(**fields))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from ..errors import TilesightError
-from ..text import Text
+from ..text import Term, Text
 from .grammar import read_hand
 from .groups import Group, GroupKind, group, sets_holding
 from .tile import COPIES, FACES, JOKER, Tile, count_faces, format_tiles
@@ -46,19 +46,12 @@ class Meld:
 
     def _complaint(self) -> Text:
         if self.egg:
-            return Text(
-                "{meld} is not an egg; an egg has three tiles or more, like {{567z}}.",
-                "{meld} 不是蛋；蛋至少有三张牌，例如 {{567z}}。",
-            )
+            return Text("{meld} is not an egg; an egg has three tiles or more, like {567z}.")
         if self.concealed:
             return Text(
-                "{meld} is not a concealed kong; round brackets hold four alike, and a claimed set goes in [ ].",
-                "{meld} 不是暗杠；圆括号里应是四张相同的牌，吃碰的牌请写在 [ ] 里。",
+                "{meld} is not a concealed kong; round brackets hold four alike, and a claimed set goes in [ ]."
             )
-        return Text(
-            "{meld} is not a set; square brackets hold one chow, pung or kong, like [123m] or [777z].",
-            "{meld} 不成一副；方括号里应是一副顺子、刻子或杠，例如 [123m] 或 [777z]。",
-        )
+        return Text("{meld} is not a set; square brackets hold one chow, pung or kong, like [123m] or [777z].")
 
     @property
     def kind(self) -> GroupKind:
@@ -68,6 +61,10 @@ class Meld:
     def exposed(self) -> bool:
         """Made with another player's discard."""
         return not (self.concealed or self.egg)
+
+    @property
+    def term(self) -> Term:
+        return Term("hand", str(self))
 
     def __str__(self) -> str:
         opening, closing = "{}" if self.egg else "()" if self.concealed else "[]"
@@ -122,26 +119,17 @@ class Hand:
 
     def _check_tiles(self) -> None:
         if (total := len(self.tiles) + len(self.flowers)) > MOST_TILES:
-            message = Text(
-                "{total} tiles are too many for one hand; give one player's tiles only.",
-                "{total} 张牌对一手牌来说太多了；请只给出一位玩家的牌。",
-            )
+            message = Text("{total} tiles are too many for one hand; give one player's tiles only.")
             raise TilesightError("tile_count", message.format(total=total))
         if self.winning and self.winning.is_flower:
-            message = Text(
-                "A flower cannot be the winning tile; name the tile that completed the hand.",
-                "花牌不能是和的那张牌；请给出使这手牌成和的牌。",
-            )
+            message = Text("A flower cannot be the winning tile; name the tile that completed the hand.")
             raise TilesightError("winning_tile", message)
 
     def _check_copies(self) -> None:
         for face in FACES:
             if (copies := self.tiles.count(face)) > COPIES:
-                message = Text(
-                    "The hand has {copies} of {tile} ({name}) but a set has only four; check those tiles.",
-                    "这手牌里有 {copies} 张{name}（{tile}），但一副牌只有四张；请核对这些牌。",
-                )
-                raise TilesightError("too_many_copies", message.format(copies=copies, tile=face, name=face.name))
+                message = Text("The hand has {copies} of {tile} but a set has only four; check those tiles.")
+                raise TilesightError("too_many_copies", message.format(copies=copies, tile=face.spelt_out))
 
     @staticmethod
     def parse(text: str) -> "Hand":
@@ -214,6 +202,10 @@ class Hand:
     def __hash__(self) -> int:
         return hash((self.counts, self.winning))
 
+    @property
+    def term(self) -> Term:
+        return Term("hand", str(self))
+
     def __str__(self) -> str:
         return self.notation()
 
@@ -229,9 +221,6 @@ def _take(tiles: Iterable[Tile], taken: Iterable[Tile]) -> tuple[Tile, ...]:
         elif tile.is_joker and (joker := next((each for each in rest if each.is_joker), None)):
             rest.remove(joker)
         else:
-            message = Text(
-                "The hand has no {tile} ({name}) left to use for that; check the tiles, and which are in melds.",
-                "这手牌里没有可用的{name}（{tile}）；请核对牌面和已亮出的牌。",
-            )
-            raise TilesightError("tile_not_in_hand", message.format(tile=tile, name=tile.name))
+            message = Text("The hand has no {tile} left to use for that; check the tiles, and which are in melds.")
+            raise TilesightError("tile_not_in_hand", message.format(tile=tile.spelt_out))
     return tuple(rest)

@@ -3,33 +3,43 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from ..text import Text
+from ..text import Term, Text, one_after_another
 
 COPIES = 4
 
-SUIT_NAMES = {"m": Text("characters", "万"), "p": Text("dots", "筒"), "s": Text("bamboo", "条")}
-_CHINESE_RANKS = "一二三四五六七八九"
+SUIT_NAMES = {"m": Text("characters"), "p": Text("dots"), "s": Text("bamboo")}
+NUMERALS = (
+    Text("1", context="numeral"),
+    Text("2", context="numeral"),
+    Text("3", context="numeral"),
+    Text("4", context="numeral"),
+    Text("5", context="numeral"),
+    Text("6", context="numeral"),
+    Text("7", context="numeral"),
+    Text("8", context="numeral"),
+    Text("9", context="numeral"),
+)
 _OTHER_NAMES = {
     "z": (
-        Text("East wind", "东风"),
-        Text("South wind", "南风"),
-        Text("West wind", "西风"),
-        Text("North wind", "北风"),
-        Text("white dragon", "白板"),
-        Text("green dragon", "发财"),
-        Text("red dragon", "红中"),
+        Text("East wind"),
+        Text("South wind"),
+        Text("West wind"),
+        Text("North wind"),
+        Text("white dragon"),
+        Text("green dragon"),
+        Text("red dragon"),
     ),
     "f": (
-        Text("plum", "梅"),
-        Text("orchid", "兰"),
-        Text("chrysanthemum", "菊"),
-        Text("bamboo flower", "竹"),
-        Text("spring", "春"),
-        Text("summer", "夏"),
-        Text("autumn", "秋"),
-        Text("winter", "冬"),
+        Text("plum"),
+        Text("orchid"),
+        Text("chrysanthemum"),
+        Text("bamboo flower"),
+        Text("spring"),
+        Text("summer"),
+        Text("autumn"),
+        Text("winter"),
     ),
-    "j": (Text("joker", "百搭"),),
+    "j": (Text("joker"),),
 }
 
 
@@ -52,6 +62,15 @@ class Tile(int):
     is_terminal_or_honour: bool
     is_flower: bool
     is_joker: bool
+
+    @property
+    def term(self) -> Term:
+        return Term("tile", str(self), name=self.name)
+
+    @property
+    def spelt_out(self) -> Term:
+        """For a message that tells the user what to type."""
+        return Term("tile", str(self), Text("{code} ({name})").format(code=str(self), name=self.name), self.name)
 
     def __str__(self) -> str:
         return f"{self.rank}{self.suit}" if self.face is self else f"1j={self.face}"
@@ -83,7 +102,7 @@ def _make(suit: str, rank: int, face: Tile | None = None) -> Tile:
     made.is_flower = suit == "f"
     made.is_joker = suit == "j"
     if made.is_suited:
-        made.name = Text(f"{rank} {SUIT_NAMES[suit].en}", _CHINESE_RANKS[rank - 1] + SUIT_NAMES[suit].zh)
+        made.name = one_after_another((NUMERALS[rank - 1], SUIT_NAMES[suit]))
     else:
         made.name = _OTHER_NAMES[suit][rank - 1]
     _BY_CODE[str(made)] = made

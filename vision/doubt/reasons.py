@@ -8,43 +8,29 @@ from ...engine.tiles.tile import tile
 from ..seen import BACK, SeenTile
 
 _WORDS = {
-    "doubtful_tile": Text(
-        "Tile {numbers} looks like {name}{other}; check it.", "第 {numbers} 张像是{name}{other}；请核对。"
-    ),
+    "doubtful_tile": Text("Tile {numbers} looks like {name}{other}; check it."),
     "steered_tile": Text(
-        "Tile {numbers} was taken as {name}, since this hand cannot hold what it looked most like; check it.",
-        "第 {numbers} 张按{name}读取，因为它最像的那张牌不可能在这手牌里；请核对。",
+        "Tile {numbers} was taken as {name}, since this hand cannot hold what it looked most like; check it."
     ),
     "white_backs": Text(
-        "The white {tiles} {numbers} may be face down; check which are white dragons.",
-        "第 {numbers} 张白色的牌可能是牌背而不是白板；请核对。",
+        "The white tile {numbers} may be face down; check which are white dragons.",
+        plural="The white tiles {numbers} may be face down; check which are white dragons.",
     ),
     "missed_tile": Text(
-        "A tile may have been missed next to tile {numbers}; check, or take the photo again with every tile clear.",
-        "第 {numbers} 张旁边可能漏读了一张；请核对，或让每张牌都露出来后重拍。",
+        "A tile may have been missed next to tile {numbers}; check, or take the photo again with every tile clear."
     ),
     "tile_count": Text(
-        "The hand seems to have a tile too few or too many; check that all of it, and nothing else, was read.",
-        "这手牌似乎少了或多了一张；请核对是否读全、有没有混入别的牌。",
+        "The hand seems to have a tile too few or too many; check that all of it, and nothing else, was read."
     ),
-    "stacked_kong": Text(
-        "Tile {numbers} seems to lie on another, so its set was taken as a kong; check it.",
-        "第 {numbers} 张似乎叠在另一张上，所以这副牌按杠读取；请核对。",
-    ),
+    "stacked_kong": Text("Tile {numbers} seems to lie on another, so its set was taken as a kong; check it."),
     "which_hand": Text(
-        "It is not clear where {tiles} {numbers} should count; check the hand, or move other tiles further away.",
-        "看不出第 {numbers} 张是否属于这手牌、属于哪一副；请核对，或把别的牌挪远一些。",
+        "It is not clear where tile {numbers} should count; check the hand, or move other tiles further away.",
+        plural="It is not clear where tiles {numbers} should count; check the hand, or move other tiles further away.",
     ),
-    "too_dark": Text("The photo is too dark; add light or use the flash.", "照片太暗；请开灯或使用闪光灯。"),
-    "blurred": Text(
-        "The photo is blurred; hold the camera still and tap the tiles to focus.",
-        "照片模糊；请拿稳相机，并点按牌面对焦。",
-    ),
-    "too_small": Text("The tiles are too small in the photo; move closer.", "照片里的牌太小；请靠近一些。"),
-    "cut_off": Text(
-        "The photo's edge cuts off the row at tile {numbers}; step back to take in every tile.",
-        "照片在第 {numbers} 张处被截断；请退后一点，把所有牌拍进去。",
-    ),
+    "too_dark": Text("The photo is too dark; add light or use the flash."),
+    "blurred": Text("The photo is blurred; hold the camera still and tap the tiles to focus."),
+    "too_small": Text("The tiles are too small in the photo; move closer."),
+    "cut_off": Text("The photo's edge cuts off the row at tile {numbers}; step back to take in every tile."),
 }
 _MOST_NUMBERS = 6
 
@@ -77,7 +63,7 @@ class Flaw:
 
 
 def name_of(code: str) -> Text:
-    return Text("a tile's back", "牌背") if code == BACK else tile(code).name
+    return Text("a tile's back") if code == BACK else tile(code).name
 
 
 def doubt(id: str, tiles: tuple[int, ...] = (), of_hand: bool = True, seen: SeenTile | None = None) -> Doubt:
@@ -86,8 +72,9 @@ def doubt(id: str, tiles: tuple[int, ...] = (), of_hand: bool = True, seen: Seen
 
 def _worded(id: str, numbers: Sequence[int], seen: SeenTile | None) -> Text:
     more = len(numbers) - _MOST_NUMBERS
-    told = listed([*numbers[:_MOST_NUMBERS], Text("{n} more", "另 {n}").format(n=more)] if more > 1 else numbers)
-    name, other = name_of(seen.tile) if seen else "", Text("", "")
+    told = listed([*numbers[:_MOST_NUMBERS], Text("{n} more").format(n=more)] if more > 1 else numbers)
+    name = name_of(seen.tile) if seen else ""
+    other: Text | str = ""
     if seen and seen.choices and seen.choices[0][1] >= 0.003:
-        other = Text(" but may be {name}", "，也可能是{name}").format(name=name_of(seen.choices[0][0]))
-    return _WORDS[id].format(numbers=told, tiles="tile" + "s" * (len(numbers) > 1), name=name, other=other)
+        other = Text(" but may be {name}").format(name=name_of(seen.choices[0][0]))
+    return _WORDS[id].format(numbers=told, count=len(numbers), name=name, other=other)

@@ -21,10 +21,7 @@ MEANINGS = {
 }
 MOST_THREADS = 4
 
-_BROKEN = Text(
-    "The model file {name} is missing, damaged or from another version; install Tilesight again.",
-    "模型文件 {name} 缺失、损坏或版本不符；请重新安装 Tilesight。",
-)
+_BROKEN = Text("The model file {name} is missing, damaged or from another version; install Tilesight again.")
 
 
 class Network:

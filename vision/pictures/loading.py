@@ -38,52 +38,31 @@ _BEHIND_TRANSPARENCY = (128, 128, 128, 255)
 _warning_filters = threading.Lock()
 
 _PROBLEMS = {
-    "missing_file": Text("There is no such file; check its name and folder.", "找不到这个文件；请核对文件名和位置。"),
-    "not_a_file": Text("This is not an ordinary file; give a photo.", "这不是普通文件；请给出一张照片。"),
-    "unreadable_file": Text(
-        "The file cannot be opened ({why}); check its name and that you may read it.",
-        "无法打开这个文件（{why}）；请核对文件名和读取权限。",
-    ),
-    "empty_file": Text("The file is empty; copy or take the photo again.", "文件是空的；请重新复制或重拍。"),
+    "missing_file": Text("There is no such file; check its name and folder."),
+    "not_a_file": Text("This is not an ordinary file; give a photo."),
+    "unreadable_file": Text("The file cannot be opened ({why}); check its name and that you may read it."),
+    "empty_file": Text("The file is empty; copy or take the photo again."),
     "not_a_picture": Text(
-        "This is not a picture that can be read; use a JPEG, PNG, WebP, AVIF, TIFF, BMP or HEIC photo.",
-        "这不是可以读取的图片；请使用 JPEG、PNG、WebP、AVIF、TIFF、BMP 或 HEIC 照片。",
+        "This is not a picture that can be read; use a JPEG, PNG, WebP, AVIF, TIFF, BMP or HEIC photo."
     ),
-    "damaged_picture": Text(
-        "The picture file is cut off or damaged; copy or take the photo again.",
-        "图片文件不完整或已损坏；请重新复制或重拍。",
-    ),
+    "damaged_picture": Text("The picture file is cut off or damaged; copy or take the photo again."),
     "damaged_or_large": Text(
-        "The picture is damaged, or too large for the memory that is free; copy it again, or save a smaller copy.",
-        "图片已损坏，或大得超出了可用内存；请重新复制，或另存一份较小的。",
+        "The picture is damaged, or too large for the memory that is free; copy it again, or save a smaller copy."
     ),
-    "needs_heic": Text(
-        "HEIC photos need the 'heic' extra; run: pip install pillow-heif, or save the photo as a JPEG.",
-        "读取 HEIC 照片需要 'heic' 扩展；请运行 pip install pillow-heif，或把照片另存为 JPEG。",
-    ),
-    "file_too_large": Text(
-        f"The file is over the limit of {MOST_MEGABYTES} MB; save a smaller copy.",
-        f"文件超过了 {MOST_MEGABYTES} MB 的上限；请另存一份较小的。",
-    ),
+    "needs_heic": Text("HEIC photos need the 'heic' extra; run: pip install pillow-heif, or save the photo as a JPEG."),
+    "file_too_large": Text("The file is over the limit of {most} MB; save a smaller copy."),
     "picture_too_large": Text(
-        f"The picture is over the limit of {MOST_JPEG_MEGAPIXELS} megapixels for a JPEG and "
-        f"{MOST_OTHER_MEGAPIXELS} for other formats; save a smaller copy.",
-        f"图片超过了像素上限（JPEG 为 {MOST_JPEG_MEGAPIXELS} 百万像素，其他格式为 {MOST_OTHER_MEGAPIXELS} 百万像素）；"
-        "请另存一份较小的。",
+        "The picture is over the limit of {jpeg} megapixels for a JPEG and {other} for other formats; "
+        "save a smaller copy."
     ),
-    "picture_too_small": Text(
-        "The picture is too small or too narrow to show a tile; use the original photo.",
-        "图片太小或太窄，看不出牌；请使用原图。",
-    ),
-    "not_pixels": Text(
-        "This is not a picture; give a path, a file's bytes, or an array of height x width x RGB.",
-        "这不是图片；请给出路径、文件内容，或 高 x 宽 x RGB 的数组。",
-    ),
+    "picture_too_small": Text("The picture is too small or too narrow to show a tile; use the original photo."),
+    "not_pixels": Text("This is not a picture; give a path, a file's bytes, or an array of height x width x RGB."),
 }
 
 
 def _problem(id: str, **fields: object) -> TilesightError:
-    return TilesightError(id, _PROBLEMS[id].format(**fields))
+    limits = {"most": MOST_MEGABYTES, "jpeg": MOST_JPEG_MEGAPIXELS, "other": MOST_OTHER_MEGAPIXELS}
+    return TilesightError(id, _PROBLEMS[id].format(**limits, **fields))
 
 
 @dataclass(frozen=True, eq=False)

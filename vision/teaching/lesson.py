@@ -27,20 +27,16 @@ SMALLEST_FACE = 16
 
 _WORDS = {
     "lesson_count": Text(
-        "{found} tiles were found in the photo but {named} were named; check the list, or mark the row's corners.",
-        "照片里找到 {found} 张牌，但列出了 {named} 张；请核对列表，或标出这一排的四个角。",
+        "{found} tiles were found in the photo but {named} were named; check the list, or mark the row's corners."
     ),
     "lesson_slip": Text(
-        "Tile {number} was named {named} but looks like {seen}; check the order, left to right and top row first.",
-        "第 {number} 张标为{named}，但看起来是{seen}；请核对顺序（从左到右、从上到下）。",
+        "Tile {number} was named {named} but looks like {seen}; check the order, left to right and top row first."
     ),
     "lesson_corners": Text(
-        "Those corners do not outline a row of {named} tiles in this photo; give its four outer corners.",
-        "这四个点没有框出照片里的一排 {named} 张牌；请给出这一排的四个外角。",
+        "Those corners do not outline a row of {named} tiles in this photo; give its four outer corners."
     ),
     "lesson_size": Text(
-        "A set holds from 1 to {most} pictures of tiles; name fewer, or forget the set and start again.",
-        "一副牌可存 1 到 {most} 张牌面照片；请少列一些，或删除后重新教。",
+        "A set holds from 1 to {most} pictures of tiles; name fewer, or forget the set and start again."
     ),
 }
 

@@ -26,13 +26,8 @@ STORED_SIDE, STORED_REACH = 168, 1.4
 MOST_PICTURES = 600  # besides corrections, which have a limit for each face
 CARD_HEIGHT = 1.5  # in widths
 
-_DAMAGED = Text(
-    "This taught set's file is damaged; forget the set and teach it again.", "这副牌的文件已损坏；请删除后重新教一遍。"
-)
-_NEWER = Text(
-    "This set was taught with a newer Tilesight; update Tilesight to use it.",
-    "这副牌是用更新版本的 Tilesight 教的；请先升级。",
-)
+_DAMAGED = Text("This taught set's file is damaged; forget the set and teach it again.")
+_NEWER = Text("This set was taught with a newer Tilesight; update Tilesight to use it.")
 
 
 class TaughtSet:

@@ -29,10 +29,7 @@ def _split(line: str) -> list[str]:
         return list(words)
     except ValueError:
         raise refusal(
-            "wrong_value",
-            "{line} has a quotation mark that is not closed; close it.",
-            "{line} 里的引号没有配对；请补上。",
-            line=quoted(line),
+            "wrong_value", Text("{line} has a quotation mark that is not closed; close it."), line=quoted(line)
         ) from None
 
 
@@ -41,7 +38,7 @@ def _entry_from(words: Sequence[str]) -> Json:
     verb = words[0] if words else ""
     known = ENTRIES if verb in ENTRIES else ENTRIES | games_own()
     if verb not in known:
-        raise unknown_name("wrong_value", Text("entry", "记录"), verb, known)
+        raise unknown_name("wrong_value", Text("entry"), verb, known)
     app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
     app.command(add_help_option=False)(known[verb])
     entry: Json = app(list(words[1:]), prog_name=verb, standalone_mode=False)

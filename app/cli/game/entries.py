@@ -60,7 +60,9 @@ def each_once(flag: str, typed: Iterable[str] | None, player_last: bool = False)
 def _kongs(kongs: list[str] | None, times: list[str] | None) -> list[Json]:
     found: dict[str, Json] = {}
     for tile, feeder in each_once("--kong", kongs, player_last=True).items():
-        found[tile] = {"how": "added"} if word(feeder) in ("added", "补杠") else {"from": feeder}
+        found[tile] = (
+            {"how": "added"} if word(feeder) in ("added", "补杠", "補槓", "加杠", "加槓") else {"from": feeder}
+        )
     for tile, wins in each_once("--kong-after", times).items():
         found.setdefault(tile, {})["after_wins"] = wins
     return [{"tile": tile, **kong} for tile, kong in found.items()]

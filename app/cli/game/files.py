@@ -12,7 +12,7 @@ from ....engine.text import Text
 from ...services.games import files
 from ...services.games.keeping import GameStore
 from .. import flags
-from ..output import Language, Output
+from ..output import Output
 from .recording import Name, refusing
 from .views import show_state
 
@@ -37,7 +37,7 @@ def export_game(
     ending = output.suffix.lower().removeprefix(".") if output else ""
     format = format or (Format(ending) if ending in tuple(Format) else Format.json if as_json else Format.csv)
     with refusing(out, name):
-        _, content = files.export_game(GameStore(), name, format, out.language is Language.zh, ascii=output is None)
+        _, content = files.export_game(GameStore(), name, format, out.language, ascii=output is None)
         if output is None:
             sys.stdout.flush()
             sys.stdout.buffer.write(content)
@@ -45,7 +45,7 @@ def export_game(
             return
         _write(output, content, force)
     out.emit({"name": name, "file": str(output), "format": format.value})
-    out.say(Text("Written to {path}", "已写入 {path}").format(path=output))
+    out.say(Text("Written to {path}").format(path=output))
 
 
 def _write(path: Path, content: bytes, force: bool) -> None:
@@ -53,16 +53,12 @@ def _write(path: Path, content: bytes, force: bool) -> None:
         files.save(path, content, replace=force)
     except FileExistsError:
         raise refusal(
-            "file_exists",
-            "{path} already exists; choose another name, or add --force to replace it.",
-            "{path} 已存在；请换个名字，或加 --force 覆盖。",
-            path=path,
+            "file_exists", Text("{path} already exists; choose another name, or add --force to replace it."), path=path
         ) from None
     except OSError as error:
         raise refusal(
             "cannot_write",
-            "{path} cannot be written ({why}); choose another place.",
-            "无法写入 {path}（{why}）；请换个位置。",
+            Text("{path} cannot be written ({why}); choose another place."),
             path=path,
             why=error.strerror or error,
         ) from None
@@ -77,8 +73,7 @@ def _read(file: str) -> bytes:
     except OSError as error:
         raise refusal(
             "cannot_read",
-            "{path} cannot be read ({why}); check its name.",
-            "无法读取 {path}（{why}）；请核对文件名。",
+            Text("{path} cannot be read ({why}); check its name."),
             path=file,
             why=error.strerror or error,
         ) from None

@@ -5,6 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from ....engine.text import Text
+from ....engine.text.stored import text_of
 from ...services.games import keeping
 from ...services.games.keeping import GameStore
 from ...services.rules import find_rules
@@ -12,7 +13,7 @@ from .. import flags
 from ..output import Output, Styled
 from .entries import each_once
 from .recording import Name, Yes, confirm, refusing
-from .views import show_amendments, show_history, show_state, text_of
+from .views import show_amendments, show_history, show_state
 
 
 def new(
@@ -58,9 +59,7 @@ def show(
     show_amendments(out, state.get("changes", ()))
     show_state(out, state)
     if count and not changes:
-        hint = Text(
-            "Undone or edited: {count}. --changes lists them.", "撤销或改动过 {count} 次，可用 --changes 查看。"
-        )
+        hint = Text("Undone or edited: {count}. --changes lists them.")
         out.say(Styled(hint.format(count=count), "dim"))
 
 
@@ -76,9 +75,7 @@ def list_games(as_json: flags.Json = False, lang: flags.Lang = None) -> None:
         for game in games
     )
     if not games:
-        out.say(
-            Text("No games yet; `tilesight game new` starts one.", "还没有牌局；可用 `tilesight game new` 开一局。")
-        )
+        out.say(Text("No games yet; `tilesight game new` starts one."))
 
 
 def entry_kinds(name: Name, as_json: flags.Json = False, lang: flags.Lang = None) -> None:
@@ -99,7 +96,7 @@ def remove(name: Name, yes: Yes = False, as_json: flags.Json = False, lang: flag
     with refusing(out, name):
         store.find(name)
         if not yes:
-            confirm(out, Text("Delete {name} for good?", "彻底删除 {name} 吗？").format(name=name))
+            confirm(out, Text("Delete {name} for good?").format(name=name))
         store.remove(name)
     out.emit({"name": name, "removed": True})
-    out.say(Text("{name} was deleted.", "已删除 {name}。").format(name=name))
+    out.say(Text("{name} was deleted.").format(name=name))

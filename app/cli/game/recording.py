@@ -55,7 +55,7 @@ def _flags_of(question: Question) -> Sequence[object]:
     if not question.answers:
         return [_GIVEN_BY.get(question.id, flag_for(question.id))]
     if question.id == "kong_time":
-        labelled = Text("{flag} ({label})", "{flag}（{label}）")
+        labelled = Text("{flag} ({label})")
         return [labelled.format(flag=flag_of(answer), label=answer.label) for answer in question.answers]
     listed_flags = list(map(flag_of, question.answers))
     return [listed_flags[0].rpartition("=")[0] + "=TILES", *listed_flags] if question.id == "hands" else listed_flags
@@ -64,8 +64,8 @@ def _flags_of(question: Question) -> Sequence[object]:
 def _with_flags(text: Text, options: Sequence[object]) -> Text:
     if not options:
         return text
-    wording = Text("{text} Add {flags}", "{text}请加上 {flags}")
-    return wording.format(text=text, flags=listed(options, Text(" or ", " 或 ")))
+    wording = Text("{text} Add {flags}")
+    return wording.format(text=text, flags=listed(options, Text(" or ", context="between typed words")))
 
 
 def can_ask(out: Output) -> bool:
@@ -76,8 +76,8 @@ def confirm(out: Output, question: Text) -> None:
     """Go on only with a yes. Where nobody can be asked, that takes --yes."""
     if can_ask(out) and typer.confirm(out.words(question), err=True):
         return
-    hint = "" if can_ask(out) else Text(" Add --yes to go ahead.", "加上 --yes 即可执行。")
-    out.warn(Text("Nothing was changed.", "没有作任何改动。"), hint)
+    hint = "" if can_ask(out) else Text(" Add --yes to go ahead.")
+    out.warn(Text("Nothing was changed."), hint)
     raise typer.Exit(UNREADABLE)
 
 
@@ -87,8 +87,8 @@ def _answer(out: Output, question: Question) -> Json:
         out.warn(f"  {number}. ", answer.label)
     by_typed = {str(number): answer for number, answer in enumerate(question.answers, 1)}
     by_typed = {out.words(answer.label).casefold(): answer for answer in question.answers} | by_typed
-    while (typed := typer.prompt(out.words(Text("Which", "选哪个")), err=True).strip().casefold()) not in by_typed:
-        out.warn(Text("Type one of those numbers.", "请输入上面的一个编号。"))
+    while (typed := typer.prompt(out.words(Text("Which")), err=True).strip().casefold()) not in by_typed:
+        out.warn(Text("Type one of those numbers."))
     return by_typed[typed].entry
 
 
@@ -98,7 +98,7 @@ def submit(out: Output, name: str, action: recording.Action, yes: bool = False, 
     try:
         action = recording.with_hands_read(store, name, action)
     except recording.PhotoError as failed:
-        wording = Text("{photo}: {why}", "{photo}：{why}")
+        wording = Text("{photo}: {why}")
         failed.error.text = wording.format(photo=shortened(failed.photo), why=failed.error.text)
         raise failed.error from None
     while True:
@@ -115,11 +115,11 @@ def submit(out: Output, name: str, action: recording.Action, yes: bool = False, 
         show_effects(out, effects, applied=False)
         if preview:
             return
-        confirm(out, Text("Make this change?", "确定这样改吗？"))
+        confirm(out, Text("Make this change?"))
     effects = recording.act(store, name, action, expect=effects["revision"] if must_confirm else None)
     out.emit(effects | {"applied": True})
     if must_confirm:
-        out.say(Text("Done.", "已完成。"))
+        out.say(Text("Done."))
     elif not out.as_json:
         show_effects(out, effects, applied=True)
         show_result(out, keeping.scoreboard(store, name), effects)

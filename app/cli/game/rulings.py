@@ -8,6 +8,7 @@ from typer import Argument, BadParameter, Option
 
 from ....engine.referee.procedure.claims import CLAIMS
 from ....engine.text import Text
+from ....engine.text.stored import text_of
 from ...services.games import rulings
 from ...services.games.keeping import GameStore
 from ...services.games.rulings import Case
@@ -16,7 +17,7 @@ from .. import flags
 from ..output import Output, Styled
 from .entries import each_once
 from .recording import around, refusing
-from .views import Report, text_of
+from .views import Report
 
 Rules = Annotated[str | None, Option("--rules", metavar="NAME", help="The rules; players are then E, S, W and N.")]
 Game = Annotated[str | None, Option("--game", metavar="NAME", help="A kept game, in place of --rules.")]
@@ -61,9 +62,9 @@ def _at_a_table(ask: Callable[..., Case]) -> Callable[..., None]:
 def _show(out: Output, ruling: Report) -> None:
     out.emit(ruling)
     is_no = ruling.get("allowed") is False
-    out.say(Styled([Text("No. ", "不可以。") if is_no else "", text_of(ruling)], "bold"))
+    out.say(Styled([Text("No. ") if is_no else "", text_of(ruling)], "bold"))
     for call in ruling.get("refused", ()):
-        wording = Text("{player}'s {claim} is refused: {why}", "{player} 的“{claim}”不成立：{why}")
+        wording = Text("{player}'s {claim} is refused: {why}")
         out.say(wording.format(player=call["player"], claim=CLAIMS[call["claim"]], why=text_of(call)), indent=2)
 
 

@@ -4,14 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from ....engine.text import Text, listed
+from ....engine.text.stored import text_of
 from ..hand_view import spaced
 from ..output import Output, Styled, signed
 
 Report = Mapping[str, Any]
-
-
-def text_of(report: Report, key: str = "text") -> Text:
-    return Text(report[key], report[f"{key}_zh"])
 
 
 def _pattern(pattern: Report) -> list[object]:
@@ -22,7 +19,7 @@ def _pattern(pattern: Report) -> list[object]:
 def _details(entry: Report) -> list[object]:
     """A win's tiles and patterns."""
     result = entry["result"] or {}
-    patterns = spaced(map(_pattern, result.get("patterns", ())), Text(", ", "，"))
+    patterns = spaced(map(_pattern, result.get("patterns", ())), Text(", ", context="between clauses"))
     return [part for part in (result.get("hand"), patterns) if part]
 
 
@@ -31,16 +28,15 @@ def _payments(transfers: Iterable[Report]) -> list[list[object]]:
     by_reason: dict[Text, list[Text]] = {}
     for each in transfers:
         if each["from"] is not None and each["to"] is not None:
-            wording = Text("{payer} pays {payee} {points}", "{payer} 付给 {payee} {points}")
+            wording = Text("{payer} pays {payee} {points}")
         else:
-            wording = (
-                Text("{payee} gains {points}", "{payee} 得 {points}")
-                if each["from"] is None
-                else Text("{payer} loses {points}", "{payer} 扣 {points}")
-            )
+            wording = Text("{payee} gains {points}") if each["from"] is None else Text("{payer} loses {points}")
         line = wording.format(payer=each["from"], payee=each["to"], points=each["points"])
         by_reason.setdefault(text_of(each, "why"), []).append(line)
-    return [[*spaced(lines, Text(", ", "，")), Styled([" (", why, ")"], "dim")] for why, lines in by_reason.items()]
+    return [
+        [*spaced(lines, Text(", ", context="between clauses")), Styled([" (", why, ")"], "dim")]
+        for why, lines in by_reason.items()
+    ]
 
 
 def _show_entry(out: Output, entry: Report, label: object = "") -> None:
@@ -54,20 +50,18 @@ def _show_entry(out: Output, entry: Report, label: object = "") -> None:
 def show_effects(out: Output, effects: Report, applied: bool) -> None:
     is_plain = effects["action"] == "record"
     if not is_plain or not applied:
-        did = text_of(effects, "action_name") if applied else Text("This would change", "将改动")
-        out.say(Text("{did}, in hand {hand}:", "{did}（第 {hand} 盘）：").format(did=did, hand=effects["hand"]))
+        did = text_of(effects, "action_name") if applied else Text("This would change")
+        out.say(Text("{did}, in hand {hand}:").format(did=did, hand=effects["hand"]))
     for entry in effects["removed"]:
         out.say(Styled(["- ", f"#{entry['id']} ", text_of(entry)], "dim"))
     for entry in effects["added"]:
         _show_entry(out, entry, "+ " if effects["removed"] else "")
     for offer in effects["offers"]:
         if offer["id"] != "hands":
-            options = listed((answer["flag"] for answer in offer["answers"]), Text(" or ", " 或 "))
-            how = (
-                Text(" To answer, undo this entry and give it again with ", "如要说明，请撤销这条记录，重记时加上 ")
-                if applied
-                else " "
+            options = listed(
+                (answer["flag"] for answer in offer["answers"]), Text(" or ", context="between typed words")
             )
+            how = Text(" To answer, undo this entry and give it again with ") if applied else " "
             out.say(Styled([text_of(offer), how, options], "cyan"), indent=4)
     for note in effects["notes"]:
         out.say(Styled(text_of(note), "yellow"))
@@ -77,7 +71,7 @@ def show_effects(out: Output, effects: Report, applied: bool) -> None:
     rows = (
         [name, signed(effects["payments"][name]), Styled(total, "bold")] for name, total in effects["totals"].items()
     )
-    out.table(rows, header=["", Text("Change", "变化"), Text("Total", "总分")], right=[1, 2], indent=2)
+    out.table(rows, header=["", Text("Change"), Text("Total")], right=[1, 2], indent=2)
 
 
 def show_result(out: Output, state: Report, effects: Report) -> None:
@@ -92,14 +86,10 @@ def show_result(out: Output, state: Report, effects: Report) -> None:
 
 def _whose_deal(state: Report) -> Text:
     if state["over"]:
-        return Text("The game is over: {why}.", "本局结束：{why}。").format(why=text_of(state, "over_because"))
-    round = Text(", round {round}", "，第 {round} 圈").format(round=state["round"]) if state["round"] else ""
-    still = (
-        Text(" Still in: {names}.", "还在打：{names}。").format(names=listed(state["active"]))
-        if state["winners"]
-        else ""
-    )
-    wording = Text("Hand {hand}{round}: {dealer} deals.{still}", "第 {hand} 盘{round}：{dealer} 坐庄。{still}")
+        return Text("The game is over: {why}.").format(why=text_of(state, "over_because"))
+    round = Text(", round {round}").format(round=state["round"]) if state["round"] else ""
+    still = Text(" Still in: {names}.").format(names=listed(state["active"])) if state["winners"] else ""
+    wording = Text("Hand {hand}{round}: {dealer} deals.{still}")
     return wording.format(hand=state["hand"], round=round, dealer=state["dealer"], still=still)
 
 
@@ -107,17 +97,17 @@ def _show_standings(out: Output, state: Report) -> None:
     rows = ([f"{row['place']}.", row["player"], Styled(row["total"], "bold")] for row in state["standings"])
     out.table(rows, right=[0, 2], indent=2)
     if state["pot"]:
-        out.say(Text("In the pot: {points}", "彩池：{points}").format(points=state["pot"]))
+        out.say(Text("In the pot: {points}").format(points=state["pot"]))
     if state["settle_up"]:
-        wording = Text("{from} pays {to} {points}", "{from} 付给 {to} {points}")
-        payments = spaced((wording.format(**payment) for payment in state["settle_up"]), Text("; ", "；"))
-        out.say(Text("To settle up: ", "结算："), payments)
+        wording = Text("{from} pays {to} {points}")
+        payments = spaced((wording.format(**payment) for payment in state["settle_up"]), Text("; "))
+        out.say(Text("To settle up: "), payments)
 
 
 def show_state(out: Output, state: Report) -> None:
     rules = state["rules"]
     game = text_of(rules, "name") if rules["id"] == rules["game"] else rules["id"]
-    target = Text(", to {target}", "，目标 {target} 分").format(target=state["target"]) if state["target"] else ""
+    target = Text(", to {target}").format(target=state["target"]) if state["target"] else ""
     out.say(Styled(state["name"], "bold"), Styled(["  ", game, target], "dim"))
     _show_standings(out, state)
     out.say(_whose_deal(state))
@@ -130,7 +120,7 @@ def show_history(out: Output, players: Sequence[str], hands: Sequence[Report]) -
         return
     rows: list[list[object]] = []
     for hand in hands:
-        heading = Text("Hand {number}, dealt by {dealer}", "第 {number} 盘，{dealer} 坐庄").format(**hand)
+        heading = Text("Hand {number}, dealt by {dealer}").format(**hand)
         rows.append(["", Styled(heading, "bold")])
         for entry in hand["entries"]:
             gains = [signed(gain) if gain else "" for gain in entry["payments"].values()]
@@ -143,7 +133,7 @@ def show_history(out: Output, players: Sequence[str], hands: Sequence[Report]) -
 def show_amendments(out: Output, amendments: Iterable[Report]) -> None:
     for change in amendments:
         gains = [[name, " ", signed(gain)] for name, gain in change["payments"].items() if gain]
-        hand = Text(", in hand {hand}", "（第 {hand} 盘）").format(hand=change["hand"])
+        hand = Text(", in hand {hand}").format(hand=change["hand"])
         out.say(Styled(change["at"], "dim"), "  ", text_of(change, "action_name"), hand, "  ", spaced(gains, ", "))
         for sign, key in (("-", "removed"), ("+", "added")):
             for entry in change[key]:

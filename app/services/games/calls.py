@@ -11,6 +11,7 @@ from ....engine.referee.entries.values import Player, name_key
 from ....engine.referee.ledger.scorebook import Scorebook
 from ....engine.referee.procedure import rulings
 from ....engine.referee.procedure.clocks import SECONDS, Clocks, rule_on_turn
+from ....engine.text import Text
 from .keeping import GameStore
 
 
@@ -119,11 +120,7 @@ class CallBoard:
     def _on_offer(self, book: Scorebook, turn_id: int) -> _Turn:
         turn = self._current(book)
         if turn is None or turn.id != turn_id or turn.discarder is None:
-            raise refusal(
-                "conflict",
-                "That tile is no longer on offer; only the latest discard can be claimed.",
-                "那张牌已经不能要了；只能要刚打出的那一张。",
-            )
+            raise refusal("conflict", Text("That tile is no longer on offer; only the latest discard can be claimed."))
         return turn
 
 

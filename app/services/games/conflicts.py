@@ -24,11 +24,10 @@ class ConflictError(TilesightError):
         for change, before in changes[-1:]:
             if records := reports.only_in(change.hand, before) or reports.only_in(before, change.hand):
                 line = reports.as_shown(book, change.number, records[-1]).text
-                what = Text(" ({did}: {line})", "（{did}：{line}）").format(did=reports.DID[change.action], line=line)
+                what = Text(" ({did}: {line})").format(did=reports.DID[change.action], line=line)
         message = Text(
             "Someone else has just changed this game{what}, so yours was not recorded; look at it, and enter yours"
-            " again if it is still needed.",
-            "别人刚刚改动了这局{what}，所以你的这条没有记录；请先看一下，如仍需要再记一次。",
+            " again if it is still needed."
         )
         super().__init__("conflict", message.format(what=what))
 

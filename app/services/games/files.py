@@ -11,12 +11,12 @@ from ....engine.referee.ledger.spreadsheet import to_csv
 from .keeping import GameStore, keep
 
 
-def export_game(store: GameStore, name: str, format: str, chinese: bool, ascii: bool = False) -> tuple[str, bytes]:
+def export_game(store: GameStore, name: str, format: str, language: str, ascii: bool = False) -> tuple[str, bytes]:
     """The game's name as it is stored, and its `csv` or `json`."""
     name = store.find(name).name
     with store.reading(name) as book:
         if format == "csv":
-            return name, to_csv(book, chinese)
+            return name, to_csv(book, language)
         return name, (json.dumps(exports.to_json(book, name), ensure_ascii=ascii) + "\n").encode()
 
 

@@ -14,6 +14,7 @@ from ....engine.referee.judging.play import Play
 from ....engine.referee.ledger import reports
 from ....engine.referee.ledger.planning import Action as Action
 from ....engine.referee.ledger.planning import plan
+from ....engine.text import Text
 from .conflicts import check_unaffected
 from .keeping import GameStore
 
@@ -35,10 +36,7 @@ def act(store: GameStore, name: str, action: Action, request: str | None = None,
     """
     if request is not None and (len(request) > LONGEST_REQUEST_ID or not is_plain_text(request)):
         raise refusal(
-            "wrong_value",
-            "A request id is at most {most} ordinary characters.",
-            "请求编号最多 {most} 个普通字符。",
-            most=LONGEST_REQUEST_ID,
+            "wrong_value", Text("A request id is at most {most} ordinary characters."), most=LONGEST_REQUEST_ID
         )
     with store.writing(name) as (book, changes):
         if request in book.requests:

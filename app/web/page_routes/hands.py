@@ -15,7 +15,7 @@ class HandRequest(WithRules):
 
 
 @router.get("/tiles")
-async def tile_names() -> dict[str, dict[str, str]]:
+async def tile_names() -> dict[str, dict[str, object]]:
     """Every tile's name, by its notation."""
     return {str(tile): tile.name.to_json("name") for tile in (*FACES, *FLOWERS, JOKER)}
 

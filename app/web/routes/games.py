@@ -9,6 +9,7 @@ from pydantic import Field
 
 from ....engine.errors import TilesightError
 from ....engine.referee.entries.values import MOST_ITEMS
+from ....engine.text.languages import ENGLISH, Language
 from ...services.games import files, keeping
 from ..events import EventStream, stream_changes
 from ..games.access import GameName, Store, games_router
@@ -113,10 +114,10 @@ def chart(name: GameName, store: Store) -> dict[str, Any]:
 
 @router.get("/games/{name}/export", responses={200: {"content": {"text/csv": {}}}})
 def export_game(
-    name: GameName, store: Store, format: Literal["json", "csv"] = "json", language: Literal["en", "zh"] = "en"
+    name: GameName, store: Store, format: Literal["json", "csv"] = "json", language: Language = ENGLISH
 ) -> Response:
     """JSON that imports back whole, or CSV for a spreadsheet."""
-    name, content = files.export_game(store, name, format, chinese=language == "zh")
+    name, content = files.export_game(store, name, format, language)
     kind = "text/csv" if format == "csv" else "application/json"
     file = quote(f"{name.translate(_UNFIT_FOR_A_FILE_NAME)}.{format}")
     return Response(content, media_type=kind, headers={"Content-Disposition": f"attachment; filename*=UTF-8''{file}"})

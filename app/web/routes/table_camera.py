@@ -18,10 +18,7 @@ router = APIRouter(prefix="/table-camera", tags=["table camera"])
 
 async def _feed(site: ThisSite) -> TableFeed:
     if site.table_camera is None:
-        text = Text(
-            "There is no table camera; start Tilesight with `tilesight serve --lan --camera 0`.",
-            "没有桌面摄像头；请用 `tilesight serve --lan --camera 0` 启动 Tilesight。",
-        )
+        text = Text("There is no table camera; start Tilesight with `tilesight serve --lan --camera 0`.")
         raise Problem(404, "no_table_camera", text)
     return site.table_camera
 
@@ -47,7 +44,7 @@ def newest_hand(feed: Feed, rules: RulesInQuery) -> dict[str, object]:
     """The last hand that was laid down, in the same form as a photo's reading."""
     report = watching.newest_hand(feed, rules)
     if report is None:
-        text = Text("No hand has been laid down yet; lay one out in a row.", "还没有人亮牌；请把手牌排成一排亮出来。")
+        text = Text("No hand has been laid down yet; lay one out in a row.")
         raise Problem(404, "no_hand", text)
     return report
 

@@ -1,58 +1,63 @@
 // Starts the page: the bar, the theme and the router. Each imported screen registers its own routes.
 
-import { loadTileNames } from "./core/catalogue.js";
+import { get } from "./core/api.js";
 import { fill, h } from "./core/dom.js";
 import { icon } from "./core/icons.js";
-import { language, strings } from "./core/language.js";
+import { language, setLanguage, t } from "./core/language.js";
 import { recall, remember } from "./core/preferences.js";
 import { currentPath, go, openCurrent, redrawCurrent } from "./core/router.js";
-import { tile } from "./core/tiles.js";
-import { currentGame } from "./game/current.js";
+import { once } from "./core/ui.js";
 import "./game/index.js";
-import "./score/index.js";
+import { currentGame } from "./game/shared/current.js";
+import "./screens/home.js";
 import "./screens/more.js";
 import "./screens/rules.js";
 import "./teach/index.js";
-
-const s = strings({
-  score: ["Score", "算分"],
-  game: ["Game", "牌局"],
-  rules: ["Rules", "规则"],
-  more: ["More", "更多"],
-  sections: ["Sections", "栏目"],
-});
-
-const SECTIONS = [
-  ["score", "/", "camera"],
-  ["game", "/game", "players"],
-  ["rules", "/rules", "book"],
-  ["more", "/more", "more"],
-];
+import { loadTileNames } from "./views/declared.js";
+import { tile } from "./views/tiles.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
-function switchLanguage() {
-  remember("language", language() === "zh" ? "en" : "zh");
-  drawBar();
-  redrawCurrent();
+let languages = [];
+
+/** The language that this phone chose, or else the one for its locale. */
+async function loadLanguage(wanted) {
+  const known = await get("/page/languages", { query: { locale: navigator.language } });
+  const withCode = (code) => known.languages.find((each) => each.code === code);
+  const chosen = withCode(wanted) ?? withCode(known.for_locale);
+  setLanguage({ ...chosen, catalogue: chosen.code === "en" ? null : await get(`/catalogues/${chosen.code}.json`) });
+  languages = known.languages;
 }
 
+const switchLanguage = once(async ({ target }) => {
+  await loadLanguage(target.value).finally(drawBar);
+  remember("language", target.value);
+  redrawCurrent();
+});
+
 function drawBar() {
-  const chinese = language() === "zh";
+  const sections = [
+    [t("Score"), "/", "camera"],
+    [t("Game"), "/game", "players"],
+    [t("Rules"), "/rules", "book"],
+    [t("More"), "/more", "more"],
+  ];
   const theme = recall("theme", "auto");
-  document.documentElement.lang = chinese ? "zh-Hans" : "en";
+  document.documentElement.lang = language().tag;
   document.documentElement.dataset.theme = theme === "auto" ? (prefersDark.matches ? "dark" : "light") : theme;
-  const [here] = SECTIONS.findLast(([, path]) => currentPath().startsWith(path)) ?? [];
+  const [here] = sections.findLast(([, path]) => currentPath().startsWith(path)) ?? [];
   const link = ([name, path, symbol]) =>
-    h("a", { href: `#${path}`, "aria-current": name === here ? "page" : null }, icon(symbol), s[name]);
+    h("a", { href: `#${path}`, "aria-current": name === here ? "page" : null }, icon(symbol), name);
+  const option = ({ code, tag, name }) =>
+    h("option", { value: code, lang: tag, selected: code === language().code }, name);
   fill(
     document.getElementById("bar"),
     h("a.brand", { href: "#/" }, h("span", { "aria-hidden": true }, tile("7z")), "Tilesight"),
-    h("nav", { "aria-label": s.sections }, SECTIONS.map(link)),
+    h("nav", { "aria-label": t("Sections") }, sections.map(link)),
     h(
-      "button",
-      { lang: chinese ? "en" : "zh-Hans", "data-key": "language", onclick: switchLanguage },
-      chinese ? "English" : "中文",
+      "select",
+      { "aria-label": t("Language"), "data-key": "language", onchange: switchLanguage },
+      languages.map(option),
     ),
   );
 }
@@ -72,9 +77,13 @@ addEventListener("click", (event) => {
 // A file dropped beside its target would otherwise replace the page.
 for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.preventDefault());
 
-drawBar();
 // If the server is away, the first screen says so.
-const [, game] = await Promise.allSettled([loadTileNames(), !location.hash && currentGame()]);
+const [game] = await Promise.allSettled([
+  !location.hash && currentGame(),
+  loadTileNames(),
+  loadLanguage(recall("language")),
+]);
+drawBar();
 // A phone that has just scanned the code goes straight to tonight's game.
 if (game.value) go(game.value.path, { replace: true });
 else openCurrent();

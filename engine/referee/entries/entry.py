@@ -6,9 +6,9 @@ from functools import cache
 from typing import Any, ClassVar, NamedTuple, TypeVar, get_args
 
 from ...errors import unknown_name
-from ...options.values import Flag, Kind, Number, read_value, word
+from ...options.values import Flag, Kind, Number, mention, read_value, word
 from ...scoring.ruleset import RuleSet
-from ...text import Text
+from ...text import Term, Text
 from ...tiles.hand import Hand
 from ...tiles.tile import Tile
 from .questions import Answer, Json, NeedToKnowError, Question
@@ -43,7 +43,7 @@ def a_player(forms: "Forms") -> Kind:
 
 def player_field(question: Text) -> Field:
     """For the attribute `player`: whom an entry is about."""
-    return Field(Text("Player", "玩家"), question, a_player)
+    return Field(Text("Player"), question, a_player)
 
 
 class Entry:
@@ -145,7 +145,7 @@ class Forms:
         """Check an entry of any kind, as a user or a program wrote it."""
         entry = as_mapping(typed)
         if (kind := word(entry.get("kind", ""))) not in self.kinds:
-            what = Text("kind of entry in {game} called", "{game}记录类型").format(game=self.rules.name)
+            what = Text("kind of entry in {game} called").format(game=self.rules.name)
             known = [id for id, each in self.kinds.items() if each.listed]
             raise unknown_name("unknown_entry", what, kind, [*known, *{WHOLE_HAND} - {kind}])
         return self.read_as(self.kinds[kind], entry)
@@ -162,7 +162,8 @@ class Forms:
             # "No" and "None" may be players' names, so only a value that is absent means nothing here.
             if id == "kind" or _is_empty(value):
                 continue
-            if not _is_empty(read := read_value(offered[names[id]].kind_in(self), value, FIELD, id)):
+            field = offered[names[id]]
+            if not _is_empty(read := read_value(field.kind_in(self), value, FIELD, mention("setting", id, field.name))):
                 values[names[id]] = read
         for name, field in offered.items():
             if field.required and name not in values:
@@ -186,5 +187,5 @@ class Forms:
 
     def _ask_for(self, field: Field, so_far: Json) -> Question:
         names = self.players if isinstance(field.kind_in(self), Player) else ()
-        answers = tuple(Answer(Text(name, name), so_far | {field.id: name}, {field.id: name}) for name in names)
+        answers = tuple(Answer(Term("player", name), so_far | {field.id: name}, {field.id: name}) for name in names)
         return Question(field.id, field.description, answers, field.id)

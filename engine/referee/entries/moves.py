@@ -14,10 +14,10 @@ from .values import POINTS, Entries, Facts, FactValues, Patterns, Player, Tiles,
 
 ORDINARY = "ordinary"
 WAYS = {
-    "claimed": Text("Claimed from a discard", "点杠"),
-    "added": Text("Added to a pung", "补杠"),
-    "concealed": Text("Concealed", "暗杠"),
-    "exposed": Text("Claimed or added", "明杠"),
+    "claimed": Text("Claimed from a discard"),
+    "added": Text("Added to a pung"),
+    "concealed": Text("Concealed", context="kong"),
+    "exposed": Text("Claimed or added"),
 }
 
 
@@ -25,18 +25,16 @@ WAYS = {
 class Kong(Entry):
     """Record a kong."""
 
-    kind, title, bars_heavenly_win = "kong", Text("Kong", "杠"), True
+    kind, title, bars_heavenly_win = "kong", Text("Kong"), True
 
-    player: Annotated[str, player_field(Text("Who made the kong?", "谁开的杠？"))]
-    how: Annotated[str, Field(Text("Kind", "杠法"), Text("How was the kong made?", "是怎么杠的？"), Choice(WAYS))] = ""
-    feeder: Annotated[
-        str | None, Field(Text("Fed by", "放杠者"), Text("Whose discard was it?", "是谁打的？"), a_player, id="from")
-    ] = None
+    player: Annotated[str, player_field(Text("Who made the kong?"))]
+    how: Annotated[str, Field(Text("Kind"), Text("How was the kong made?"), Choice(WAYS))] = ""
+    feeder: Annotated[str | None, Field(Text("Fed by"), Text("Whose discard was it?"), a_player, id="from")] = None
     tile: Annotated[
         Tile | None,
         Field(
-            Text("Tile", "牌"),
-            Text("Which tile? A concealed kong's may be left out.", "杠的是哪张牌？暗杠可以不填。"),
+            Text("Tile"),
+            Text("Which tile? A concealed kong's may be left out."),
             OneTile(),
             secret=True,
         ),
@@ -44,8 +42,8 @@ class Kong(Entry):
     ordinary: Annotated[
         bool,
         Field(
-            Text("An ordinary tile", "普通牌"),
-            Text("The tile is not one that earns more.", "不是分值更高的那几种牌。"),
+            Text("An ordinary tile"),
+            Text("The tile is not one that earns more."),
             when=lambda forms: forms.has_big_kongs,
             secret=True,
             advanced=True,
@@ -54,8 +52,8 @@ class Kong(Entry):
     after_wins: Annotated[
         int | None,
         Field(
-            Text("Wins before it", "此前和牌人数"),
-            Text("How many had won before this kong?", "开杠前已有几家和牌？"),
+            Text("Wins before it"),
+            Text("How many had won before this kong?"),
             lambda forms: Number(0, forms.most_winners - 1),
             when=lambda forms: forms.shared_discards or forms.most_winners > 1,
             advanced=True,
@@ -96,8 +94,8 @@ class _ShownTiles(Kind):
 Shown = Annotated[
     Mapping[str, Sequence[Tile | str]],
     Field(
-        Text("Concealed kongs", "亮出的暗杠"),
-        Text("The tiles of concealed kongs that were left out.", "先前没有填的暗杠是哪张牌。"),
+        Text("Concealed kongs"),
+        Text("The tiles of concealed kongs that were left out."),
         _ShownTiles,
         when=lambda forms: forms.has_big_kongs,
         advanced=True,
@@ -106,8 +104,8 @@ Shown = Annotated[
 UnloggedKongs = Annotated[
     tuple[Mapping[str, object], ...],
     Field(
-        Text("Kongs", "杠"),
-        Text("How the kongs that the log lacks were made.", "记录里还没有的杠是怎么开的。"),
+        Text("Kongs"),
+        Text("How the kongs that the log lacks were made."),
         Entries((Kong.kind,), dict),
         advanced=True,
     ),
@@ -119,54 +117,45 @@ UnloggedKongs = Annotated[
 class Win(Entry):
     """Record a win, by its tiles, its patterns or its total."""
 
-    kind, title, bars_heavenly_win = "win", Text("Win", "和牌"), True
+    kind, title, bars_heavenly_win = "win", Text("Win"), True
 
-    winner: Annotated[str, Field(Text("Winner", "和牌者"), Text("Who won?", "谁和牌？"), a_player)]
-    discarder: Annotated[
-        str | None, Field(Text("Discarder", "点炮者"), Text("Whose tile won?", "是谁点的炮？"), a_player, id="from")
-    ] = None
-    self_draw: Annotated[
-        bool, Field(Text("Self-draw", "自摸"), Text("The winner drew the tile.", "和的是自己摸的牌。"))
-    ] = False
+    winner: Annotated[str, Field(Text("Winner"), Text("Who won?"), a_player)]
+    discarder: Annotated[str | None, Field(Text("Discarder"), Text("Whose tile won?"), a_player, id="from")] = None
+    self_draw: Annotated[bool, Field(Text("Self-draw"), Text("The winner drew the tile."))] = False
     same_discard: Annotated[
         bool,
-        Field(
-            Text("Same discard", "一炮多响"), Text("The last win was on this same tile.", "和上一家和的是同一张牌。")
-        ),
+        Field(Text("Same discard"), Text("The last win was on this same tile.")),
     ] = False
-    hand: Annotated[Hand | None, Field(Text("Hand", "手牌"), Text("The winning hand.", "和牌的牌面。"), Tiles())] = None
+    hand: Annotated[Hand | None, Field(Text("Hand", context="tiles"), Text("The winning hand."), Tiles())] = None
     facts: Annotated[
         FactValues,
         Field(
-            Text("Facts", "情况"),
-            Text("What the tiles do not show.", "牌面看不出的情况。"),
+            Text("Facts"),
+            Text("What the tiles do not show."),
             lambda forms: Facts(forms.rules, forms.players),
         ),
     ] = field(default_factory=dict)
     patterns: Annotated[
         tuple[str, ...],
         Field(
-            Text("Patterns", "番种"),
-            Text("For a win without tiles.", "不录入牌面时填写。"),
+            Text("Patterns"),
+            Text("For a win without tiles."),
             lambda forms: Patterns(forms.rules),
         ),
     ] = ()
     total: Annotated[
         float | None,
         Field(
-            Text("Total ({unit})", "合计（{unit}）"),
-            Text("For a win without tiles or patterns.", "不录入牌面和番种时填写。"),
+            Text("Total ({unit})"),
+            Text("For a win without tiles or patterns."),
             Number(0, 10_000, whole=False),
         ),
     ] = None
     overrule: Annotated[
         bool,
         Field(
-            Text("Overrule", "改判"),
-            Text(
-                "The table allows the win, or sets its value, whatever the tiles say.",
-                "不管牌面如何，由牌桌认定和牌或番数。",
-            ),
+            Text("Overrule"),
+            Text("The table allows the win, or sets its value, whatever the tiles say."),
             advanced=True,
         ),
     ] = False
@@ -193,7 +182,7 @@ def shares_discard(entry: Entry) -> TypeGuard[Win]:
 class Draw(Entry):
     """Record that the wall ran out."""
 
-    kind, title = "draw", Text("Drawn hand", "流局")
+    kind, title = "draw", Text("Drawn hand")
 
     shown: Shown = field(default_factory=dict)
 
@@ -202,14 +191,14 @@ class Draw(Entry):
 class FalseWin(Entry):
     """Record a false win."""
 
-    kind, title, minor = "false_win", Text("False win", "诈和"), True
+    kind, title, minor = "false_win", Text("False win"), True
 
-    player: Annotated[str, player_field(Text("Who called the false win?", "谁诈和？"))]
+    player: Annotated[str, player_field(Text("Who called the false win?"))]
     penalty: Annotated[
         float | None,
         Field(
-            Text("Penalty", "罚分"),
-            Text("Points to each other player, if not what the rules say.", "赔给每家多少分（不按规则时才填）。"),
+            Text("Penalty"),
+            Text("Points to each other player, if not what the rules say."),
             Number(0, POINTS.most, whole=False),
         ),
     ] = None
@@ -219,13 +208,13 @@ class FalseWin(Entry):
 class WholeHand(Entry):
     """Several entries as one change. Each gets its own record."""
 
-    kind, title = WHOLE_HAND, Text("Whole hand", "整盘补录")
+    kind, title = WHOLE_HAND, Text("Whole hand")
 
     entries: Annotated[
         tuple[Entry, ...],
         Field(
-            Text("Entries", "记录"),
-            Text("What happened, in order.", "按先后顺序列出发生的事。"),
+            Text("Entries"),
+            Text("What happened, in order."),
             lambda forms: Entries(tuple(id for id, kind in forms.kinds.items() if kind.in_play), forms.read),
         ),
     ] = ()

@@ -10,8 +10,8 @@ Json = dict[str, Any]
 """Data on its way in from a user or a file, or out to one."""
 
 
-def refusal(id: str, en: str, zh: str, /, **fields: object) -> TilesightError:
-    return TilesightError(id, Text(en, zh).format(**fields))
+def refusal(id: str, text: Text, /, **fields: object) -> TilesightError:
+    return TilesightError(id, text.format(**fields))
 
 
 class Answer(NamedTuple):
@@ -43,5 +43,5 @@ class NeedToKnowError(TilesightError):
         text = question.text
         if question.answers:
             labels = listed((answer.label for answer in question.answers), OR)
-            text = Text("{question} ({labels})", "{question}（{labels}）").format(question=text, labels=labels)
+            text = Text("{question} ({labels})").format(question=text, labels=labels)
         super().__init__("need_to_know", text)

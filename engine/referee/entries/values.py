@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...errors import quoted, unknown_name
-from ...options.values import Kind, Number, Seat, Seats, WrongValueError, means_nothing, read_value, word
+from ...options.values import Kind, Number, Seat, Seats, WrongValueError, means_nothing, mention, read_value, word
 from ...scoring.facts import Fact
 from ...scoring.ruleset import RuleSet
 from ...text import OR, Text, listed
@@ -18,8 +18,8 @@ LONGEST_NAME = 40
 LONGEST_REMARK = 200
 MOST_ITEMS = 50
 POINTS = Number(-(10**12), 10**12, whole=False)
-FIELD = Text("field", "字段")
-PLAYERS_NAME = Text("a player's name", "玩家的名字")
+FIELD = Text("field")
+PLAYERS_NAME = Text("a player's name")
 
 FactValues = Mapping[str, Any]
 """Facts by their ids. A game declares each one's kind of value; players' names stand where a lone hand has seats."""
@@ -31,8 +31,7 @@ def clean_name(typed: object, what: Text) -> str:
     if not name or len(name) > LONGEST_NAME or not is_plain_text(name):
         raise refusal(
             "wrong_name",
-            "{typed} cannot be {what}; use 1 to {most} ordinary characters.",
-            "{typed} 不能作{what}；请用 1 到 {most} 个普通字符。",
+            Text("{typed} cannot be {what}; use 1 to {most} ordinary characters."),
             typed=quoted(typed),
             what=what,
             most=LONGEST_NAME,
@@ -55,10 +54,7 @@ def check_distinct(players: Sequence[str]) -> None:
     for name, key in zip(players, keys, strict=True):
         if keys.count(key) > 1:
             raise refusal(
-                "wrong_name",
-                "Two players are called {name}; give each a name of their own.",
-                "有两位玩家都叫 {name}；请给每人起不同的名字。",
-                name=name,
+                "wrong_name", Text("Two players are called {name}; give each a name of their own."), name=name
             )
 
 
@@ -83,8 +79,7 @@ class Player(Kind):
                 return name
         raise refusal(
             "unknown_player",
-            "Nobody in this game is called {typed}; use {names}.",
-            "这局里没有叫 {typed} 的玩家；请用 {names}。",
+            Text("Nobody in this game is called {typed}; use {names}."),
             typed=quoted(typed),
             names=listed(self.names, OR),
         )
@@ -111,15 +106,10 @@ class ByPlayer(Kind):
         given = {}
         for typed_name, value in as_mapping(typed).items():
             if (name := Player(self.names).parse(typed_name)) in given:
-                raise refusal(
-                    "wrong_value",
-                    "{name} is named twice; give one value.",
-                    "{name} 出现了两次；请只给一个值。",
-                    name=name,
-                )
+                raise refusal("wrong_value", Text("{name} is named twice; give one value."), name=name)
             given[name] = value
         return {
-            name: read_value(self.each, given[name], Text("value for", "填写的内容"), name)
+            name: read_value(self.each, given[name], Text("value for"), name)
             for name in self.names
             if given.get(name) not in (None, "")
         }
@@ -136,7 +126,7 @@ class Remark(Kind):
     def parse(self, typed: object, players: int) -> str:
         remark = " ".join(str(typed)[: 10 * LONGEST_REMARK].split())
         if not isinstance(typed, str) or not remark or len(remark) > LONGEST_REMARK or not is_plain_text(remark):
-            advice = Text("use 1 to {most} ordinary characters.", "请用 1 到 {most} 个普通字符。")
+            advice = Text("use 1 to {most} ordinary characters.")
             raise WrongValueError(advice.format(most=LONGEST_REMARK))
         return remark
 
@@ -169,12 +159,13 @@ class Patterns(Rulebound):
 
     def parse(self, typed: object, players: int) -> tuple[str, ...]:
         if len(ids := self.restore(typed)) > MOST_ITEMS:
-            raise WrongValueError(Text("give at most {most}.", "最多 {most} 个。").format(most=MOST_ITEMS))
+            raise WrongValueError(Text("give at most {most}.").format(most=MOST_ITEMS))
         for id in ids:
             if id not in self.rules.pattern_by_id:
-                raise unknown_name("unknown_pattern", Text("pattern", "番种"), id, self.rules.pattern_by_id)
+                raise unknown_name("unknown_pattern", Text("pattern"), id, self.rules.pattern_by_id)
             if ids.count(id) > 1 and not self.rules.pattern_by_id[id].repeats:
-                raise WrongValueError(Text("'{id}' counts only once.", "'{id}' 只能算一次。").format(id=id))
+                pattern = mention("setting", id, self.rules.pattern_by_id[id].name)
+                raise WrongValueError(Text("{pattern} counts only once.").format(pattern=pattern))
         return ids
 
 
@@ -220,7 +211,7 @@ class Entries(Rulebound):
 
     def parse(self, typed: object, players: int) -> tuple[object, ...]:
         if not isinstance(typed, list | tuple) or len(typed) > MOST_ITEMS:
-            advice = Text("give a list of at most {most} entries.", "请给出不超过 {most} 条记录的列表。")
+            advice = Text("give a list of at most {most} entries.")
             raise WrongValueError(advice.format(most=MOST_ITEMS))
         return tuple(self.read(as_mapping(entry)) for entry in typed)
 
@@ -230,10 +221,5 @@ class Entries(Rulebound):
 
 def as_mapping(typed: object) -> Mapping[Any, Any]:
     if not isinstance(typed, Mapping):
-        raise refusal(
-            "wrong_value",
-            "{typed} should be names with values; check the entry.",
-            "{typed} 应是名称和值；请核对这条记录。",
-            typed=quoted(typed),
-        )
+        raise refusal("wrong_value", Text("{typed} should be names with values; check the entry."), typed=quoted(typed))
     return typed

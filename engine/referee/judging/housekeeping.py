@@ -13,16 +13,17 @@ def _adjust(play: Play, entry: Adjust) -> Judgement:
     if play.table.side_payments.losers_pay() and (excess := sum(gains.values())):
         raise refusal(
             "unbalanced",
-            "These points add up to {excess}, not 0; in this game what one player gains another loses, so say who.",
-            "这些分数加起来是 {excess}，不是 0；这种玩法有人得分就有人失分，请写明是谁。",
+            Text(
+                "These points add up to {excess}, not 0; in this game what one player gains another loses, so say who."
+            ),
             excess=as_number(excess),
         )
-    why = Text("adjustment", "调整")
+    why = Text("adjustment")
     transfers = [
         Transfer(None, name, gain, why) if gain > 0 else Transfer(name, None, -gain, why)
         for name, gain in gains.items()
     ]
-    return Judgement(Text("Adjustment: {reason}", "调整分数：{reason}").format(reason=entry.reason), transfers)
+    return Judgement(Text("Adjustment: {reason}").format(reason=entry.reason), transfers)
 
 
 def _set_dealer(play: Play, entry: SetDealer) -> Judgement:
@@ -31,18 +32,14 @@ def _set_dealer(play: Play, entry: SetDealer) -> Judgement:
         round=entry.round - 1 if entry.round else play.deal.round,
         repeats=play.deal.repeats if entry.dealer == play.dealer else 0,
     )
-    text = Text("The table gave the deal to {name}", "指定 {name} 坐庄")
-    return Judgement(text.format(name=entry.dealer), deal=deal)
+    text = Text("The table gave the deal to {player}")
+    return Judgement(text.format(player=entry.dealer), deal=deal)
 
 
 def _substitute(play: Play, entry: Substitute) -> Judgement:
     """The seat goes on as it was, with its deal. Someone who comes back has the points that they left with."""
     if play.moves:
-        raise refusal(
-            "hand_in_play",
-            "Players change between hands; record this hand's win or its draw first.",
-            "换人要在两盘之间；请先记下这一盘的和牌或流局。",
-        )
+        raise refusal("hand_in_play", Text("Players change between hands; record this hand's win or its draw first."))
     deal = play.deal
     newcomer = next((name for name in deal.left if name_key(name) == name_key(entry.newcomer)), entry.newcomer)
     check_distinct((*deal.players, newcomer))
@@ -51,7 +48,7 @@ def _substitute(play: Play, entry: Substitute) -> Judgement:
         dealer=newcomer if deal.dealer == entry.player else deal.dealer,
         left=(*(name for name in deal.left if name != newcomer), entry.player),
     )
-    text = Text("{newcomer} took {player}'s seat", "{newcomer} 换下 {player}")
+    text = Text("{newcomer} took {player}'s seat")
     return Judgement(text.format(newcomer=newcomer, player=entry.player), deal=deal)
 
 
@@ -59,8 +56,6 @@ HOUSEKEEPING: Judges = {
     Adjust: _adjust,
     SetDealer: _set_dealer,
     Substitute: _substitute,
-    End: lambda play, entry: Judgement(Text("The table ended the game", "本局结束")),
-    PlayOn: lambda play, entry: Judgement(
-        Text("The table plays on until it chooses to stop", "继续玩，直到大家决定结束")
-    ),
+    End: lambda play, entry: Judgement(Text("The table ended the game")),
+    PlayOn: lambda play, entry: Judgement(Text("The table plays on until it chooses to stop")),
 }

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ...text import Text
+from ...text import Term, Text
 from ...tiles.tile import Tile
 from ..entries.moves import Kong
 from ..entries.questions import NeedToKnowError, Question, refusal
@@ -12,10 +12,10 @@ from .played import Played
 from .records import Transfer, paid_to
 
 _LINES = {
-    "claimed": Text("{player} made a kong{of} from {feeder}'s discard", "{player} 点杠{of}，{feeder} 放杠"),
-    "added": Text("{player} added to a pung to make a kong{of}", "{player} 补杠{of}"),
-    "concealed": Text("{player} made a concealed kong{of}", "{player} 暗杠{of}"),
-    "exposed": Text("{player} made an exposed kong{of}", "{player} 明杠{of}"),
+    "claimed": Text("{player} made a kong{of} from {feeder}'s discard"),
+    "added": Text("{player} added to a pung to make a kong{of}"),
+    "concealed": Text("{player} made a concealed kong{of}"),
+    "exposed": Text("{player} made an exposed kong{of}"),
 }
 
 
@@ -33,14 +33,14 @@ def judge_kong(play: Play, kong: Kong) -> Judgement:
     if not kong.concealed and tile_is_open(play, kong):
         big = play.table.side_payments.big_kongs()
         answers = [replace(kong, tile=tile).as_answer(tile.name, {"tile": tile}) for tile in big]
-        answers.append(replace(kong, ordinary=True).as_answer(Text("Another tile", "别的牌"), {"ordinary": True}))
-        raise NeedToKnowError(Question("tile", Text("Which tile is the kong?", "杠的是哪张牌？"), tuple(answers)))
+        answers.append(replace(kong, ordinary=True).as_answer(Text("Another tile"), {"ordinary": True}))
+        raise NeedToKnowError(Question("tile", Text("Which tile is the kong?"), tuple(answers)))
     masked = _line(kong, None) if kong.concealed else None
     return Judgement(_line(kong, kong.tile), _payments(play, kong), masked, entry=kong)
 
 
 def _line(kong: Kong, shown: Tile | None) -> Text:
-    of = Text(" of {name}", "{name}").format(name=shown.name) if shown else ""
+    of = Text(" of {name}").format(name=shown.name) if shown else ""
     return _LINES[kong.how].format(player=kong.player, feeder=kong.feeder, of=of)
 
 
@@ -51,7 +51,7 @@ def tile_is_open(play: Played, kong: Kong) -> bool:
 
 def _payments(play: Play, kong: Kong) -> list[Transfer]:
     others = [player for player in play.active_after(kong.after_wins) if player != kong.player]
-    return paid_to(kong.player, play.table.side_payments.for_kong(play, kong, others), Text("kong", "杠"))
+    return paid_to(kong.player, play.table.side_payments.for_kong(play, kong, others), Text("kong"))
 
 
 def _check(play: Play, kong: Kong) -> None:
@@ -59,37 +59,31 @@ def _check(play: Play, kong: Kong) -> None:
     if (kong.after_wins or 0) > len(play.winners):
         raise refusal(
             "contradiction",
-            "Fewer than {count} have won in this hand so far; record the kong after those wins.",
-            "这一盘还没有 {count} 家和牌；请先记和牌，再记这个杠。",
+            Text("Fewer than {count} have won in this hand so far; record the kong after those wins."),
             count=kong.after_wins,
         )
     play.require_active(*(name for name in (player, feeder) if name not in play.active_after(kong.after_wins)))
     if feeder == player or (feeder and kong.how in ("added", "concealed")):
         raise refusal(
-            "contradiction",
-            "A kong is claimed from another player, added or concealed; give just one of these.",
-            "杠只能是别人点的、补杠或暗杠中的一种；请只给出一种。",
+            "contradiction", Text("A kong is claimed from another player, added or concealed; give just one of these.")
         )
     if face and face not in play.rules.deck.faces:
         raise refusal(
             "tile_not_in_game",
-            "There is no kong of {tile} in {game}; check the tile.",
-            "{game}里没有{tile}的杠；请核对这张牌。",
+            Text("There is no kong of {tile} in {game}; check the tile."),
             tile=face.name,
             game=play.rules.name,
         )
     if face and not play.rules.deck.jokers and face in (each.entry.tile for each in play.of_kind(Kong)):
         raise refusal(
             "kong_twice",
-            "This hand already has a kong of {tile}; check the tile, or correct the earlier entry.",
-            "这一盘已经记过{tile}的杠；请核对这张牌，或更正先前的记录。",
+            Text("This hand already has a kong of {tile}; check the tile, or correct the earlier entry."),
             tile=face.name,
         )
     if len(play.of_kind(Kong, player)) >= play.rules.sets:
         raise refusal(
             "too_many_kongs",
-            "{player} already has {count} kongs in this hand; check who made this one.",
-            "{player} 这一盘已经有 {count} 个杠了；请核对是谁开的杠。",
+            Text("{player} already has {count} kongs in this hand; check who made this one."),
             player=player,
             count=play.rules.sets,
         )
@@ -110,22 +104,22 @@ def _pay_differently(play: Play, kongs: Sequence[Kong]) -> bool:
 
 def _ask_how(kong: Kong, ways: Sequence[Kong]) -> Question:
     unfed = {
-        "added": Text("nobody: it was added to a pung", "没有人，是补杠"),
-        "concealed": Text("nobody: it is concealed", "没有人，是暗杠"),
+        "added": Text("nobody: it was added to a pung"),
+        "concealed": Text("nobody: it is concealed"),
     }
     answers = tuple(
-        way.as_answer(Text(way.feeder, way.feeder), {"from": way.feeder})
+        way.as_answer(Term("player", way.feeder), {"from": way.feeder})
         if way.feeder
         else way.as_answer(unfed[way.how], {"how": way.how})
         for way in ways
     )
-    return Question("feeder", Text("Who fed {kong}?", "{kong}是谁点的？").format(kong=_name(kong)), answers)
+    return Question("feeder", Text("Who fed {kong}?").format(kong=_name(kong)), answers)
 
 
 def _name(kong: Kong) -> Text:
     if kong.tile:
-        return Text("{player}'s kong of {tile}", "{player} 的{tile}杠").format(player=kong.player, tile=kong.tile.name)
-    return Text("{player}'s kong", "{player} 的杠").format(player=kong.player)
+        return Text("{player}'s kong of {tile}").format(player=kong.player, tile=kong.tile.name)
+    return Text("{player}'s kong").format(player=kong.player)
 
 
 def ask_feeder(play: Play, kong: Kong) -> None:
@@ -152,7 +146,7 @@ def timed(play: Play, kong: Kong, wins_since: int = 0) -> Kong:
         return times[-1] if times else kong
     answers = []
     for wins, each in enumerate(times):
-        label = Text("after {name} won", "{name} 和牌之后") if wins else Text("before {name} won", "{name} 和牌之前")
-        answers.append(each.as_answer(label.format(name=play.winners[max(wins - 1, 0)]), {"after_wins": wins}))
-    question = Text("When was {kong} made?", "{kong}是什么时候开的？").format(kong=_name(kong))
+        label = Text("after {player} won") if wins else Text("before {player} won")
+        answers.append(each.as_answer(label.format(player=play.winners[max(wins - 1, 0)]), {"after_wins": wins}))
+    question = Text("When was {kong} made?").format(kong=_name(kong))
     raise NeedToKnowError(Question("kong_time", question, tuple(answers)))

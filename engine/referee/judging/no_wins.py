@@ -8,11 +8,11 @@ from .play import Judgement, Play
 from .records import paid_by
 from .reveals import reveal_kongs
 
-FALSE_WIN = Text("false win", "诈和")
+FALSE_WIN = Text("false win")
 
 
 def judge_draw(play: Play, draw: Draw) -> Judgement:
-    return Judgement(Text("The hand was drawn", "流局"), notes=reveal_kongs(play, draw), entry=replace(draw, shown={}))
+    return Judgement(Text("The hand was drawn"), notes=reveal_kongs(play, draw), entry=replace(draw, shown={}))
 
 
 def judge_false_win(play: Play, entry: FalseWin) -> Judgement:
@@ -23,7 +23,7 @@ def judge_false_win(play: Play, entry: FalseWin) -> Judgement:
     else:
         transfers = list(play.table.side_payments.for_false_win(play, player))
     if play.table.ending.false_win_ends_hand:
-        text = Text("{player} called a false win, and the hand is dealt again", "{player} 诈和，本盘重新发牌")
+        text = Text("{player} called a false win, and the hand is dealt again")
     else:
-        text = Text("{player} called a false win, and play goes on", "{player} 诈和，继续行牌")
+        text = Text("{player} called a false win, and play goes on")
     return Judgement(text.format(player=player), transfers)

@@ -90,9 +90,7 @@ class Play(Played):
         may_end = entry.in_play and implied_by is None
         if may_end and self.ended and not shares_discard(entry):
             raise refusal(
-                "hand_over",
-                "The hand has ended by then; put this entry earlier in it, or in the next hand.",
-                "那时这一盘已经结束；请把这条记录放到前面，或记入下一盘。",
+                "hand_over", Text("The hand has ended by then; put this entry earlier in it, or in the next hand.")
             )
         count_before = len(self.records)
         text, transfers, masked, notes, result, completed, deal = self.table.judges[entry.kind](self, entry)
@@ -111,8 +109,7 @@ class Play(Played):
         if any(each.points > POINTS.most for each in record.transfers):
             raise refusal(
                 "too_many_points",
-                "One payment is at most {most} points; check this entry's value.",
-                "一笔最多付 {most} 分；请核对这条记录的分值。",
+                Text("One payment is at most {most} points; check this entry's value."),
                 most=POINTS.most,
             )
         return record

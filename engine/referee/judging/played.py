@@ -5,6 +5,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from ...options.values import Seat, Seats
 from ...scoring.situation import Payments, Situation
+from ...text import Text
 from ...tiles.seats import parse_seat
 from ...tiles.tile import WINDS
 from ..entries.entry import E, Entry, Forms
@@ -94,8 +95,7 @@ class Played:
             if player in winners:
                 raise refusal(
                     "left_the_hand",
-                    "{player} has already won and left this hand; name a player who is still in.",
-                    "{player} 已经和牌，退出了这一盘；请选还在打的玩家。",
+                    Text("{player} has already won and left this hand; name a player who is still in."),
                     player=player,
                 )
 

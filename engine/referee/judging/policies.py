@@ -100,11 +100,11 @@ class Ending(_Policy):
         """Why no more hands are played, if that is so."""
         target, leader = self.option.get("target"), max(totals, key=totals.__getitem__)
         if target is not None and totals[leader] >= target:
-            return Text("{name} has reached {target}", "{name} 达到了 {target} 分").format(name=leader, target=target)
+            return Text("{player} has reached {target}").format(player=leader, target=target)
         if self.option.get("hands") is not None and hands >= self.option["hands"]:
-            return Text("the last hand has been played", "约定的盘数已经打完")
+            return Text("the last hand has been played")
         if (rounds := self.rounds()) is not None and deal.round >= rounds:
-            return Text("the last round has been played", "约定的圈数已经打完")
+            return Text("the last round has been played")
         return None
 
 

@@ -18,8 +18,7 @@ def reveal_kongs(play: Play, ending: Win | Draw) -> list[Text]:
         if len(tiles) > len(unknown):
             raise refusal(
                 "contradiction",
-                "{player} has no concealed kong whose tile is unknown; record the kong itself.",
-                "{player} 没有未填牌的暗杠；请先记下这个杠。",
+                Text("{player} has no concealed kong whose tile is unknown; record the kong itself."),
                 player=player,
             )
         for (kong, record), tile in zip(unknown, tiles, strict=False):
@@ -32,8 +31,7 @@ def reveal_kongs(play: Play, ending: Win | Draw) -> list[Text]:
             play.offers.append(_offer(play, ending, kong.player))
             note = Text(
                 "{player}'s concealed kong (entry {id}) is counted as an ordinary one; if it is {tiles}, correct its"
-                " tile.",
-                "{player} 的暗杠（第 {id} 条）按普通杠计分；如果是{tiles}，请更正那条记录的牌。",
+                " tile."
             )
             big = listed((tile.name for tile in play.table.side_payments.big_kongs()), OR)
             notes.append(note.format(player=kong.player, id=record.id, tiles=big))
@@ -43,8 +41,8 @@ def reveal_kongs(play: Play, ending: Win | Draw) -> list[Text]:
 def _offer(play: Play, ending: Win | Draw, player: str) -> Question:
     choices: dict[Tile | str, Text] = {tile: tile.name for tile in play.table.side_payments.big_kongs()}
     answers = []
-    for tile, label in (*choices.items(), (ORDINARY, Text("Another tile", "别的牌"))):
+    for tile, label in (*choices.items(), (ORDINARY, Text("Another tile"))):
         shown = {**ending.shown, player: [*ending.shown.get(player, ()), tile]}
         answers.append(replace(ending, shown=shown).as_answer(label, {"shown": {player: tile}}))
-    question = Text("Which tile is {player}'s concealed kong?", "{player} 的暗杠是哪张牌？")
+    question = Text("Which tile is {player}'s concealed kong?")
     return Question("shown", question.format(player=player), tuple(answers))

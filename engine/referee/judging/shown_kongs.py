@@ -41,12 +41,9 @@ def agrees_with_log(play: Play, player: str, hand: Hand) -> bool:
 
 def fifth_copies(play: Play, player: str, hand: Hand) -> list[Text]:
     """A note for each tile of a winning hand that another player has all four of, unless that is still secret."""
-    message = Text(
-        "{other} has a kong of {tile} (entry {id}), so this hand cannot hold one too; check both.",
-        "{other} 有{tile}的杠（第 {id} 条），这手牌里不可能再有这张牌；请核对。",
-    )
+    message = Text("{player} has a kong of {tile} (entry {id}), so this hand cannot hold one too; check both.")
     return [
-        message.format(other=kong.player, tile=kong.tile.name, id=record.id)
+        message.format(player=kong.player, tile=kong.tile.name, id=record.id)
         for kong, record in play.of_kind(Kong)
         if kong.player != player and not play.rules.deck.jokers and kong.tile and kong.tile in hand.tiles
         if record.masked is None or len(play.winners) + 1 >= play.forms.most_winners
@@ -64,8 +61,7 @@ def log_kongs_of(
     if missing:
         text = Text(
             "The log has a kong by {player} (entry {id}) that this hand does not show; check the hand, or correct"
-            " that entry.",
-            "记录里有 {player} 的一个杠（第 {id} 条），这手牌里却没有；请核对手牌，或更正那条记录。",
+            " that entry."
         ).format(player=player, id=missing[0].record.id)
         if not play.editing:
             raise TilesightError("kong_not_in_hand", text)

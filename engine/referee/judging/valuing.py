@@ -1,6 +1,5 @@
 """What a recorded win is worth: from its tiles, from its patterns or total, or as the table rules."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -12,10 +11,9 @@ from ...scoring.patterns import Score
 from ...scoring.score import score_hand
 from ...scoring.situation import Situation
 from ...scoring.verdict import Verdict
-from ...text import Text, listed
+from ...text import Term, Text, listed, one_after_another
 from ...tiles.hand import Hand
 from ...tiles.notation import parse_melds, parse_tile
-from ...tiles.seats import seat_name
 from ..entries.moves import Win
 from ..entries.questions import Answer, NeedToKnowError, Question, refusal
 from ..entries.values import FactValues
@@ -41,24 +39,19 @@ class NoWinError(TilesightError):
     def __init__(self, verdict: Verdict, question: Question | None) -> None:
         self.verdict = verdict
         self.question = question
-        why = [reason.text for reason in verdict.reasons]
-        reasons = Text(" ".join(text.en for text in why), "".join(text.zh for text in why))
-        message = Text("That is not a win, so nothing was recorded. {reasons}", "这手牌没有和，未作记录。{reasons}")
+        reasons = one_after_another(reason.text for reason in verdict.reasons)
+        message = Text("That is not a win, so nothing was recorded. {reasons}")
         super().__init__("no_win", message.format(reasons=reasons))
 
 
 def value_win(play: Play, win: Win, facts: FactValues) -> Valued:
     """`facts` are the win's own, with those that follow from them."""
     if win.hand is None and not win.by_word:
-        question = Text(
-            "What was the hand? Give its tiles, its patterns or its total.", "和的什么牌？请给出牌面、番种或合计。"
-        )
+        question = Text("What was the hand? Give its tiles, its patterns or its total.")
         raise NeedToKnowError(Question("hand", question, field="hand"))
     if win.hand and win.by_word and not win.overrule:
         raise refusal(
-            "contradiction",
-            "Give the tiles or their value, not both, unless the table overrules the verdict.",
-            "牌面和番数只能给一种，除非牌桌要改判。",
+            "contradiction", Text("Give the tiles or their value, not both, unless the table overrules the verdict.")
         )
     if win.hand and not win.by_word:
         return _by_tiles(play, win, win.hand, facts)
@@ -102,7 +95,7 @@ def _by_tiles(play: Play, win: Win, hand: Hand, facts: FactValues) -> Valued:
     _require_win(play, win, verdict)
     for assumption in verdict.assumed:
         if assumption.kind == "fact" and (offer := _about_fact(play, win, assumption)):
-            notes.append(Text("Assumed: {what}", "默认：{what}").format(what=assumption.text))
+            notes.append(Text("Assumed: {what}").format(what=assumption.text))
             play.offers.append(offer)
     score = verdict.trial.score._replace(reasons=())
     notes = [*(_with_names(play, note) for note in score.notes), *notes]
@@ -111,10 +104,7 @@ def _by_tiles(play: Play, win: Win, hand: Hand, facts: FactValues) -> Valued:
 
 def _with_names(play: Play, note: Text) -> Text:
     """A verdict speaks of seats, and a kept game of its players."""
-    seats = play.seats
-    names = {words: name for seat, name in enumerate(seats) for words in seat_name(seat, len(seats))}
-    mention = re.compile(f"(?:{'|'.join(names)})(?! wind)")
-    return Text(*(mention.sub(lambda found: names[found[0]], words) for words in note))
+    return note.showing(lambda term: Term("player", play.seats[int(term.code) - 1]) if term.kind == "seat" else None)
 
 
 def _settle_hand(play: Play, win: Win, hand: Hand, facts: FactValues) -> Hand:
@@ -163,11 +153,11 @@ def _require_win(play: Play, win: Win, verdict: Verdict) -> None:
     if verdict.win or (win.overrule and verdict.trial.score.split):
         return
     if win.overrule:
-        question = Text("The tiles make no winning shape, so what is the win worth?", "牌面不成和牌牌型，这手算多少？")
+        question = Text("The tiles make no winning shape, so what is the win worth?")
         raise NeedToKnowError(Question("total", question, field="total"))
     for reason in verdict.reasons:
         if reason.remedy and "facts" in reason.remedy:
-            answer = _with_facts(play, win, Text("Yes", "是"), reason.remedy["facts"])
+            answer = _with_facts(play, win, Text("Yes"), reason.remedy["facts"])
             raise NoWinError(verdict, Question(reason.id, reason.text, (answer,)))
     raise NoWinError(verdict, None)
 

@@ -17,12 +17,12 @@ from .shown_kongs import fifth_copies
 from .valuing import Valued, value_win
 from .without_tiles import facts_of
 
-WIN = Text("win", "和牌")
+WIN = Text("win")
 ROBBING, KONG_DISCARD = "robbing_kong", "kong_discard"
 _MARKS = {
-    None: Text("", ""),
-    "no_tiles": Text(", entered without tiles", "（未录入牌面）"),
-    "overruled": Text(", by the table's own ruling", "（牌桌改判）"),
+    None: Text(""),
+    "no_tiles": Text(", entered without tiles"),
+    "overruled": Text(", by the table's own ruling"),
 }
 
 
@@ -43,15 +43,14 @@ def judge_win(play: Play, win: Win) -> Judgement:
     valued = value_win(play, win, facts)
     transfers = _win_transfers(play, win.winner, play.rules.pay(valued.score, valued.situation))
     if robbed:
-        transfers += paid_back(robbed.transfers, Text("robbed kong", "被抢的杠"))
+        transfers += paid_back(robbed.transfers, Text("robbed kong"))
     besides = table.side_payments.with_win(play, replace(win, facts=facts))
     notes = [*valued.notes, *besides.notes]
     if facts.get(KONG_DISCARD) and win.discarder and table.side_payments.kongs_pay:
         unpaid = Text(
-            "The kong that {name} made before discarding is not in the log; add it to this hand to have it paid.",
-            "{name} 出牌前的那个杠还没有记录；补记到这一盘才会计分。",
+            "The kong that {player} made before discarding is not in the log; add it to this hand to have it paid."
         )
-        notes += [] if play.of_kind(Kong, win.discarder) else [unpaid.format(name=win.discarder)]
+        notes += [] if play.of_kind(Kong, win.discarder) else [unpaid.format(player=win.discarder)]
     if win.hand and not robbed:
         notes += fifth_copies(play, win.winner, win.hand)
     text, result = _line(play, win, valued), _result(play, valued, robbed)
@@ -60,30 +59,25 @@ def judge_win(play: Play, win: Win) -> Judgement:
 
 def _how_won(discarder: str | None) -> Text:
     if discarder is None:
-        return Text("by self-draw", "自摸")
-    return Text("on {name}'s discard", "{name} 点炮").format(name=discarder)
+        return Text("by self-draw")
+    return Text("on {player}'s discard").format(player=discarder)
 
 
 def _check_source(play: Play, win: Win) -> None:
     winner, discarder = win.winner, win.discarder
     if discarder and win.self_draw:
-        raise refusal(
-            "contradiction",
-            "A win is either self-drawn or on a discard; give only one.",
-            "和牌要么是自摸，要么是点炮；请只给出一种。",
-        )
+        raise refusal("contradiction", Text("A win is either self-drawn or on a discard; give only one."))
     if discarder == winner:
         raise refusal(
             "contradiction",
-            "{name} cannot win on their own discard; name the player who discarded, or say self-draw.",
-            "{name} 不能和自己打出的牌；请给出点炮者，或改为自摸。",
-            name=winner,
+            Text("{player} cannot win on their own discard; name the player who discarded, or say self-draw."),
+            player=winner,
         )
     if not discarder and not win.self_draw:
         answers = [replace(win, self_draw=True).as_answer(_how_won(None), {"self_draw": True})]
         others = [name for name in play.active if name != winner]
         answers += [replace(win, discarder=name).as_answer(_how_won(name), {"from": name}) for name in others]
-        question = Text("How did {name} win?", "{name} 是怎么和的？").format(name=winner)
+        question = Text("How did {player} win?").format(player=winner)
         raise NeedToKnowError(Question("from", question, tuple(answers)))
 
 
@@ -100,20 +94,21 @@ def _on_same_discard(play: Play, win: Win) -> Win:
     if not last or not discarder or win.self_draw or win.discarder not in (None, discarder):
         raise refusal(
             "not_same_discard",
-            "The last entry is not a win on that player's discard, so this is not the same one; check who discarded.",
-            "上一条记录不是和这位玩家打出的牌，不可能是同一张；请核对点炮者。",
+            Text(
+                "The last entry is not a win on that player's discard, so this is not the same one; "
+                "check who discarded."
+            ),
         )
     first, hand = last.entry, win.hand
     if not play.table.claims.shared_discards:
         nearest = min(first.winner, win.winner, key=play.in_turn_from(discarder).index)
-        stands = Text("so that win stands alone", "所以只有这一家和牌")
-        undo = Text("so undo the last win and record this one", "请撤销上一条，改记这一家")
+        stands = Text("so that win stands alone")
+        undo = Text("so undo the last win and record this one")
         raise refusal(
             "one_winner",
-            "In {game} only one player wins on a discard: {name} is first in turn after {discarder}, {then}.",
-            "{game}一张牌只能一家和（截和）：{discarder} 之后先轮到 {name}，{then}。",
+            Text("In {game} only one player wins on a discard: {player} is first in turn after {discarder}, {then}."),
             game=play.rules.name,
-            name=nearest,
+            player=nearest,
             discarder=discarder,
             then=stands if nearest == first.winner else undo,
         )
@@ -121,9 +116,8 @@ def _on_same_discard(play: Play, win: Win) -> Win:
         if hand.winning not in (None, tile) or tile not in hand.tiles:
             raise refusal(
                 "not_same_discard",
-                "{name} won on {tile}, and this hand does not; check the winning tile.",
-                "{name} 和的是{tile}，这手牌不是；请核对和的那张牌。",
-                name=first.winner,
+                Text("{player} won on {tile}, and this hand does not; check the winning tile."),
+                player=first.winner,
                 tile=tile.name,
             )
         hand = hand.with_winning(tile)
@@ -152,9 +146,11 @@ def _check_first_turn(play: Play, facts: FactValues) -> None:
         ):
             raise refusal(
                 "contradiction",
-                "The fact '{id}' cannot be true after what has already happened in this hand; drop it or correct that.",
-                "这一盘已经有别的记录，情况 '{id}' 不可能成立；请去掉它或更正记录。",
-                id=id,
+                Text(
+                    "The fact {fact} cannot be true after what has already happened in this hand; "
+                    "drop it or correct that."
+                ),
+                fact=play.rules.fact_by_id[id],
             )
 
 
@@ -178,8 +174,8 @@ def _result(play: Play, valued: Valued, robbed: Record | None) -> Result:
 def _line(play: Play, win: Win, valued: Valued) -> Text:
     how = _how_won(win.discarder)
     if win.same_discard:
-        how = Text("on the same discard by {name}", "{name} 一炮多响").format(name=win.discarder)
-    line = Text("{winner} won {how}: {amount}{mark}", "{winner} 和牌，{how}：{amount}{mark}")
+        how = Text("on the same discard by {player}").format(player=win.discarder)
+    line = Text("{winner} won {how}: {amount}{mark}")
     return line.format(
         winner=win.winner, how=how, amount=play.rules.amount(valued.score.total), mark=_MARKS[valued.marked]
     )

@@ -17,7 +17,7 @@ from ..entries.questions import refusal
 from ..entries.values import FactValues
 from .play import Play
 
-_TOO_LITTLE = Text("That is below this game's minimum for a win.", "没有达到起和的番数。")
+_TOO_LITTLE = Text("That is below this game's minimum for a win.")
 
 
 def facts_of(rules: RuleSet, win: Win) -> FactValues:
@@ -29,7 +29,7 @@ def facts_of(rules: RuleSet, win: Win) -> FactValues:
 
 def score_by_word(play: Play, win: Win, situation: Situation) -> Score:
     if win.total is not None and win.patterns:
-        raise refusal("contradiction", "Give the patterns or their total, not both.", "番种和合计只能给一种。")
+        raise refusal("contradiction", Text("Give the patterns or their total, not both."))
     rules, policy = play.rules, play.table.without_tiles
     if win.total is not None:
         score = Score((), win.total, tidy(rules.points(win.total, situation)))
@@ -53,7 +53,7 @@ def score_by_word(play: Play, win: Win, situation: Situation) -> Score:
 
 
 def _refused(id: str, why: Text) -> TilesightError:
-    message = Text("{why} Nothing was recorded; the table may overrule this.", "{why}未作记录；牌桌可以改判。")
+    message = Text("{why} Nothing was recorded; the table may overrule this.")
     return TilesightError(id, message.format(why=why))
 
 
@@ -69,15 +69,12 @@ def _against_total(play: Play, total: float, situation: Situation) -> Text | Non
     rules = play.rules
     if (possible := play.table.without_tiles.possible_totals(situation)) is not None:
         message = Text(
-            "This win cannot have a total of {total}: before the doubles of each share, it may be {possible} ({unit}).",
-            "这次和牌的合计不可能是 {total}：不算各家的加倍，只能是 {possible}（{unit}）。",
+            "This win cannot have a total of {total}: before the doubles of each share, it may be {possible} ({unit})."
         )
         words = {"total": total, "possible": listed(sorted(possible), OR), "unit": rules.unit_name}
         return None if total in possible else message.format(**words)
     if total % 1 and not any(value % 1 for value in rules.values.values()):
-        return Text("A total here is a whole number, not {total}.", "合计应是整数，不能是 {total}。").format(
-            total=total
-        )
+        return Text("A total here is a whole number, not {total}.").format(total=total)
     return None
 
 
@@ -85,15 +82,15 @@ def _against_patterns(play: Play, picked: Mapping[str, int], situation: Situatio
     rules, policy = play.rules, play.table.without_tiles
     for pattern in map(rules.pattern_by_id.__getitem__, picked):
         if not _is_played(rules, pattern):
-            message = Text("{pattern} is not played with this game's options.", "本局的选项下不计{pattern}。")
+            message = Text("{pattern} is not played with this game's options.")
             return message.format(pattern=pattern.name)
         if pattern.id in (policy.discard_patterns if situation.self_draw else policy.self_draw_patterns):
-            how = Text("self-drawn", "自摸") if situation.self_draw else Text("on a discard", "点炮")
-            message = Text("{pattern} cannot go with a win that was {how}.", "这次是{how}，不能计{pattern}。")
+            how = Text("self-drawn") if situation.self_draw else Text("on a discard")
+            message = Text("{pattern} cannot go with a win that was {how}.")
             return message.format(pattern=pattern.name, how=how)
     for group in policy.exclusive_patterns:
         if len(both := [rules.pattern_by_id[id].name for id in group if id in picked]) > 1:
-            return Text("One hand cannot be {names}.", "一手牌不可能同时是{names}。").format(names=listed(both))
+            return Text("One hand cannot be {names}.").format(names=listed(both))
     return None
 
 

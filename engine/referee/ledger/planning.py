@@ -40,7 +40,7 @@ def plan(book: Scorebook, action: Action, request: str | None = None) -> Plan:
     verb: str = action.do
     if verb == "undo":
         if (step := book.last_step) is None:
-            raise refusal("nothing_to_undo", "There is nothing to undo in this game.", "这局里没有可以撤销的操作。")
+            raise refusal("nothing_to_undo", Text("There is nothing to undo in this game."))
         return Plan(Change(verb, step.number, step.before, now(), request))
     if verb == "record":
         verb, number, play = _record(book, as_mapping(action.entry), action.hand)
@@ -70,15 +70,12 @@ def _record(book: Scorebook, typed: Mapping[str, object], in_hand: int | None) -
     else:
         play.add(entry)
     if play.records == list(hand.records):
-        raise refusal(
-            "empty_hand", "The hand has no entries; say what happened in it.", "这一盘没有任何记录；请写明发生了什么。"
-        )
+        raise refusal("empty_hand", Text("The hand has no entries; say what happened in it."))
     _judge_again(play, hand.records[place:])
     if len(play.records) > MOST_ENTRIES and not isinstance(entry, Win | Draw | End | PlayOn):
         raise refusal(
             "hand_too_long",
-            "One hand holds at most {most} entries; record its win or a draw, and go on in the next.",
-            "一盘最多记 {most} 条；请先记下和牌或流局，再在下一盘继续。",
+            Text("One hand holds at most {most} entries; record its win or a draw, and go on in the next."),
             most=MOST_ENTRIES,
         )
     is_edit = place < len(hand.records) or (in_hand is not None and number < book.number)
@@ -89,16 +86,12 @@ def _check_still_playing(book: Scorebook, play: Play, entry: Entry) -> None:
     over = book.over
     if over and not isinstance(entry, Adjust | PlayOn):
         raise refusal(
-            "game_over",
-            "The game is over, because {why}; choose to play on, or start a new game.",
-            "本局已经结束（{why}）；可以选择继续玩，或开一局新的。",
-            why=over,
+            "game_over", Text("The game is over, because {why}; choose to play on, or start a new game."), why=over
         )
     if isinstance(entry, End) and play.moves:
         raise refusal(
             "hand_in_play",
-            "A hand is still in play; record its win or its draw, or undo its entries, and then end the game.",
-            "这一盘还没打完；请先记下和牌或流局，或撤销这一盘的记录，再结束本局。",
+            Text("A hand is still in play; record its win or its draw, or undo its entries, and then end the game."),
         )
 
 
@@ -123,8 +116,9 @@ def _replace(book: Scorebook, number: int, old: Record, typed: Mapping[str, obje
         if isinstance(entry := play.forms.read(corrected), SetDealer) != (old.kind == SetDealer.kind):
             raise refusal(
                 "contradiction",
-                "A change of dealer cannot become another kind of entry, or the reverse; delete it and record anew.",
-                "指定庄家的记录不能和别的记录互改；请删除后重新记录。",
+                Text(
+                    "A change of dealer cannot become another kind of entry, or the reverse; delete it and record anew."
+                ),
             )
         play.add(entry, old.id)
     _judge_again(play, records[place + 1 :])
@@ -143,13 +137,10 @@ def _judge_again(play: Play, records: Sequence[Record]) -> None:
         else:
             if len(play.records) == count + 1:
                 continue
-            why = Text(
-                "Its tiles show a kong or an egg that the log would lack.", "它的牌面里有杠或蛋，而记录里将没有。"
-            )
+            why = Text("Its tiles show a kong or an egg that the log would lack.")
         raise refusal(
             "breaks_later_entry",
-            "Entry {id} could not stand after this change, so correct or delete it first. {why}",
-            "这样改之后第 {id} 条记录就不成立了，请先更正或删除它。{why}",
+            Text("Entry {id} could not stand after this change, so correct or delete it first. {why}"),
             id=record.id,
             why=why,
         )

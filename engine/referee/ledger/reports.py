@@ -16,11 +16,11 @@ from .settling import fewest_transfers
 from .stored import dump_points, dump_record
 
 DID = {
-    "record": Text("Recorded", "记录"),
-    "insert": Text("Added afterwards", "补记"),
-    "correct": Text("Corrected", "更正"),
-    "delete": Text("Deleted", "删除"),
-    "undo": Text("Undone", "撤销"),
+    "record": Text("Recorded"),
+    "insert": Text("Added afterwards"),
+    "correct": Text("Corrected"),
+    "delete": Text("Deleted"),
+    "undo": Text("Undone"),
 }
 
 
@@ -138,22 +138,21 @@ def _knock_on(book: Scorebook, after: Scorebook, change: Change) -> list[Text]:
     notes = []
     number, was = change.number, after.replaced[-1]
     if number < after.number and not change.hand.ended and change.hand.records:
-        note = Text("Hand {number} is left with no ending.", "第 {number} 盘将没有结局。")
+        note = Text("Hand {number} is left with no ending.")
         notes.append(note.format(number=number))
     if number < len(after.hands) and change.hand.next_deal not in (None, was.next_deal):
         dealt, due = after.hand(number + 1).deal.dealer, after.deal_passed_to(number + 1).dealer
         if dealt != due:
             note = Text(
                 "The deal would now have gone to {due}, but {dealt} really dealt hand {next}, so later hands stay as"
-                " they were played.",
-                "按新的结果本该 {due} 坐庄，但第 {next} 盘实际是 {dealt} 坐庄，所以之后各盘保持不变。",
+                " they were played."
             )
             notes.append(note.format(due=due, dealt=dealt, next=number + 1))
     if change.action not in ("record", "undo") and after.play.dealer != book.play.dealer:
-        note = Text("{new} deals now, not {old}.", "现在由 {new} 坐庄，而不是 {old}。")
+        note = Text("{new} deals now, not {old}.")
         notes.append(note.format(new=after.play.dealer, old=book.play.dealer))
     if book.over and not after.over:
-        notes.append(Text("The game is no longer over.", "本局不再是已结束状态。"))
+        notes.append(Text("The game is no longer over."))
     return notes
 
 

@@ -63,7 +63,7 @@ class Scorebook:
         self.table = table_for(rules)
         if not isinstance(starting_points, Mapping):
             starting_points = dict.fromkeys(self.players, starting_points)
-        given = read_value(ByPlayer(self.players, POINTS), starting_points, Text("setting", "设置"), "starting_points")
+        given = read_value(ByPlayer(self.players, POINTS), starting_points, Text("setting"), "starting_points")
         self.starting_points = {name: exact(given.get(name, 0)) for name in self.players}
         self.totals = dict(self.starting_points)
         self.pot: Points = 0
@@ -114,7 +114,7 @@ class Scorebook:
         """Why the game is over, if it is."""
         stop = self._stops[max(self._stops)] if self._stops else None
         if stop == End.kind:
-            return Text("the table ended it", "大家已决定结束")
+            return Text("the table ended it")
         hand = self.hand(self.number)
         has_begun = any(self.table.kinds[record.kind].in_play for record in hand.records)
         if stop or has_begun or not self.hands_played:
@@ -133,10 +133,7 @@ class Scorebook:
                 if record.id == id:
                     return number, record
         raise refusal(
-            "unknown_entry",
-            "This game has no entry {id}; its history shows the number of each.",
-            "这局里没有第 {id} 条记录；每条记录的编号见历史。",
-            id=id,
+            "unknown_entry", Text("This game has no entry {id}; its history shows the number of each."), id=id
         )
 
     def apply(self, change: Change) -> None:

@@ -3,18 +3,10 @@
 from collections.abc import Mapping
 
 from ...scoring.games import thaw
-from ...text import Text
+from ...text.stored import text_of
 from ..entries.questions import Json
 from ..judging.records import POT, Counted, Deal, HandLog, Points, Record, Result, Transfer, as_number, exact
 from .scorebook import Change, Scorebook
-
-
-def _dump_text(text: Text, key: str = "text") -> Json:
-    return text.to_json(key)
-
-
-def _load_text(data: Json, key: str = "text") -> Text:
-    return Text(data[key], data[f"{key}_zh"])
 
 
 def dump_points(points: Mapping[str, Points]) -> dict[str, float]:
@@ -68,10 +60,10 @@ def dump_record(record: Record) -> Json:
     return {
         "id": record.id,
         "entry": record.said,
-        **_dump_text(record.text),
-        **(_dump_text(record.masked, "masked") if record.masked else {}),
+        **record.text.to_json(),
+        **(record.masked.to_json("masked") if record.masked else {}),
         "transfers": list(map(_dump_transfer, record.transfers)),
-        "notes": list(map(_dump_text, record.notes)),
+        "notes": [note.to_json() for note in record.notes],
         "result": _dump_result(record.result) if record.result else None,
         "implied_by": record.implied_by,
     }
@@ -81,10 +73,10 @@ def _load_record(data: Json) -> Record:
     return Record(
         data["id"],
         data["entry"],
-        _load_text(data),
+        text_of(data),
         tuple(map(_load_transfer, data["transfers"])),
-        _load_text(data, "masked") if "masked" in data else None,
-        tuple(map(_load_text, data["notes"])),
+        text_of(data, "masked") if "masked" in data else None,
+        tuple(map(text_of, data["notes"])),
         _load_result(data["result"]) if data["result"] else None,
         data["implied_by"],
     )
@@ -96,17 +88,17 @@ def _dump_transfer(transfer: Transfer) -> Json:
     for side in ("from", "to"):
         if data[side] is POT:
             data |= {side: None, "pot": side}
-    return {**data, **_dump_text(transfer.why, "why"), "about": transfer.about}
+    return {**data, **transfer.why.to_json("why"), "about": transfer.about}
 
 
 def _load_transfer(data: Json) -> Transfer:
     sides = data | {data["pot"]: POT} if "pot" in data else data
-    return Transfer(sides["from"], sides["to"], exact(data["points"]), _load_text(data, "why"), data["about"])
+    return Transfer(sides["from"], sides["to"], exact(data["points"]), text_of(data, "why"), data["about"])
 
 
 def _dump_result(result: Result) -> Json:
     patterns = [
-        {"id": id, **_dump_text(name, "name"), "value": value, "op": op, "times": times, "players": list(players)}
+        {"id": id, **name.to_json("name"), "value": value, "op": op, "times": times, "players": list(players)}
         for id, name, value, op, times, players in result.patterns
     ]
     return result._asdict() | {"patterns": patterns}
@@ -114,7 +106,7 @@ def _dump_result(result: Result) -> Json:
 
 def _load_result(data: Json) -> Result:
     patterns = [
-        Counted(each["id"], _load_text(each, "name"), each["value"], each["op"], each["times"], tuple(each["players"]))
+        Counted(each["id"], text_of(each, "name"), each["value"], each["op"], each["times"], tuple(each["players"]))
         for each in data["patterns"]
     ]
     return Result(data["hand"], tuple(patterns), data["total"], data["unit"], data["marked"], data["robbed"])

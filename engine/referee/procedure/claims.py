@@ -15,16 +15,16 @@ from . import legality
 from .clocks import Clocks
 
 CLAIMS = {
-    "win": Text("win", "和"),
-    "kong": Text("kong", "杠"),
-    "pung": Text("pung", "碰"),
-    "chow": Text("chow", "吃"),
-    "pass": Text("pass", "过"),
+    "win": Text("win", context="call"),
+    "kong": Text("kong"),
+    "pung": Text("pung"),
+    "chow": Text("chow"),
+    "pass": Text("pass"),
 }
 SOURCES = {
-    "discard": Text("A discard", "打出的牌"),
-    "added_kong": Text("A tile being added to a pung", "补杠的牌"),
-    "concealed_kong": Text("A concealed kong", "暗杠的牌"),
+    "discard": Text("A discard"),
+    "added_kong": Text("A tile being added to a pung"),
+    "concealed_kong": Text("A concealed kong"),
 }
 _RANK = {"win": 0, "kong": 1, "pung": 1, "chow": 2}
 
@@ -96,15 +96,15 @@ def rule_on_claims(
 
 def _against(play: Play, discard: Discard, call: Call) -> Reason | None:
     if call.player == discard.player:
-        return Reason("own_tile", Text("Nobody may claim their own tile.", "不能要自己打出的牌。"))
+        return Reason("own_tile", Text("Nobody may claim their own tile."))
     if reason := legality.has_left(play, call.player):
         return reason
     facts = call.facts
     if discard.source != "discard":
         if discard.source == "concealed_kong" or not play.table.claims.kongs_can_be_robbed:
-            return Reason("cannot_rob", Text("That kong cannot be robbed.", "这个杠不能抢。"))
+            return Reason("cannot_rob", Text("That kong cannot be robbed."))
         if call.claim != "win":
-            return Reason("only_to_win", Text("A kong may be robbed only to win.", "只有和牌才能抢杠。"))
+            return Reason("only_to_win", Text("A kong may be robbed only to win."))
         facts = {**facts, ROBBING: True} if ROBBING in play.rules.fact_by_id else facts
     if call.claim == "win":
         return legality.against_win(play, call.player, discard.player, discard.tile, call.hand, facts)
@@ -126,23 +126,20 @@ def _too_late(call: Call, legal: Sequence[Call], discard: Discard, clocks: Clock
         and (not clocks.is_late(other.at) or (other.claim == "chow" and (other.at or 0) <= call.at))
     ]
     if discard.next_drew_at is not None and discard.next_drew_at <= call.at:
-        why = Text("the next player had drawn", "下家已经摸牌")
+        why = Text("the next player had drawn")
     elif rivals and call.claim != "chow":
-        why = Text("{name} called in time", "{name} 及时叫了牌").format(name=rivals[0].player)
+        why = Text("{name} called in time").format(name=rivals[0].player)
     else:
         return None
-    text = Text(
-        "It came after {at} seconds, past the {limit} allowed, and {why}.",
-        "过了 {at} 秒才叫，超过 {limit} 秒，而且{why}。",
-    )
+    text = Text("It came after {at} seconds, past the {limit} allowed, and {why}.")
     return Reason("late", text.format(at=call.at, limit=clocks.claim, why=why))
 
 
 def _outranked(call: Call, best: Call, discard: Discard) -> Reason:
     if _RANK[call.claim] == _RANK[best.claim]:
-        text = Text("{name} is nearer in turn after {discarder}.", "{discarder} 之后先轮到 {name}。")
+        text = Text("{name} is nearer in turn after {discarder}.")
         return Reason("further", text.format(name=best.player, discarder=discard.player))
-    text = Text("A {best} comes before a {claim}.", "{best}优先于{claim}。")
+    text = Text("A {best} comes before a {claim}.")
     return Reason("outranked", text.format(best=CLAIMS[best.claim], claim=CLAIMS[call.claim]))
 
 
@@ -155,35 +152,19 @@ def _outcome(play: Play, discard: Discard, granted: Sequence[Call]) -> tuple[Tex
     else:
         draws = legality.next_after(play, names[-1] if names else discard.player, names if claim == "win" else ())
     if claim == "win":
-        won = (
-            Text("{names} wins", "{names} 和牌")
-            if len(names) == 1
-            else Text("{names} win, and {payer} pays each", "{names} 都和，由 {payer} 分别付分")
-        )
+        won = Text("{names} wins") if len(names) == 1 else Text("{names} win, and {payer} pays each")
         won = won.format(names=listed(names), payer=discard.player)
-        void = Text(" The kong is void.", "这个杠作废。") if discard.source != "discard" else ""
-        then = (
-            Text("Play goes on, and {next} draws.", "继续打，轮到 {next} 摸牌。")
-            if draws
-            else Text("The hand is over.", "这一盘结束。")
-        )
-        text = Text("{won}.{void} {then}", "{won}。{void}{then}").format(
-            won=won, void=void, then=then.format(next=draws)
-        )
+        void = Text(" The kong is void.") if discard.source != "discard" else ""
+        then = Text("Play goes on, and {next} draws.") if draws else Text("The hand is over.")
+        text = Text("{won}.{void} {then}").format(won=won, void=void, then=then.format(next=draws))
         return text, draws
     if claim == "kong":
-        text = Text(
-            "{name} makes the kong, takes a replacement and discards; then {next} draws.",
-            "{name} 杠，补一张牌后出牌；之后 {next} 摸牌。",
-        )
+        text = Text("{name} makes the kong, takes a replacement and discards; then {next} draws.")
     elif claim:
-        text = Text(
-            "{name} takes it for a {claim} and discards; then {next} draws.",
-            "{name} {claim}，然后出牌；之后 {next} 摸牌。",
-        )
+        text = Text("{name} takes it for a {claim} and discards; then {next} draws.")
     elif discard.source == "discard":
-        text = Text("Nobody takes it, and {next} draws.", "没有人要，轮到 {next} 摸牌。")
+        text = Text("Nobody takes it, and {next} draws.")
     else:
-        text = Text("The kong stands, and {maker} takes a replacement.", "杠成立，{maker} 补一张牌。")
+        text = Text("The kong stands, and {maker} takes a replacement.")
     fields = {"name": listed(names), "claim": CLAIMS.get(claim or ""), "next": draws, "maker": discard.player}
     return text.format(**fields), draws

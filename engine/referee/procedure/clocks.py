@@ -1,16 +1,21 @@
 """The table's clocks. Times are passed in as seconds, so nothing here waits."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass
 from typing import Self
 
 from ...errors import unknown_name
-from ...options.values import Number, means_nothing, read_value, word
+from ...options.values import Number, means_nothing, mention, read_value, word
 from ...text import Text
 from ..entries.questions import Json
 
 SECONDS = Number(0, 86_400, whole=False)
-_CLOCK = Text("clock", "计时")
+_CLOCK = Text("clock")
+_NAMES = {
+    "first_discard": Text("The dealer's first discard"),
+    "turn": Text("Every later turn"),
+    "claim": Text("Calling a discard"),
+}
 
 
 @dataclass(frozen=True)
@@ -23,12 +28,12 @@ class Clocks:
 
     @classmethod
     def parse(cls, typed: Mapping[str, object] | None) -> Self:
-        names = [field.name for field in fields(cls)]
         limits = {}
         for name, limit in (typed or {}).items():
-            if word(name) not in names:
-                raise unknown_name("unknown_clock", _CLOCK, name, names)
-            limits[word(name)] = None if means_nothing(limit) else read_value(SECONDS, limit, _CLOCK, name)
+            if word(name) not in _NAMES:
+                raise unknown_name("unknown_clock", _CLOCK, name, _NAMES)
+            clock = mention("setting", name, _NAMES[word(name)])
+            limits[word(name)] = None if means_nothing(limit) else read_value(SECONDS, limit, _CLOCK, clock)
         return cls(**limits)
 
     def is_late(self, seconds: float | None) -> bool:
@@ -44,13 +49,10 @@ def rule_on_turn(clocks: Clocks, seconds: object, first_discard: bool = False) -
     taken = read_value(SECONDS, seconds, _CLOCK, "seconds")
     limit = clocks.first_discard if first_discard else clocks.turn
     if limit is None:
-        text = Text("In time: this clock is switched off.", "没有超时：这项计时已关闭。")
+        text = Text("In time: this clock is switched off.")
     elif taken <= limit:
-        text = Text("In time: {taken} of {limit} seconds.", "没有超时：用了 {taken} 秒，限时 {limit} 秒。")
+        text = Text("In time: {taken} of {limit} seconds.")
     else:
-        text = Text(
-            "A warning: {taken} seconds is over the {limit} allowed. There is no penalty.",
-            "警告：用了 {taken} 秒，超过了 {limit} 秒的限时；不罚分。",
-        )
+        text = Text("A warning: {taken} seconds is over the {limit} allowed. There is no penalty.")
     in_time = limit is None or taken <= limit
     return {"in_time": in_time, "seconds": taken, "limit": limit, **text.format(taken=taken, limit=limit).to_json()}

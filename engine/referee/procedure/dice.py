@@ -18,6 +18,6 @@ def roll_for_dealer(players: Sequence[str], random: Random | None = None) -> Jso
         leaders = [name for name in leaders if sum(rolls[name]) == max(map(sum, rolls.values()))]
     dealer = leaders[0]
     first = players.index(dealer)
-    text = Text("{name} rolled highest, {roll}, and deals first.", "{name} 掷出 {roll} 点，最大，先坐庄。")
-    text = text.format(name=dealer, roll=sum(rounds[-1][dealer]))
+    text = Text("{player} rolled highest, {roll}, and deals first.")
+    text = text.format(player=dealer, roll=sum(rounds[-1][dealer]))
     return {"dealer": dealer, "players": [*players[first:], *players[:first]], "rolls": rounds, **text.to_json()}

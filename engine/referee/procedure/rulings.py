@@ -19,7 +19,7 @@ from .clocks import SECONDS, Clocks, rule_on_turn
 
 _WALL = Number(0, 200)
 _POOL_ROW = 6
-_TURN_BEGAN = Choice({"draw": Text("A draw", "摸牌"), **{id: CLAIMS[id] for id in ("chow", "pung", "kong")}})
+_TURN_BEGAN = Choice({"draw": Text("A draw"), **{id: CLAIMS[id] for id in ("chow", "pung", "kong")}})
 _CLAIM = Choice(CLAIMS)
 _OTHER_SPELLINGS = {
     "胡": "win",
@@ -44,7 +44,7 @@ class _Asked:
 
     def need(self, id: str, kind: Kind) -> Any:
         if (value := self.get(id, kind)) is None:
-            raise refusal("wrong_value", "The ruling needs '{id}'; give it.", "裁定需要 '{id}'；请给出。", id=id)
+            raise refusal("wrong_value", Text("The ruling needs '{id}'; give it."), id=id)
         return value
 
     def player(self, id: str = "player") -> str:
@@ -60,8 +60,7 @@ class _Asked:
         if tile and (tile.is_flower or tile not in self.play.rules.deck.copies):
             raise refusal(
                 "tile_not_in_game",
-                "{tile} cannot be claimed or melded in {game}; check the tile.",
-                "{game}里不能吃、碰、杠{tile}；请核对这张牌。",
+                Text("{tile} cannot be claimed or melded in {game}; check the tile."),
                 tile=tile,
                 game=self.play.rules.name,
             )
@@ -109,10 +108,7 @@ def _refusal_of(asked: _Asked, claim: str) -> Reason | None:
 
 
 def _chow(asked: _Asked) -> Json:
-    yes = Text(
-        "The chow is allowed, unless someone calls a pung, a kong or a win in time.",
-        "可以吃，除非有人及时叫碰、杠或和。",
-    )
+    yes = Text("The chow is allowed, unless someone calls a pung, a kong or a win in time.")
     return _answer(_refusal_of(asked, "chow"), yes)
 
 
@@ -129,16 +125,16 @@ def _kong(asked: _Asked) -> Json:
         )
     else:
         reason = _refusal_of(asked, "kong")
-    yes = Text("The kong is allowed; take a replacement from the back of the wall.", "可以杠，从牌墙末端补一张。")
+    yes = Text("The kong is allowed; take a replacement from the back of the wall.")
     if not (asked.tile and asked.hand) and (proviso := play.table.claims.kong_proviso(play, player)):
-        yes = Text("{yes} {proviso}", "{yes}{proviso}").format(yes=yes, proviso=proviso)
+        yes = Text("{yes} {proviso}").format(yes=yes, proviso=proviso)
     return _answer(reason, yes)
 
 
 def _pass(asked: _Asked) -> Json:
     cost = asked.play.table.claims.after_passing()
-    yes = Text("A player may pass up a win.", "可以放过不和。")
-    yes = Text("{yes} {cost}", "{yes}{cost}").format(yes=yes, cost=cost) if cost else yes
+    yes = Text("A player may pass up a win.")
+    yes = Text("{yes} {cost}").format(yes=yes, cost=cost) if cost else yes
     return _answer(legality.against_passing(asked.play, asked.get("wall", _WALL)), yes)
 
 
@@ -149,9 +145,7 @@ def _turn(asked: _Asked) -> Json:
 def rule_on_pool(number: object) -> Json:
     """Where a player's nth unclaimed discard lies."""
     row, column = divmod(read_value(Number(1, _WALL.most), number, FIELD, "number") - 1, _POOL_ROW)
-    text = Text("It goes in row {row}, place {column}.", "放在第 {row} 行第 {column} 张。").format(
-        row=row + 1, column=column + 1
-    )
+    text = Text("It goes in row {row}, place {column}.").format(row=row + 1, column=column + 1)
     return {"row": row + 1, "column": column + 1, **text.to_json()}
 
 
@@ -170,7 +164,7 @@ def rule(play: Play, question: Mapping[str, Any]) -> Json:
     asked = _Asked(play, question)
     ask = word(asked.typed.get("ask"))
     if ask not in _RULINGS:
-        raise unknown_name("unknown_ruling", Text("ruling", "裁定"), ask, _RULINGS)
+        raise unknown_name("unknown_ruling", Text("ruling"), ask, _RULINGS)
     return _RULINGS[ask](asked)
 
 

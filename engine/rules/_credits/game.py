@@ -26,7 +26,7 @@ class CreditsGame(RuleSet):
     """A game scored in credits. Neither the winning tile nor the seats change them."""
 
     unit = "credits"
-    unit_name = Text("credits", "番")
+    unit_name = Text("credit", plural="credits")
     clockwise = True
     scores_tiles_only = True
     point_tables = (POINTS,)
@@ -67,7 +67,7 @@ class CreditsGame(RuleSet):
         points = self.points(total, situation)
         notes: tuple[Text, ...] = ()
         if points == self.option["point_cap"] and points < self.uncapped_points(total):
-            notes = (Text("Capped at {cap} points.", "按封顶 {cap} 分计。").format(cap=points),)
+            notes = (Text("Capped at {cap} points.").format(cap=points),)
         reason = self.shortfall(awards, total)
         return Score(tuple(awards), total, points, (reason,) if reason else (), split, notes)
 

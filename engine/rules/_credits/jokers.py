@@ -11,7 +11,7 @@ from itertools import product
 
 from ...shapes.splitting import skeletons
 from ...shapes.usual import STANDARD, Split
-from ...text import Text
+from ...text import Term, Text
 from ...tiles.groups import PAIRS, Group, sets_holding
 from ...tiles.hand import Hand
 from ...tiles.tile import COPIES, DRAGONS, JOKER, SUITED, WINDS, format_tiles
@@ -41,8 +41,8 @@ def best_split(hand: Hand, worth: Callable[[Traits], float]) -> Split | None:
 def joker_note(hand: Hand, split: Split) -> Text:
     """Says what the jokers of open meaning were taken for."""
     meanings = sorted((Counter(split.tiles) - Counter(tile.face for tile in hand.tiles)).elements())
-    jokers = Text("The joker stands" if len(meanings) == 1 else "The jokers stand", "百搭")
-    return Text("{jokers} for {tiles}.", "{jokers}当作 {tiles}。").format(jokers=jokers, tiles=format_tiles(meanings))
+    text = Text("The joker stands for {tiles}.", plural="The jokers stand for {tiles}.")
+    return text.format(count=len(meanings), tiles=Term("hand", format_tiles(meanings)))
 
 
 def _readings(hand: Hand) -> Iterator[tuple[tuple[Group, ...], Group]]:

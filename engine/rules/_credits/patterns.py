@@ -20,137 +20,134 @@ class SetsPattern(Pattern):
 
 FLOWER = Pattern(
     "flower",
-    Text("Flower", "花牌"),
+    Text("Flower"),
     1,
-    Text("Each flower laid aside.", "每张放在一旁的花牌。"),
+    Text("Each flower laid aside."),
     "[123m]567p999s34s44z1f+5s",
     repeats=True,
 )
 ALL_CHOWS = SetsPattern(
     "all_chows",
-    Text("Sequences Only", "全顺"),
+    Text("Sequences Only"),
     1,
-    Text("Four chows and any pair.", "四副顺子，将牌不限。"),
+    Text("Four chows and any pair."),
     "[123m]567p789s34s44z+5s",
     times=lambda hand: not hand.pungs.number,
 )
 DOUBLE_SEQUENCE = SetsPattern(
     "double_sequence",
-    Text("Double Sequence", "喜相逢"),
+    Text("Double Sequence"),
     1,
-    Text("Each two chows of the same ranks in different suits.", "每两副点数相同、花色不同的顺子。"),
+    Text("Each two chows of the same ranks in different suits."),
     "[456m]456p999s23s44z+4s",
     repeats=True,
     times=lambda hand: hand.chows.doubles,
 )
 DOUBLE_TRIPLET = SetsPattern(
     "double_triplet",
-    Text("Double Triplet", "双同刻"),
+    Text("Double Triplet"),
     1,
-    Text("Each two pungs of the same rank in different suits.", "每两副点数相同、花色不同的刻子。"),
+    Text("Each two pungs of the same rank in different suits."),
     "[333m][333p]789s34s44z+5s",
     repeats=True,
     times=lambda hand: hand.pungs.doubles,
 )
 HONOUR_PUNG = SetsPattern(
     "honour_pung",
-    Text("Honour Triplet", "字牌刻"),
+    Text("Honour Triplet"),
     1,
-    Text("Each pung of winds or dragons.", "每副风牌或箭牌的刻子。"),
+    Text("Each pung of winds or dragons."),
     "123m456p[777z]99s78s+9s",
     repeats=True,
     times=lambda hand: hand.pungs.honours,
 )
 BROKEN_ROYAL_RUN = SetsPattern(
     "broken_royal_run",
-    Text("Broken Royal Run", "老少副"),
+    Text("Broken Royal Run"),
     1,
-    Text("Each 123 with a 789 of the same suit; not with a Royal Run.", "每组同花色的一二三和七八九；有清龙时不计。"),
+    Text("Each 123 with a 789 of the same suit; not with a Royal Run."),
     "[123m]789m999p34s44z+5s",
     repeats=True,
     times=lambda hand: hand.chows.broken_runs,
 )
 TWO_SUITS = SetsPattern(
     "two_suits",
-    Text("Two Suits Only", "两色无字"),
+    Text("Two Suits Only"),
     1,
-    Text("Exactly two suits, and no honours.", "恰好两门花色，没有字牌。"),
+    Text("Exactly two suits, and no honours."),
     "[123m]567m999s34s11s+5s",
     times=lambda hand: hand.tiles.suits == 2 and not hand.tiles.honours,
 )
 PAIR_258 = SetsPattern(
     "pair_258",
-    Text("Pair of 2, 5 or 8", "二五八将"),
+    Text("Pair of 2, 5 or 8"),
     1,
-    Text("The pair is of twos, fives or eights.", "将牌是二、五或八。"),
+    Text("The pair is of twos, fives or eights."),
     "[123m]567p999s34s88m+5s",
     times=lambda hand: hand.pair_258,
 )
 ALL_PUNGS = SetsPattern(
     "all_pungs",
-    Text("Triplets Only", "对对和"),
+    Text("Triplets Only"),
     3,
-    Text("Four pungs and a pair.", "四副刻子加一对将。"),
+    Text("Four pungs and a pair."),
     "[111m][777p]999s33s44z+3s",
     times=lambda hand: not hand.chows.number,
 )
 IDENTICAL_DOUBLE_SEQUENCE = SetsPattern(
     "identical_double_sequence",
-    Text("Identical Double Sequence", "一般高"),
+    Text("Identical Double Sequence"),
     3,
-    Text("Each two chows of the same ranks and suit.", "每两副点数、花色都相同的顺子。"),
+    Text("Each two chows of the same ranks and suit."),
     "[123m]123m999p34s44z+5s",
     repeats=True,
     times=lambda hand: hand.chows.identical,
 )
 ROYAL_RUN = SetsPattern(
     "royal_run",
-    Text("Royal Run", "清龙"),
+    Text("Royal Run"),
     3,
-    Text("123, 456 and 789 of one suit.", "同一花色的一二三、四五六、七八九。"),
+    Text("123, 456 and 789 of one suit."),
     "[123s]456s78s999m44z+9s",
     times=lambda hand: hand.chows.royal_run,
 )
 HALF_FLUSH = SetsPattern(
     "half_flush",
-    Text("One Suit with Honours", "混一色"),
+    Text("One Suit with Honours"),
     3,
-    Text("Honours, and at most one suit.", "有字牌，序数牌最多一门。"),
+    Text("Honours, and at most one suit."),
     "[123p]567p999p34p44z+5p",
     times=lambda hand: hand.tiles.suits <= 1 and hand.tiles.honours,
 )
 HIGH_LOW = SetsPattern(
     "high_low",
-    Text("High/Low", "全大或全小"),
+    Text("High/Low"),
     5,
-    Text("No honours, and every rank is from 1 to 5, or from 5 to 9.", "没有字牌，全是一到五或全是五到九。"),
+    Text("No honours, and every rank is from 1 to 5, or from 5 to 9."),
     "[567m]789p666s99m88s+8s",
     times=lambda hand: hand.tiles.low or hand.tiles.high,
 )
 ALL_TYPES = SetsPattern(
     "all_types",
-    Text("All Suits and Honours", "五门齐"),
+    Text("All Suits and Honours"),
     5,
-    Text(
-        "Characters, dots, bamboo, winds and dragons, one set or pair of each; honour pungs do not add.",
-        "万、筒、条、风、箭各有一副或一对；不再计字牌刻。",
-    ),
+    Text("Characters, dots, bamboo, winds and dragons, one set or pair of each; honour pungs do not add."),
     "[123m]456p[111z]777z9s+9s",
     times=lambda hand: hand.tiles.all_types,
 )
 BIG_THREE_DRAGONS = SetsPattern(
     "big_three_dragons",
-    Text("All Dragon Triplets", "大三元"),
+    Text("All Dragon Triplets"),
     8,
-    Text("Pungs of all three dragons; honour pungs do not add.", "中、发、白三副刻子；不再计字牌刻。"),
+    Text("Pungs of all three dragons; honour pungs do not add."),
     "[555z][666z]777z123m9p+9p",
     times=lambda hand: hand.pungs.different_dragons == 3,
 )
 FULL_FLUSH = SetsPattern(
     "full_flush",
-    Text("One Suit Only", "清一色"),
+    Text("One Suit Only"),
     8,
-    Text("One suit, and no honours.", "只有一门花色，没有字牌。"),
+    Text("One suit, and no honours."),
     "[234p]567p999p34p11p+5p",
     times=lambda hand: hand.tiles.suits == 1 and not hand.tiles.honours,
 )
@@ -183,6 +180,6 @@ RIVALS = (
 
 POINTS = PointTable(
     "points",
-    Text("Points for credits", "番数对应的分数"),
+    Text("Points for credits"),
     {credits: 2**doublings for doublings, credits in enumerate([*range(5), *range(5, 42, 3)])},
 )

@@ -20,14 +20,20 @@ from ...tiles.tile import COPIES, Tile
 from .eggs import CHICK, EGG_SIZE, FAMILIES, is_special_egg, not_an_egg, special_egg_value
 
 _NAMES = {
-    "winds": Text("Wind egg", "风蛋"),
-    "dragons": Text("Dragon egg", "喜蛋"),
-    "ones": Text("Ones egg", "幺蛋"),
-    "nines": Text("Nines egg", "九蛋"),
+    "winds": Text("Wind egg"),
+    "dragons": Text("Dragon egg"),
+    "ones": Text("Ones egg"),
+    "nines": Text("Nines egg"),
+}
+_IN_A_SENTENCE = {
+    "winds": Text("wind egg"),
+    "dragons": Text("dragon egg"),
+    "ones": Text("ones egg"),
+    "nines": Text("nines egg"),
 }
 _FAMILIES = dict(zip(_NAMES, FAMILIES, strict=True))
 _MOST_ADDED = COPIES * (max(map(len, FAMILIES)) + 1) - EGG_SIZE
-_WHICH = Text("Which egg is it?", "是哪种蛋？")
+_WHICH = Text("Which egg is it?")
 
 
 class _OfSpecialEggs(Entry):
@@ -40,23 +46,23 @@ class _OfSpecialEggs(Entry):
 class Egg(_OfSpecialEggs):
     """Changchun: record a special egg."""
 
-    kind, title = "egg", Text("Special egg", "下蛋")
+    kind, title = "egg", Text("Special egg")
 
-    player: Annotated[str, player_field(Text("Who laid the egg?", "谁下的蛋？"))]
-    family: Annotated[str, Field(Text("Egg", "蛋"), _WHICH, Choice(_NAMES))] = ""
+    player: Annotated[str, player_field(Text("Who laid the egg?"))]
+    family: Annotated[str, Field(Text("Egg"), _WHICH, Choice(_NAMES))] = ""
     added: Annotated[
         int | None,
         Field(
-            Text("Tiles added", "补蛋张数"),
-            Text("Tiles beyond the first three.", "前三张之外又补了几张。"),
+            Text("Tiles added"),
+            Text("Tiles beyond the first three."),
             Number(0, _MOST_ADDED),
         ),
     ] = None
     tiles: Annotated[
         str,
         Field(
-            Text("Tiles", "牌"),
-            Text("The egg's tiles, in place of both.", "也可以直接给出蛋的牌。"),
+            Text("Tiles", context="egg"),
+            Text("The egg's tiles, in place of both."),
             Remark(),
             advanced=True,
         ),
@@ -67,12 +73,12 @@ class Egg(_OfSpecialEggs):
 class EggTile(_OfSpecialEggs):
     """Changchun: record a tile that was added to an egg."""
 
-    kind, title = "egg_tile", Text("Add to an egg", "补蛋")
+    kind, title = "egg_tile", Text("Add to an egg")
 
-    player: Annotated[str, player_field(Text("Who added a tile to an egg?", "谁补的蛋？"))]
+    player: Annotated[str, player_field(Text("Who added a tile to an egg?"))]
     tile: Annotated[
         Tile | None,
-        Field(Text("Tile", "牌"), Text("Which tile? It may be left out.", "补的是哪张牌？可以不填。"), OneTile()),
+        Field(Text("Tile"), Text("Which tile? It may be left out."), OneTile()),
     ] = None
 
 
@@ -103,14 +109,12 @@ def judge_egg(play: Play, entry: Egg) -> Judgement:
     if len(play.of_kind(Egg, player)) + len(play.of_kind(Kong, player)) >= play.rules.sets:
         raise refusal(
             "too_many_eggs",
-            "{name} already has four eggs in this hand; check who laid this one.",
-            "{name} 这一盘已经有四个蛋了；请核对是谁下的蛋。",
-            name=player,
+            Text("{player} already has four eggs in this hand; check who laid this one."),
+            player=player,
         )
-    name = _NAMES[entry.family]
-    text = Text("{player} laid a {egg}{added}", "{player} 下{egg}{added}")
-    added = Text(" with {count} more", "，补 {count} 张").format(count=entry.added) if entry.added else ""
-    return Judgement(text.format(player=player, egg=Text(name.en.lower(), name.zh), added=added), entry=entry)
+    text = Text("{player} laid a {egg}{added}")
+    added = Text(" with {count} more").format(count=entry.added) if entry.added else ""
+    return Judgement(text.format(player=player, egg=_IN_A_SENTENCE[entry.family], added=added), entry=entry)
 
 
 def judge_egg_tile(play: Play, entry: EggTile) -> Judgement:
@@ -120,12 +124,11 @@ def judge_egg_tile(play: Play, entry: EggTile) -> Judgement:
     if not any(fits_any or tile in family for family in families):
         raise refusal(
             "no_such_egg",
-            "{name} has no special egg in this hand that the tile could join; record the egg first.",
-            "{name} 这一盘没有能补这张牌的蛋；请先记下蛋。",
-            name=player,
+            Text("{player} has no special egg in this hand that the tile could join; record the egg first."),
+            player=player,
         )
-    what = tile.name if tile else Text("a tile", "一张")
-    return Judgement(Text("{name} added {what} to an egg", "{name} 补蛋{what}").format(name=player, what=what))
+    what = tile.name if tile else Text("a tile")
+    return Judgement(Text("{player} added {what} to an egg").format(player=player, what=what))
 
 
 def _unlogged(play: Played, player: str, hand: Hand) -> tuple[Counter[str], int]:
@@ -147,9 +150,10 @@ def unlogged_eggs(play: Played, player: str, hand: Hand, editing: bool) -> list[
             return []
         raise refusal(
             "egg_not_in_hand",
-            "The log has eggs by {name} that this hand does not show; check the hand, or correct those entries.",
-            "记录里 {name} 的蛋在这手牌里对不上；请核对手牌，或更正那些记录。",
-            name=player,
+            Text(
+                "The log has eggs by {player} that this hand does not show; check the hand, or correct those entries."
+            ),
+            player=player,
         )
     families, added = _unlogged(play, player, hand)
     if first := next(families.elements(), None):

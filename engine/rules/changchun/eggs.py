@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from ...errors import TilesightError
+from ...options.values import mention
 from ...text import Text
 from ...tiles.deck import Deck
 from ...tiles.hand import Hand, Meld
@@ -51,16 +52,16 @@ class EggDeck(Deck):
 def not_an_egg(meld: Meld) -> TilesightError:
     if is_special_egg(meld.tiles, flying_chick=True):
         message = Text(
-            "{meld} is an egg only if 1 bamboo may stand in; turn on the option flying_chick, or check the tiles.",
-            "{meld} 只有允许小鸡飞蛋时才是蛋；请打开选项 flying_chick，或核对牌面。",
+            "{meld} is an egg only if 1 bamboo may stand in; turn on the option {option}, or check the tiles."
         )
     else:
         message = Text(
             "{meld} is not a special egg; braces hold three different winds, the three dragons, the three 1s or the "
-            "three 9s, with any more of the same family, and a kong goes in [ ] or ( ).",
-            "{meld} 不成蛋；花括号里应是三种风牌、中发白、三种幺或三种九，可再补同类的牌；杠请写在 [ ] 或 ( ) 里。",
+            "three 9s, with any more of the same family, and a kong goes in [ ] or ( )."
         )
-    return TilesightError("not_a_set", message.format(meld=meld))
+    return TilesightError(
+        "not_a_set", message.format(meld=meld, option=mention("option", "flying_chick", Text("Flying chick")))
+    )
 
 
 def eggs_among(standing: Sequence[Tile], most_added: int, flying_chick: bool) -> list[Meld]:

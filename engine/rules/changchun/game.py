@@ -40,13 +40,12 @@ class _Reading(NamedTuple):
 
 class Changchun(RuleSet):
     id = "changchun"
-    name = Text("Changchun", "长春麻将")
+    name = Text("Changchun")
     summary = Text(
-        "Declare ready, then win with an open hand of three suits, a terminal and a pung; a treasure tile and eggs.",
-        "报听后和牌，要开门、三色全、有幺九、有叉；带宝牌和蛋。",
+        "Declare ready, then win with an open hand of three suits, a terminal and a pung; a treasure tile and eggs."
     )
     unit = "multiplier"
-    unit_name = Text("× stake", "倍")
+    unit_name = Text("× stake")
     patterns = HAND_DOUBLES + SHARE_DOUBLES
     facts = FACTS
     options = OPTIONS

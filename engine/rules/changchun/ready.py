@@ -21,14 +21,14 @@ from .facts import DECLARATIONS, NOT_DECLARED, Declaration
 class Ready(Entry):
     """Changchun: record a ready declaration."""
 
-    kind, title = "ready", Text("Declare ready", "报听")
+    kind, title = "ready", Text("Declare ready")
 
-    player: Annotated[str, player_field(Text("Who declared ready?", "谁报听？"))]
+    player: Annotated[str, player_field(Text("Who declared ready?"))]
     declared: Annotated[
         tuple[str, ...],
         Field(
-            Text("Declared ready as", "报听时报的番"),
-            Text("What did they name?", "报了什么番？"),
+            Text("Declared ready as"),
+            Text("What did they name?"),
             Declaration({id: name for id, name in DECLARATIONS.items() if id not in NOT_DECLARED}),
         ),
     ] = ()
@@ -39,17 +39,12 @@ def judge_ready(play: Play, entry: Ready) -> Judgement:
     if play.of_kind(Ready, player):
         raise refusal(
             "already_ready",
-            "{name} has already declared ready in this hand, and a declaration cannot be raised.",
-            "{name} 这一盘已经报听，报的番不能再改。",
-            name=player,
+            Text("{player} has already declared ready in this hand, and a declaration cannot be raised."),
+            player=player,
         )
     named = listed(DECLARATIONS[id] for id in entry.declared)
-    text = (
-        Text("{name} declared ready: {named}", "{name} 报听：{named}")
-        if entry.declared
-        else Text("{name} declared ready", "{name} 报听")
-    )
-    return Judgement(text.format(name=player, named=named))
+    text = Text("{player} declared ready: {named}") if entry.declared else Text("{player} declared ready")
+    return Judgement(text.format(player=player, named=named))
 
 
 def against_kong(rules: RuleSet, tile: Tile, hand: Hand) -> Reason | None:
@@ -60,14 +55,10 @@ def against_kong(rules: RuleSet, tile: Tile, hand: Hand) -> Reason | None:
     if not before.size == after.size == rules.hand_size - 1:
         raise refusal(
             "tile_count",
-            "After declaring ready a kong must leave the waits unchanged; give the whole hand to check that.",
-            "报听后开杠不能改变所听的牌；请给出整手牌以便核对。",
+            Text("After declaring ready a kong must leave the waits unchanged; give the whole hand to check that."),
         )
     if change := _change(rules, before, after):
-        text = Text(
-            "After declaring ready a kong must leave the waits unchanged, and this one {change}.",
-            "报听后开杠不能改变所听的牌，而这个杠{change}。",
-        )
+        text = Text("After declaring ready a kong must leave the waits unchanged, and this one {change}.")
         return Reason("changes_waits", text.format(change=change))
     return None
 
@@ -87,10 +78,9 @@ def kongs_that_changed_waits(play: Played, player: str, hand: Hand) -> list[Text
         before = replace(after, standing=after.standing + meld.tiles[1:], melds=others)
         if change := _change(play.rules, before, after):
             note = Text(
-                "The kong in entry {id} {change}, which is not allowed if {name} made it after declaring ready.",
-                "第 {id} 条记录的杠{change}；如果 {name} 是报听之后才杠的，这个杠不合规则。",
+                "The kong in entry {id} {change}, which is not allowed if {player} made it after declaring ready."
             )
-            notes.append(note.format(id=record.id, change=change, name=player))
+            notes.append(note.format(id=record.id, change=change, player=player))
         after = before
     return notes
 
@@ -99,5 +89,5 @@ def _change(rules: RuleSet, before: Hand, after: Hand) -> Text | None:
     old, new = completing_tiles(rules, before), completing_tiles(rules, after)
     if old == new:
         return None
-    was, now = (listed(waits, OR) if waits else Text("nothing", "无") for waits in (old, new))
-    return Text("changes the wait from {was} to {now}", "使所听的牌从 {was} 变为 {now}").format(was=was, now=now)
+    was, now = (listed(waits, OR) if waits else Text("nothing") for waits in (old, new))
+    return Text("changes the wait from {was} to {now}").format(was=was, now=now)

@@ -15,6 +15,7 @@ from ...referee.judging.play import Judgement, Judges, Play, Policies
 from ...referee.judging.played import Played
 from ...referee.judging.policies import Claims, Dealing, Ending, Evidence, Paid, SidePayments, WithoutTiles
 from ...referee.judging.records import Record, paid_to
+from ...scoring.facts import Fact
 from ...scoring.patterns import Reason, Score
 from ...scoring.situation import Situation
 from ...text import Text
@@ -34,13 +35,13 @@ _TREASURES = ("treasure", "matching_treasure")
 class Treasure(Entry):
     """Changchun: record the treasure tile, or a change of it."""
 
-    kind, title = "treasure", Text("Treasure tile", "宝牌")
+    kind, title = "treasure", Text("Treasure tile")
 
     tile: Annotated[
         Tile | None,
         Field(
-            Text("Tile", "牌"),
-            Text("Which tile is it? It may be left out.", "是哪张牌？可以不填。"),
+            Text("Tile"),
+            Text("Which tile is it? It may be left out."),
             OneTile(),
             secret=True,
         ),
@@ -49,17 +50,12 @@ class Treasure(Entry):
 
 def _judge_treasure(play: Play, entry: Treasure) -> Judgement:
     is_change, tile = bool(play.of_kind(Treasure)), entry.tile
-    masked = Text("The treasure was changed", "换宝") if is_change else Text("The treasure was set", "定下宝牌")
+    masked = Text("The treasure was changed") if is_change else Text("The treasure was set")
     if tile is None:
         return Judgement(masked)
     if tile not in play.rules.deck.faces:
-        raise refusal(
-            "tile_not_in_game",
-            "{tile} is not a Changchun tile; check it.",
-            "长春麻将没有{tile}；请核对。",
-            tile=tile.name,
-        )
-    return Judgement(Text("{what}: {tile}", "{what}：{tile}").format(what=masked, tile=tile.name), masked=masked)
+        raise refusal("tile_not_in_game", Text("{tile} is not a Changchun tile; check it."), tile=tile.name)
+    return Judgement(Text("{what}: {tile}").format(what=masked, tile=tile.name), masked=masked)
 
 
 def _treasure(play: Played) -> Tile | None:
@@ -84,11 +80,11 @@ class _Eggs(SidePayments):
     def at_end_of_hand(self, play: Played) -> Paid:
         values = {player: self._value(play, player) for player in play.deal.players}
         if not self.kongs_count(play.moves[-1].entry):
-            return Paid(notes=[Text("Nobody won, so the eggs are void.", "荒庄，蛋不计分。")] * any(values.values()))
+            return Paid(notes=[Text("Nobody won, so the eggs are void.")] * any(values.values()))
         transfers = []
         for player, value in values.items():
             shares = self.rules.egg_shares(value, play.seats.index(player), dealer=0)
-            transfers += paid_to(player, play.by_name(shares), Text("eggs", "蛋"))
+            transfers += paid_to(player, play.by_name(shares), Text("eggs"))
         return Paid(transfers)
 
     def _value(self, play: Played, player: str) -> int:
@@ -110,14 +106,14 @@ class _Claims(Claims):
         return int(self.option["dead_wall"])
 
     def against_chow_or_pung(self, play: Played, player: str) -> Reason | None:
-        text = Text("{name} has declared ready, and may no longer chow or pung.", "{name} 已经报听，不能再吃或碰。")
-        return Reason("declared_ready", text.format(name=player)) if play.of_kind(Ready, player) else None
+        text = Text("{player} has declared ready, and may no longer chow or pung.")
+        return Reason("declared_ready", text.format(player=player)) if play.of_kind(Ready, player) else None
 
     def against_kong(self, play: Played, player: str, tile: Tile, hand: Hand) -> Reason | None:
         return against_kong(self.rules, tile, hand) if play.of_kind(Ready, player) else None
 
     def kong_proviso(self, play: Played, player: str) -> Text | None:
-        text = Text("After declaring ready it must leave the waits unchanged.", "报听后开杠不能改变所听的牌。")
+        text = Text("After declaring ready it must leave the waits unchanged.")
         return text if play.of_kind(Ready, player) else None
 
 
@@ -131,7 +127,7 @@ class _Evidence(Evidence):
         ways = {tile: replace(win, hand=hand.with_winning(tile)) for tile in tiles}
         if len(ways) > 1:
             answers = tuple(way.as_answer(tile.name, {"win_tile": tile}) for tile, way in ways.items())
-            raise NeedToKnowError(Question("win_tile", Text("Which tile won?", "和的是哪张牌？"), answers))
+            raise NeedToKnowError(Question("win_tile", Text("Which tile won?"), answers))
         return ways[tiles[0]]
 
     def known_facts(self, play: Played, win: Win) -> FactValues:
@@ -140,9 +136,9 @@ class _Evidence(Evidence):
             if ready.declared:
                 known["declared"] = list(ready.declared)
                 if given.get("declared", known["declared"]) != known["declared"]:
-                    raise _disagrees("declared", record)
+                    raise _disagrees(play.rules.fact_by_id["declared"], record)
             elif given.get("declared") == list(NOT_DECLARED):
-                raise _disagrees("declared", record)
+                raise _disagrees(play.rules.fact_by_id["declared"], record)
         if win.discarder and play.of_kind(Ready, win.discarder):
             known["discarder_declared"] = True
         hand, treasure = win.hand, _treasure(play)
@@ -150,7 +146,7 @@ class _Evidence(Evidence):
             if hand.winning is treasure:
                 known["treasure"] = given.get("treasure") or ("matched" if self.rules.is_complete(hand) else "drawn")
             elif given.get("treasure"):
-                raise _disagrees("treasure", play.of_kind(Treasure)[-1].record)
+                raise _disagrees(play.rules.fact_by_id["treasure"], play.of_kind(Treasure)[-1].record)
         return known
 
     def fits_log(self, play: Played, player: str, hand: Hand) -> bool:
@@ -163,11 +159,10 @@ class _Evidence(Evidence):
         return kongs_that_changed_waits(play, player, hand)
 
 
-def _disagrees(fact: str, record: Record) -> TilesightError:
+def _disagrees(fact: Fact, record: Record) -> TilesightError:
     return refusal(
         "contradiction",
-        "The fact '{fact}' disagrees with entry {id} of this hand; drop it or correct that entry.",
-        "情况 '{fact}' 与本盘第 {id} 条记录不符；请去掉它或更正那条记录。",
+        Text("The fact {fact} disagrees with entry {id} of this hand; drop it or correct that entry."),
         fact=fact,
         id=record.id,
     )

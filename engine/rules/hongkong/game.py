@@ -26,13 +26,10 @@ _FLOWER_WINS = {7: "seven_bonus_tiles", 8: "eight_bonus_tiles"}
 
 class HongKong(RuleSet):
     id = "hongkong"
-    name = Text("Hong Kong", "香港麻将")
-    summary = Text(
-        "Old Style: all 144 tiles, three faan to win, and a few limit hands.",
-        "旧章：144 张牌，三番起和，另有若干例牌。",
-    )
+    name = Text("Hong Kong")
+    summary = Text("Old Style: all 144 tiles, three faan to win, and a few limit hands.")
     unit = "faan"
-    unit_name = Text("faan", "番")
+    unit_name = Text("faan")
     patterns = PATTERNS
     facts = FACTS
     options = OPTIONS
@@ -105,11 +102,9 @@ class HongKong(RuleSet):
         faan, cap = _faan(awards), self.option["max_faan"]
         notes: tuple[Text, ...] = ()
         if faan > cap:
-            notes = (
-                Text("{faan} faan, capped at {cap}.", "共 {faan} 番，按 {cap} 番封顶。").format(faan=faan, cap=cap),
-            )
+            notes = (Text("{faan} faan, capped at {cap}.").format(faan=faan, cap=cap),)
         elif not faan:
-            notes = (Text("A chicken hand: it has no faan.", "鸡和：没有番。"),) * (not self.option["min_faan"])
+            notes = (Text("A chicken hand: it has no faan."),) * (not self.option["min_faan"])
         reasons = () if _is_flower_win(awards) else self._shortfall(awards, faan)
         return Score(tuple(awards), min(faan, cap), self.points(faan, situation), reasons, None, notes)
 
@@ -118,21 +113,15 @@ class HongKong(RuleSet):
         counted = awards if with_bonus else [award for award in awards if award.id not in _BONUS_IDS]
         if (held := faan if with_bonus else _faan(counted)) >= needed:
             return ()
-        message = Text(
-            "Too few faan: this table needs {needed}{aside}, and the hand has {held} ({patterns}).",
-            "番数不够：本桌{aside}要 {needed} 番才能和，这手牌只有 {held} 番（{patterns}）。",
-        )
-        aside = "" if with_bonus else Text(" without those for bonus tiles", "不算花牌的番")
+        message = Text("Too few faan: this table needs {needed}{aside}, and the hand has {held} ({patterns}).")
+        aside = "" if with_bonus else Text(" without those for bonus tiles")
         text = message.format(needed=needed, aside=aside, held=held, patterns=itemised(counted))
         return (Reason("below_minimum", text),)
 
     def _about_seven_pairs(self, hand: Hand, situation: Situation) -> Iterator[Reason]:
         yield from shapes_switched_off(self, {"seven_pairs": SEVEN_DISTINCT_PAIRS}, hand, situation)
         if self.option["seven_pairs"] and not SEVEN_DISTINCT_PAIRS.fits(hand):
-            text = Text(
-                "Four alike are not two pairs: Hong Kong's seven pairs must all differ.",
-                "四张相同的牌不能算两对：香港麻将的七对必须各不相同。",
-            )
+            text = Text("Four alike are not two pairs: Hong Kong's seven pairs must all differ.")
             yield Reason("repeated_pair", text)
 
     def _best(self, scores: Sequence[Score]) -> Score:

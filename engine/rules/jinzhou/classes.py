@@ -47,13 +47,11 @@ class ClassTable(Choice):
             try:
                 return super().parse(typed, players)
             except WrongValueError as wrong:
-                advice = Text(
-                    "{advice} A table of your own is written all_pungs:4.", "{advice}自定的表写作 all_pungs:4。"
-                )
+                advice = Text("{advice} A table of your own is written all_pungs:4.")
                 raise WrongValueError(advice.format(advice=wrong.advice)) from None
         table = {**TABLES["standard"], **_OWN_TABLE.parse(typed, players)}
         if table["plain"] == NOT_PLAYED:
-            raise WrongValueError(Text("give plain a class from 1 to 5.", "请给 plain 定一个 1 到 5 的类别。"))
+            raise WrongValueError(Text("give plain a class from 1 to 5."))
         return table
 
     def describe(self) -> dict[str, Any]:

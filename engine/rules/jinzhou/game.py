@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from ...options.values import mention
 from ...scoring.facts import Fact, kongs_with_feeders
 from ...scoring.patterns import Award, Pattern, Reason, Score
 from ...scoring.ruleset import RuleSet, best_of
@@ -28,14 +29,12 @@ _RARE_WINS = {"kong_bloom": "red_bloom", "kong_discard": "red_tears", "robbing_k
 """Each with its further double after a kong of red dragons."""
 
 _NO_TERMINAL = {
-    "112": Text("No 1, 9 or red dragon: Jinzhou needs at least one.", "没有幺九或红中：锦州麻将必须有幺九。"),
-    "136": Text("No 1, 9, wind or dragon: Jinzhou needs at least one.", "没有幺九或字牌：锦州麻将必须有幺九。"),
+    "112": Text("No 1, 9 or red dragon: Jinzhou needs at least one."),
+    "136": Text("No 1, 9, wind or dragon: Jinzhou needs at least one."),
 }
-_NO_PUNG = Text("No pung: Jinzhou needs a pung or a kong.", "没有横：锦州麻将必须有刻子或杠。")
-_NO_PUNG_OR_RED_PAIR = Text(
-    "No pung: Jinzhou needs a pung, a kong or a pair of red dragons.", "没有横：锦州麻将必须有刻子、杠或红中作将。"
-)
-_CAPPED = Text("No share is more than the cap of {cap}.", "每份按封顶 {cap} 分计。")
+_NO_PUNG = Text("No pung: Jinzhou needs a pung or a kong.")
+_NO_PUNG_OR_RED_PAIR = Text("No pung: Jinzhou needs a pung, a kong or a pair of red dragons.")
+_CAPPED = Text("No share is more than the cap of {cap}.")
 
 
 class _Reading(NamedTuple):
@@ -47,17 +46,17 @@ class _Reading(NamedTuple):
 
 class Jinzhou(RuleSet):
     id = "jinzhou"
-    name = Text("Jinzhou", "锦州麻将")
+    name = Text("Jinzhou")
     summary = Text(
-        "Three suits and red dragons; a win needs every suit, a terminal and a pung, and is in one of five classes.",
-        "三门加红中；和牌要三门齐、有幺九、有横，分五类计分。",
+        "Three suits and red dragons; a win needs every suit, a terminal and a pung, and is in one of five classes."
     )
     unit = "points"
-    unit_name = Text("points", "分")
+    unit_name = Text("point", plural="points")
     own_reading = Text(
-        "Which hand is in which class is our own reading: replace the table with the option 'classes', "
-        "or set one hand's with the fact 'class'.",
-        "哪种牌算哪一类是我们自己的理解：可用选项 classes 换表，或用情况 class 指定这手牌的类别。",
+        "Which hand is in which class is our own reading: replace the table with the option {option}, "
+        "or set one hand's with the fact {fact}."
+    ).format(
+        option=mention("option", "classes", Text("Classes")), fact=mention("fact", "class", Text("Class of this hand"))
     )
     patterns = (*HANDS, *CLASSES.values(), HEAVENLY, *DOUBLES)
     facts = FACTS
@@ -89,7 +88,7 @@ class Jinzhou(RuleSet):
         awards = {id: self.award(id) for id in self.class_of}
         for id, number in self.class_of.items():
             if number != NOT_PLAYED and self.values[id] == self.values[CLASSES[number].id]:
-                name = Text("{rank}: {hand}", "{rank}：{hand}").format(rank=CLASSES[number].name, hand=awards[id].name)
+                name = Text("{rank}: {hand}").format(rank=CLASSES[number].name, hand=awards[id].name)
                 awards[id] = awards[id]._replace(pattern=replace(awards[id].pattern, name=name))
         return awards
 
@@ -99,7 +98,7 @@ class Jinzhou(RuleSet):
     def check(self, hand: Hand, situation: Situation) -> None:
         denied = RED_KONG.id in situation.given and not situation.facts[RED_KONG.id]
         if denied and situation.facts["kong_bloom"] and has_only_red_kong(hand):
-            why = Text("it was given as off, and the hand's only kong is red", "给出的是否，而这手牌唯一的杠就是红中杠")
+            why = Text("it was given as off, and the hand's only kong is red")
             raise contradiction(RED_KONG, why)
 
     def _objections(self, hand: Hand) -> Iterator[Reason]:

@@ -21,8 +21,8 @@ from ...tiles.tile import RED, Tile
 from .patterns import CLASSES, HANDS
 from .side_payments import DRAW_PAYMENT, kong_shares, lap_payment
 
-_LOSERS_OPENED = Text("Assumed: all three losers had opened.", "默认：三个输家都已开门。")
-_ALL_OPENED = Text("Assumed: everyone had opened, the winner too.", "默认：四家都已开门，包括和牌者。")
+_LOSERS_OPENED = Text("Assumed: all three losers had opened.")
+_ALL_OPENED = Text("Assumed: everyone had opened, the winner too.")
 _UNDRAWN_AND_SHARED_OUT = 20
 _MOST_LAPS = 10  # the wall holds no more before the share-out
 
@@ -73,9 +73,8 @@ class _Evidence(Evidence):
             if any(not kong.entry.concealed for kong in play.of_kind(Kong, name)):
                 raise refusal(
                     "contradiction",
-                    "{name} made an exposed kong in this hand, and so had opened; check who was closed.",
-                    "{name} 这一盘有明杠，已经开门；请核对谁是闭门。",
-                    name=name,
+                    Text("{player} made an exposed kong in this hand, and so had opened; check who was closed."),
+                    player=name,
                 )
         known: dict[str, object] = {"kong_fed_by": []}
         if (kong := _kong_before(play, win)) and not tile_is_open(play, kong.entry):
@@ -83,8 +82,8 @@ class _Evidence(Evidence):
             if win.facts.get("red_kong", known["red_kong"]) != known["red_kong"]:
                 raise refusal(
                     "contradiction",
-                    "The fact 'red_kong' disagrees with the kong in entry {id}; drop it or correct that entry.",
-                    "情况 'red_kong' 与第 {id} 条记录的杠不符；请去掉它或更正那条记录。",
+                    Text("The fact {fact} disagrees with the kong in entry {id}; drop it or correct that entry."),
+                    fact=play.rules.fact_by_id["red_kong"],
                     id=kong.record.id,
                 )
         return known
@@ -97,8 +96,8 @@ class _WithoutTiles(WithoutTiles):
         if "closed_loser" in picked and not set(situation.facts["closed"]) - {situation.winner}:
             raise refusal(
                 "contradiction",
-                "A loser's closed door doubles that player's share, so say who it was with the fact 'closed'.",
-                "输家闭门只算在那一家身上；请用情况 'closed' 说明是谁。",
+                Text("A loser's closed door doubles that player's share, so say who it was with the fact {fact}."),
+                fact=self.rules.fact_by_id["closed"],
             )
         return {"all_pungs": 1, **picked} if "one_in_hand" in picked else picked
 
@@ -116,8 +115,8 @@ def _kong_before(play: Played, win: Win) -> Move[Kong] | None:
 
 
 def _draw(play: Play, draw: Draw) -> Judgement:
-    transfers = paid_by(play.dealer, play.others(play.dealer), DRAW_PAYMENT, Text("drawn hand", "荒庄"))
-    text = Text("The hand was drawn, and the dealer pays", "荒庄，庄家赔分")
+    transfers = paid_by(play.dealer, play.others(play.dealer), DRAW_PAYMENT, Text("drawn hand"))
+    text = Text("The hand was drawn, and the dealer pays")
     return judge_draw(play, draw)._replace(text=text, transfers=transfers)
 
 
@@ -125,11 +124,9 @@ def _draw(play: Play, draw: Draw) -> Judgement:
 class Follow(Entry):
     """Jinzhou: record one lap of following the dealer."""
 
-    kind, title, bars_heavenly_win = "follow", Text("Following the dealer", "跟庄"), True
+    kind, title, bars_heavenly_win = "follow", Text("Following the dealer"), True
 
-    red: Annotated[
-        bool, Field(Text("Red dragons", "红中"), Text("The lap was of red dragons.", "这一圈跟的是红中。"))
-    ] = False
+    red: Annotated[bool, Field(Text("Red dragons"), Text("The lap was of red dragons."))] = False
 
     @classmethod
     def is_played(cls, rules: RuleSet) -> bool:
@@ -141,20 +138,16 @@ def _follow(play: Play, entry: Follow) -> Judgement:
     if len(laps) >= _MOST_LAPS or (red and any(lap.entry.red for lap in laps)):
         raise refusal(
             "contradiction",
-            "There are not enough tiles for another such lap in this hand; check the laps already recorded.",
-            "这一盘的牌不够再这样跟一圈；请核对已经记下的跟庄。",
+            Text("There are not enough tiles for another such lap in this hand; check the laps already recorded."),
         )
     notes = []
     if play.of_kind(Kong):
-        note = Text(
-            "A kong ends the run, so this lap counts only if it came before this hand's kongs.",
-            "有人开杠后就不能再跟庄；这一圈须在本盘的杠之前才算。",
-        )
+        note = Text("A kong ends the run, so this lap counts only if it came before this hand's kongs.")
         notes.append(note)
-    text = Text("Everyone followed the dealer in lap {lap}{red}", "第 {lap} 圈跟庄{red}")
-    text = text.format(lap=len(laps) + 1, red=Text(", with red dragons", "，跟的是红中") if red else "")
+    text = Text("Everyone followed the dealer in lap {lap}{red}")
+    text = text.format(lap=len(laps) + 1, red=Text(", with red dragons") if red else "")
     each = lap_payment(len(laps) + 1, red)
-    return Judgement(text, paid_by(play.dealer, play.others(play.dealer), each, Text("following", "跟庄")), notes=notes)
+    return Judgement(text, paid_by(play.dealer, play.others(play.dealer), each, Text("following")), notes=notes)
 
 
 TABLE = Policies(_Dealing, _SidePayments, _Ending, _Claims, _Evidence, _WithoutTiles, {Follow: _follow, Draw: _draw})

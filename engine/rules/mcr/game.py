@@ -24,13 +24,10 @@ _ORDER = {fan.id: place for place, fan in enumerate(FANS)}
 
 class ChineseOfficial(RuleSet):
     id = "mcr"
-    name = Text("Chinese Official", "国标麻将")
-    summary = Text(
-        "The competition rules: 81 fans, and a win needs 8 points without its flowers.",
-        "竞赛规则：81 个番种，不算花牌满 8 分才能和。",
-    )
+    name = Text("Chinese Official")
+    summary = Text("The competition rules: 81 fans, and a win needs 8 points without its flowers.")
     unit = "fan"
-    unit_name = Text("fan", "番")
+    unit_name = Text("fan")
     patterns = FANS
     facts = FACTS
     options = OPTIONS
@@ -76,13 +73,10 @@ class ChineseOfficial(RuleSet):
         if (total := sum(map(_VALUE, qualifying))) >= self.option["minimum"]:
             return score
         text = Text(
-            "The hand is worth {total} ({fans}): Chinese Official needs {minimum} fan, not counting flowers.",
-            "这手牌只有 {total} 番（{fans}）：国标麻将不算花牌要满 {minimum} 番才能和。",
+            "The hand is worth {total} ({fans}): Chinese Official needs {minimum} fan, not counting flowers."
         ).format(
             total=tidy(total),
-            fans=listed(
-                Text("{name} {value}", "{name} {value}").format(name=a.name, value=a.value) for a in qualifying
-            ),
+            fans=listed(Text("{name} {value}").format(name=a.name, value=a.value) for a in qualifying),
             minimum=self.option["minimum"],
         )
         return score._replace(reasons=(Reason("below_minimum", text),))

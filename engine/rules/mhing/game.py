@@ -24,11 +24,8 @@ _OPTIONAL_SHAPES = {"nothing_connects": NOTHING_CONNECTS, "seven_pairs": SEVEN_P
 
 class Mhing(CreditsGame):
     id = "mhing"
-    name = Text("Mhing", "Mhing 纸牌麻将")
-    summary = Text(
-        "Mahjong with cards for two to six, with jokers; credits turn into points on a doubling scale.",
-        "二到六人玩的纸牌麻将，有百搭；按番数查表翻倍计分。",
-    )
+    name = Text("Mhing")
+    summary = Text("Mahjong with cards for two to six, with jokers; credits turn into points on a doubling scale.")
     players = range(2, 7)
     patterns = PATTERNS
     options = OPTIONS
@@ -67,8 +64,7 @@ class Mhing(CreditsGame):
         if held >= needed:
             return None
         message = Text(
-            "Too few credits: this table needs {needed} without flowers, and the hand has {held} ({patterns}).",
-            "番数不够：本桌不算花牌要 {needed} 番才能和，这手牌只有 {held} 番（{patterns}）。",
+            "Too few credits: this table needs {needed} without flowers, and the hand has {held} ({patterns})."
         )
         return Reason("below_minimum", message.format(needed=needed, held=held, patterns=itemised(counted)))
 
@@ -88,8 +84,5 @@ def _cards_that_connect(hand: Hand) -> Iterator[Reason]:
     held = [face for face in SUITED if hand.counts[face]]
     close = [f"{low}-{high}" for low, high in pairwise(held) if low.suit == high.suit and high - low < 3]
     if close:
-        message = Text(
-            "Nothing Connects needs the cards of a suit at least three ranks apart, and {close} are closer.",
-            "十三不靠要求同花色的牌至少相差三，而 {close} 靠得太近。",
-        )
+        message = Text("Nothing Connects needs the cards of a suit at least three ranks apart, and {close} are closer.")
         yield Reason("cards_connect", message.format(close=listed(close)))

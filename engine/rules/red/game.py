@@ -17,14 +17,12 @@ from .settings import JOKERS, OPTIONS
 
 class RedMahjong(CreditsGame):
     id = "red"
-    name = Text("Red Mahjong", "红麻将")
+    name = Text("Red Mahjong")
     summary = Text(
-        "A quick game for two to four with no kongs; only the winner scores, and the first to the target wins.",
-        "二到四人的快节奏玩法，没有杠；只有和牌者得分，先到目标分者获胜。",
+        "A quick game for two to four with no kongs; only the winner scores, and the first to the target wins."
     )
     own_reading = Text(
-        "Red Mahjong's scoring table is our own reading and may differ from GameColony's; house rules can replace it.",
-        "红麻将的计分表是我们自拟的，可能与 GameColony 的不同；可以用自定规则替换。",
+        "Red Mahjong's scoring table is our own reading and may differ from GameColony's; house rules can replace it."
     )
     players = range(2, 5)
     patterns = PATTERNS
@@ -33,14 +31,10 @@ class RedMahjong(CreditsGame):
     @property
     def notice(self) -> Text | None:
         if self.values != self.pattern_values() or self.tables[POINTS.id] != POINTS.rows:
-            return Text(
-                "Scored with your own values; the rest is our own reading and may differ from GameColony's.",
-                "已按您自定的分值计分；计分表的其余部分是我们自拟的，可能与 GameColony 的不同。",
-            )
+            return Text("Scored with your own values; the rest is our own reading and may differ from GameColony's.")
         if self.option["table"] == "classic":
             return Text(
-                "Scored by Mhing's published table, which is our own reading here and may differ from GameColony's.",
-                "按 Mhing 的原版番表计分；这是我们自己的取法，可能与 GameColony 的不同。",
+                "Scored by Mhing's published table, which is our own reading here and may differ from GameColony's."
             )
         return self.own_reading
 
@@ -64,9 +58,7 @@ class RedMahjong(CreditsGame):
         score = super().judge(hand, situation)
         for shape in (SEVEN_PAIRS, THIRTEEN_ORPHANS) if score.split is None else ():
             if shape.fits(hand):
-                message = Text(
-                    "The tiles make {shape}, which Red Mahjong does not play.", "这手牌是{shape}，红麻将不能这样和。"
-                )
+                message = Text("The tiles make {shape}, which Red Mahjong does not play.")
                 reason = Reason("shape_not_played", message.format(shape=shape.name))
                 return score._replace(reasons=(*score.reasons, reason))
         return score
@@ -75,10 +67,7 @@ class RedMahjong(CreditsGame):
         needed = self.option["min_points"]
         if not needed or (held := self.uncapped_points(total)) >= needed:
             return None
-        message = Text(
-            "Too few points: this table needs {needed}, and the hand is worth {held} (credits: {patterns}).",
-            "分数不够：本桌要 {needed} 分才能和，这手牌只值 {held} 分（{patterns}）。",
-        )
+        message = Text("Too few points: this table needs {needed}, and the hand is worth {held} (credits: {patterns}).")
         return Reason("below_minimum", message.format(needed=needed, held=held, patterns=itemised(awards)))
 
     def pay(self, score: Score, situation: Situation) -> Payments:

@@ -2,28 +2,24 @@
 
 from dataclasses import replace
 
+from ...options.settings import option_set_to
 from ...scoring.patterns import Pattern
 from ...text import Text
 from .._credits import patterns as mhing
 
 
-def _renamed(pattern: Pattern, english: str) -> Pattern:
-    return replace(pattern, name=Text(english, pattern.name.zh))
-
-
 def _off_by_default(pattern: Pattern) -> Pattern:
-    description = Text(
-        "Only with table=classic, or a value of your own. {test}", "仅在 table=classic 或自定分值时计。{test}"
-    )
+    classic = option_set_to("table", Text("Table of credits"), "classic", Text("Mhing's published table"))
+    only = Text("Only with {option}, or a value of your own. {test}")
     given = {"options": {"table": "classic"}}
-    return replace(pattern, value=0, description=description.format(test=pattern.description), given=given)
+    return replace(pattern, value=0, description=only.format(option=classic, test=pattern.description), given=given)
 
 
 _TWIN_CHOWS = mhing.SetsPattern(
     "twin_chows",
-    Text("Twin Chows", "同色双顺"),
+    Text("Twin Chows"),
     3,
-    Text("Two or more chows of the same ranks and suit; it counts once.", "至少两副点数、花色都相同的顺子；只计一次。"),
+    Text("Two or more chows of the same ranks and suit; it counts once."),
     "[123m]123m999p34s44z+5s",
     times=lambda hand: hand.chows.identical > 0,
 )
@@ -31,20 +27,20 @@ _TWIN_CHOWS = mhing.SetsPattern(
 _STANDARD = (
     replace(
         mhing.FLOWER,
-        name=Text("Flower or Season", "花牌"),
-        description=Text("Each flower or season laid aside.", "每张放在一旁的花牌或季节牌。"),
+        name=Text("Flower or Season"),
+        description=Text("Each flower or season laid aside."),
     ),
-    _renamed(mhing.ALL_CHOWS, "All Chows"),
-    _renamed(mhing.HONOUR_PUNG, "Honour Pung"),
+    replace(mhing.ALL_CHOWS, name=Text("All Chows", context="red")),
+    replace(mhing.HONOUR_PUNG, name=Text("Honour Pung", context="red")),
     mhing.PAIR_258,
-    _renamed(mhing.TWO_SUITS, "Two Suits"),
-    _renamed(mhing.ALL_PUNGS, "All Pungs"),
+    replace(mhing.TWO_SUITS, name=Text("Two Suits", context="red")),
+    replace(mhing.ALL_PUNGS, name=Text("All Pungs", context="red")),
     _TWIN_CHOWS,
     mhing.ROYAL_RUN,
     mhing.HALF_FLUSH,
     mhing.ALL_TYPES,
-    _renamed(mhing.BIG_THREE_DRAGONS, "Three Dragons"),
-    _renamed(mhing.FULL_FLUSH, "One Suit"),
+    replace(mhing.BIG_THREE_DRAGONS, name=Text("Three Dragons", context="red")),
+    replace(mhing.FULL_FLUSH, name=Text("One Suit", context="red")),
 )
 _STANDARD_IDS = {pattern.id for pattern in _STANDARD}
 

@@ -20,26 +20,23 @@ class _JokerSwitch(Flag):
 
 OPTIONS = (
     replace(TARGET, default=300, optional=True),
-    Option("jokers", Text("Jokers", "百搭"), Text("Play with four jokers.", "加入四张百搭。"), _JokerSwitch()),
+    Option("jokers", Text("Jokers"), Text("Play with four jokers."), _JokerSwitch()),
     Option(
         "min_points",
-        Text("Points needed", "起和分数"),
-        Text("The fewest points that win, flowers included.", "连花牌在内至少几分才能和。"),
+        Text("Points needed"),
+        Text("The fewest points that win, flowers included."),
         Number(),
         0,
     ),
     replace(CHOW_FROM, default="anyone"),
     Option(
         "table",
-        Text("Table of credits", "番种表"),
-        Text(
-            "Which patterns score. House rules can also give any pattern a value of its own.",
-            "哪些番种计分。也可以在自定规则里给任何番种另定分值。",
-        ),
+        Text("Table of credits"),
+        Text("Which patterns score. House rules can also give any pattern a value of its own."),
         Choice(
             {
-                "standard": Text("Our own reading", "我们自拟的番表"),
-                "classic": Text("Mhing's published table", "Mhing 的原版番表"),
+                "standard": Text("Our own reading"),
+                "classic": Text("Mhing's published table"),
             }
         ),
         "standard",

@@ -21,15 +21,15 @@ from .settings import VOID_SUITS
 
 PIG, NOT_READY, READY = "pig", "not_ready", "ready"
 _STATES = {
-    PIG: Text("a flower pig", "花猪"),
-    NOT_READY: Text("not ready", "未下叫"),
-    READY: Text("ready", "已下叫"),
+    PIG: Text("a flower pig"),
+    NOT_READY: Text("not ready", context="sichuan"),
+    READY: Text("ready", context="sichuan"),
 }
 _USUAL_FANS = range(6)
 _WORDS = {
-    NOT_READY: Text("Not ready", "未下叫"),
-    PIG: Text("Flower pig", "花猪"),
-    **{f"{READY}:{fan}": Text("Ready for {fan} fan", "下叫，{fan} 番").format(fan=fan) for fan in _USUAL_FANS},
+    NOT_READY: Text("Not ready"),
+    PIG: Text("Flower pig"),
+    **{f"{READY}:{fan}": Text("Ready for {fan} fan").format(fan=fan) for fan in _USUAL_FANS},
 }
 
 
@@ -60,16 +60,16 @@ class WallRanOut(Draw):
     hands: Annotated[
         Mapping[str, Hand | str],
         Field(
-            Text("Hands", "各家手牌"),
-            Text("What does each player still in the hand hold?", "还在打的各家手里是什么牌？"),
+            Text("Hands"),
+            Text("What does each player still in the hand hold?"),
             lambda forms: ByPlayer(forms.players, _HandOrWord(_WORDS)),
         ),
     ] = field(default_factory=dict)
     void: Annotated[
         Mapping[str, str],
         Field(
-            Text("Void suits", "定缺"),
-            Text("What did each declare?", "各家定缺哪一门？"),
+            Text("Void suits"),
+            Text("What did each declare?"),
             lambda forms: ByPlayer(forms.players, Choice({name.en: name for name in SUIT_NAMES.values()})),
             when=lambda forms: forms.rules.option["declared_void"],
         ),
@@ -81,11 +81,10 @@ def check_hands(play: Play, entry: WallRanOut) -> Judgement:
     given = entry.hands
     if not given:
         note = Text(
-            "No hands were given, so there was no refund, pig check or ready check; correct this entry to add them.",
-            "没有给出各家手牌，所以没有退税、查花猪和查叫；更正这条记录即可补上。",
+            "No hands were given, so there was no refund, pig check or ready check; correct this entry to add them."
         )
         play.offers.append(_ask_hand(entry, play.active[0]))
-        return Judgement(Text("The wall ran out", "流局"), notes=[note])
+        return Judgement(Text("The wall ran out"), notes=[note])
     play.require_active(*given)
     if missing := [player for player in play.active if player not in given]:
         raise NeedToKnowError(_ask_hand(entry, missing[0]))
@@ -96,14 +95,14 @@ def check_hands(play: Play, entry: WallRanOut) -> Judgement:
             notes += log_kongs_of(play, player, holding.hand, entry, entry.kongs, holding.hand.melds_known)
     unsaid = [name for name, each in holdings.items() if each.hand and each.state != PIG and name not in entry.void]
     if play.rules.option["declared_void"] and unsaid:
-        note = Text("Assumed: none of the declared void suit is held by {names}.", "默认：{names} 手里没有定缺的花色。")
+        note = Text("Assumed: none of the declared void suit is held by {names}.")
         notes.append(note.format(names=listed(unsaid)))
     states = listed(
-        Text("{name} was {state}", "{name} {state}").format(name=name, state=_STATES[holding.state])
+        Text("{player} was {state}").format(player=name, state=_STATES[holding.state])
         for name, holding in holdings.items()
     )
     transfers = [*_refunds(play, holdings), *_pig_check(play, holdings), *_ready_check(entry, holdings)]
-    return Judgement(Text("The wall ran out: {states}", "流局：{states}").format(states=states), transfers, notes=notes)
+    return Judgement(Text("The wall ran out: {states}").format(states=states), transfers, notes=notes)
 
 
 def _ask_hand(entry: WallRanOut, player: str, words: Mapping[str, Text] = _WORDS) -> Question:
@@ -111,7 +110,7 @@ def _ask_hand(entry: WallRanOut, player: str, words: Mapping[str, Text] = _WORDS
         replace(entry, hands={**entry.hands, player: id}).as_answer(label, {"hands": {player: id}})
         for id, label in words.items()
     )
-    text = Text("What did {name} hold when the wall ran out?", "流局时 {name} 手里是什么牌？").format(name=player)
+    text = Text("What did {player} hold when the wall ran out?").format(player=player)
     return Question("hands", text, answers, "hands")
 
 
@@ -126,16 +125,14 @@ def _holding(play: Play, entry: WallRanOut, player: str) -> _Holding:
     if waits.discards or rules.deck.strangers(hand):
         raise refusal(
             "tile_count",
-            "{name}'s hand should be 13 suit tiles, and one more for each kong; check those tiles.",
-            "{name} 的手牌应是 13 张序数牌，每个杠再多一张；请核对这些牌。",
-            name=player,
+            Text("{player}'s hand should be 13 suit tiles, and one more for each kong; check those tiles."),
+            player=player,
         )
     if any(meld.certain and meld.kind == "chow" for meld in hand.melds):
         raise refusal(
             "claimed_chow",
-            "{name}'s hand shows a claimed chow, and Sichuan allows none; check those tiles.",
-            "{name} 的手牌里有吃来的顺子，而四川麻将不能吃；请核对这些牌。",
-            name=player,
+            Text("{player}'s hand shows a claimed chow, and Sichuan allows none; check those tiles."),
+            player=player,
         )
     void = entry.void.get(player)
     if len(hand.suits) == len(SUIT_NAMES) or (void and VOID_SUITS[void] in hand.suits):
@@ -151,14 +148,14 @@ def _refunds(play: Play, holdings: Mapping[str, _Holding]) -> list[Transfer]:
     passed_on = {transfer.about for _, win in play.of_kind(Win) for transfer in win.transfers}
     unready = [player for player, holding in holdings.items() if holding.state != READY]
     kongs = [kong for player in unready for _, kong in play.of_kind(Kong, player) if kong.id not in passed_on]
-    return paid_back((transfer for kong in kongs for transfer in kong.transfers), Text("kong refund", "退税"))
+    return paid_back((transfer for kong in kongs for transfer in kong.transfers), Text("kong refund"))
 
 
 def _pig_check(play: Play, holdings: Mapping[str, _Holding]) -> list[Transfer]:
     penalty = play.rules.option["pig_penalty"] * play.rules.option["base"]
     pigs = [player for player, holding in holdings.items() if holding.state == PIG]
     others = [player for player in holdings if player not in pigs]
-    return [transfer for pig in pigs for transfer in paid_by(pig, others, penalty, Text("pig check", "查花猪"))]
+    return [transfer for pig in pigs for transfer in paid_by(pig, others, penalty, Text("pig check"))]
 
 
 def _ready_check(entry: WallRanOut, holdings: Mapping[str, _Holding]) -> list[Transfer]:
@@ -170,5 +167,5 @@ def _ready_check(entry: WallRanOut, holdings: Mapping[str, _Holding]) -> list[Tr
             if holding.value is None:
                 fans = {id: label for id, label in _WORDS.items() if id.startswith(READY)}
                 raise NeedToKnowError(_ask_hand(entry, player, fans))
-            transfers += paid_by(payer, [player], holding.value, Text("ready check", "查叫"))
+            transfers += paid_by(payer, [player], holding.value, Text("ready check"))
     return transfers

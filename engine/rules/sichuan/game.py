@@ -35,13 +35,10 @@ _MOST_FAN = 60  # keeps 2 ** fan a number that JSON readers can hold, whatever h
 
 class Sichuan(RuleSet):
     id = "sichuan"
-    name = Text("Sichuan", "四川麻将")
-    summary = Text(
-        "Three suits, no chows, and a winning hand lacks one suit; play goes on after a win.",
-        "只用三门序数牌，不能吃，缺一门才能和，血战到底。",
-    )
+    name = Text("Sichuan")
+    summary = Text("Three suits, no chows, and a winning hand lacks one suit; play goes on after a win.")
     unit = "fan"
-    unit_name = Text("fan", "番")
+    unit_name = Text("fan")
     patterns = HANDS + EXTRAS
     facts = FACTS
     options = OPTIONS
@@ -62,15 +59,13 @@ class Sichuan(RuleSet):
     def objections(self, hand: Hand, situation: Situation) -> Iterator[Reason]:
         suits = hand.suits
         if len(suits) == len(SUIT_NAMES):
-            text = Text(
-                "The hand has all three suits: Sichuan needs one suit missing.", "三门花色都有：四川麻将必须缺一门。"
-            )
+            text = Text("The hand has all three suits: Sichuan needs one suit missing.")
             yield Reason("three_suits", text)
         if (void := situation.facts["void_suit"]) and VOID_SUITS[void] in suits:
-            text = Text("The hand still holds {suit}, the suit that was declared void.", "手里还有定缺的{suit}。")
+            text = Text("The hand still holds {suit}, the suit that was declared void.")
             yield Reason("void_suit", text.format(suit=SUIT_NAMES[VOID_SUITS[void]]))
         if chows := [meld for meld in hand.melds if meld.kind == "chow"]:
-            text = Text("{chows} was claimed: Sichuan allows no claimed chow.", "{chows} 是吃来的：四川麻将不能吃。")
+            text = Text("{chows} was claimed: Sichuan allows no claimed chow.")
             yield Reason("claimed_chow", text.format(chows=listed(chows)))
 
     def score(self, hand: Hand, split: Split, situation: Situation) -> Score:
@@ -94,7 +89,7 @@ class Sichuan(RuleSet):
             awards = [*(award for award in awards if award.id != "self_draw"), self.award("self_draw")]
         score = super().score_of(awards, situation, split)
         if self.option["cap"] is not None and score.total > self.option["cap"]:
-            note = Text("Paid at the cap of {cap} fan.", "按封顶 {cap} 番计分。").format(cap=self.option["cap"])
+            note = Text("Paid at the cap of {cap} fan.").format(cap=self.option["cap"])
             score = score._replace(notes=(note,))
         if self.option["display"] == "multiplier":
             return score._replace(awards=tuple(map(_as_multiplier, score.awards)))
@@ -169,10 +164,7 @@ def against_passed_win(score: Score, situation: Situation) -> Reason | None:
     passed = situation.facts["passed_win"]
     if passed is None or situation.self_draw or score.total > passed:
         return None
-    text = Text(
-        "The player passed up a win of {fan} fan, so until their next draw a discard must win for more.",
-        "过手不和：刚放过了 {fan} 番的和牌，再次摸牌前不能和番数不更高的牌。",
-    )
+    text = Text("The player passed up a win of {fan} fan, so until their next draw a discard must win for more.")
     return Reason("passed_win", text.format(fan=passed))
 
 

@@ -15,14 +15,14 @@ from ...referee.judging.policies import Claims, Dealing, Ending, Evidence, Paid,
 from ...referee.judging.records import Deal, Transfer, net
 from ...scoring.patterns import Score
 from ...scoring.situation import Situation
-from ...text import Text
+from ...text import Term, Text
 from .end_of_wall import WallRanOut, check_hands
 from .game import FLUSH_FORMS, KongKind, Sichuan, against_passed_win
 from .patterns import EXTRAS, HANDS
 
 _HAND_IDS = [pattern.id for pattern in HANDS]
 _LAST_FOUR = 4
-_TRANSFER = Text("kong transfer", "呼叫转移")
+_TRANSFER = Text("kong transfer")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,8 +32,8 @@ class SichuanKong(Kong):
     late: Annotated[
         bool,
         Field(
-            Text("Added late", "过手补杠"),
-            Text("The fourth tile of an added kong was not drawn this turn.", "补杠的第四张不是这一巡摸到的。"),
+            Text("Added late"),
+            Text("The fourth tile of an added kong was not drawn this turn."),
             when=lambda forms: forms.rules.option["late_added_kong"] == "unpaid",
         ),
     ] = False
@@ -63,9 +63,8 @@ class _SidePayments(SidePayments):
         if not (kongs := play.of_kind(Kong, discarder)):
             raise refusal(
                 "kong_not_in_log",
-                "That kong's income passes to the winner, so record {name}'s kong first.",
-                "这个杠的收入要转给和牌者；请先记下 {name} 的杠。",
-                name=discarder,
+                Text("That kong's income passes to the winner, so record {player}'s kong first."),
+                player=discarder,
             )
         kong = kongs[-1].record
         moves = [each for _, record in play.of_kind(Win) for each in record.transfers if each.about == kong.id]
@@ -89,10 +88,7 @@ class _Claims(Claims):
         return bool(self.option["last_four"]) and wall <= _LAST_FOUR
 
     def after_passing(self) -> Text:
-        return Text(
-            "Until their next draw they may then win on a discard only for more fan.",
-            "但在再次摸牌之前，只有番数更高才能和别人打出的牌。",
-        )
+        return Text("Until their next draw they may then win on a discard only for more fan.")
 
 
 class _Evidence(Evidence):
@@ -115,9 +111,9 @@ def _feeder_of_bloom(play: Played, win: Win) -> str:
         return feeders[0] if feeders else win.winner
     answers = []
     for name in feeders:
-        label, fact = Text("nobody", "没有人") if name == win.winner else Text(name, name), {"bloom_fed_by": name}
+        label, fact = Text("nobody") if name == win.winner else Term("player", name), {"bloom_fed_by": name}
         answers.append(replace(win, facts={**win.facts, **fact}).as_answer(label, {"facts": fact}))
-    question = Text("Who fed the kong that bloomed?", "开花的杠是谁点的？")
+    question = Text("Who fed the kong that bloomed?")
     raise NeedToKnowError(Question("bloom_fed_by", question, tuple(answers)))
 
 
@@ -134,10 +130,7 @@ class _WithoutTiles(WithoutTiles):
         values = self.rules.values
         extras = sum(values[extra.id] * (self.rules.sets if extra.repeats else 1) for extra in EXTRAS)
         if score.total > max(values[id] for id in _HAND_IDS) + extras:
-            too_much = Text(
-                "No hand has {total} fan; give the fan, not the points or the multiplier.",
-                "没有 {total} 番的牌；请填番数，而不是分数或倍数。",
-            )
+            too_much = Text("No hand has {total} fan; give the fan, not the points or the multiplier.")
             return too_much.format(total=score.total)
         passed = against_passed_win(score, situation)
         return passed.text if passed else None

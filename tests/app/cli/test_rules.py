@@ -23,8 +23,8 @@ def test_a_games_page_has_every_pattern_fact_and_option(game):
     english, chinese = run("rules", game).out, run("rules", game, "--lang", "zh").out
     for each in (*described["patterns"], *described["facts"], *described["options"]):
         assert each["id"] in english
-        assert each["description"] in english
-        assert each["description_zh"] in chinese
+        assert each["description"] in english.replace("--option ", "")
+        assert each["description_zh"] in chinese.replace("--option ", "")
 
 
 @pytest.mark.parametrize("game", game_names())

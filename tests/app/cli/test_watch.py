@@ -41,8 +41,8 @@ def test_a_camera_that_goes_and_returns_is_told_and_ctrl_c_ends_it(monkeypatch):
     def camera(number):
         won = table("sichuan.jpg")
         yield from (Frame(won, 100 + step / 4) for step in range(8))
-        yield CameraNews(False, Text("Lost.", ""))
-        yield CameraNews(True, Text("Back.", ""))
+        yield CameraNews(False, Text("Lost."))
+        yield CameraNews(True, Text("Back."))
         yield from (Frame(won, 200 + step / 4) for step in range(8))
         raise KeyboardInterrupt
 

@@ -188,7 +188,7 @@ def test_a_dropped_file_that_is_no_photo_gets_a_sentence(playing):
 def test_a_change_of_language_keeps_the_hand(playing):
     page = playing("sichuan")
     type_hand(page, "一万二万三万 456m789m23p55p+4p")
-    tap(page, "中文")
+    page.get_by_label("Language").select_option(label="简体中文")
     tap(page, "南家", under="谁和了？")
     tap(page, "自摸")
     tap(page, "看结果")

@@ -20,7 +20,10 @@ ONE_OFF = "[777z]123m456p99s46s+2p"
 
 def test_a_missing_suit_is_named_in_both_languages():
     (reason,) = score("changchun", "[234m]555p789m11z67p+8p").reasons
-    assert reason.text == ("No bamboo: Changchun needs all three suits.", "没有条：长春麻将必须三门齐全。")
+    assert (reason.text.en, reason.text.zh) == (
+        "No bamboo: Changchun needs all three suits.",
+        "没有条：长春麻将必须三门齐全。",
+    )
 
 
 @pytest.mark.parametrize("hand", [ONE_OFF, "[777z]123m2456p4699s", "?123m2456p4699s777z"])

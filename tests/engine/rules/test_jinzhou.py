@@ -21,7 +21,7 @@ def test_a_score_says_in_one_line_that_the_classes_are_our_reading():
     verdict = score("jinzhou", ALL_PUNGS)
     assert "our own reading" in verdict.to_json()["notice"]
     assert "\n" not in verdict.notice.en
-    assert verdict.patterns[0].name == ("Class 3: All pungs", "三类和：飘")
+    assert verdict.patterns[0].name.to_json().items() >= {"text": "Class 3: All pungs", "text_zh": "三类和：飘"}.items()
 
 
 def test_a_familys_own_classes_are_saved_and_are_not_called_ours(tmp_path):

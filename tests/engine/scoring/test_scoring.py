@@ -153,7 +153,7 @@ def test_more_than_four_players_have_numbered_seats():
 
 class Seventeen(RuleSet):
     id, unit, hand_size = "seventeen", "tai", 17
-    name = summary = unit_name = Text("Seventeen", "十七")
+    name = summary = unit_name = Text("Seventeen")
     patterns = (Pattern("plain", name, 1, name, ""),)
 
     def make_shapes(self):

@@ -1,19 +1,9 @@
 import { pause } from "./dom.js";
-import { say, sayPlainly, strings } from "./language.js";
-
-const s = strings({
-  unreachable: [
-    "Tilesight cannot be reached. Check that the computer is on and on the same Wi-Fi, then try again.",
-    "连不上 Tilesight。请确认电脑开着并连着同一个 Wi-Fi，然后重试。",
-  ],
-  failed: ["Something went wrong. Please try again.", "出了点问题，请重试。"],
-});
+import { say, t } from "./language.js";
 
 const SILENCE_MILLISECONDS = 15000;
 const ANSWER_MILLISECONDS = 20000;
 const TRIES_WHILE_BUSY = 20;
-/** The other refusals repeat what the player typed, which must stay as it was. */
-const WORDED_WITH_IDS = ["contradiction", "too_many_copies", "wrong_value"];
 
 /** `message` is a sentence for the player. `status` is 0 when the server was not reached. */
 export class ApiError extends Error {
@@ -35,7 +25,12 @@ async function send(address, { signal, ...init }) {
     const hasJson = response.status !== 204 && response.headers.get("Content-Type")?.includes("json");
     return { ok: response.ok, status: response.status, answer: hasJson ? await response.json() : {} };
   } catch (error) {
-    throw signal?.aborted && error.name === "AbortError" ? error : new ApiError(s.unreachable, 0);
+    throw signal?.aborted && error.name === "AbortError"
+      ? error
+      : new ApiError(
+          t("Tilesight cannot be reached. Check that the computer is on and on the same Wi-Fi, then try again."),
+          0,
+        );
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", giveUp);
@@ -52,10 +47,8 @@ export async function request(method, path, body, { query = {}, signal } = {}) {
   for (let tries = 1; ; tries++) {
     const { ok, status, answer } = await send(search ? `${path}?${search}` : path, { method, signal, ...content });
     if (ok) return answer;
-    if (status !== 429 || tries === TRIES_WHILE_BUSY) {
-      const words = WORDED_WITH_IDS.includes(answer.error_id) ? sayPlainly : say;
-      throw new ApiError(words(answer, "error") ?? s.failed, status, answer);
-    }
+    if (status !== 429 || tries === TRIES_WHILE_BUSY)
+      throw new ApiError(say(answer, "error") || t("Something went wrong. Please try again."), status, answer);
     await pause(1000 + 1000 * Math.random());
   }
 }

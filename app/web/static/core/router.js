@@ -2,13 +2,8 @@
 
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
-import { strings } from "./language.js";
+import { t } from "./language.js";
 import { notice } from "./ui.js";
-
-const s = strings({
-  back: ["Back", "返回"],
-  retry: ["Try again", "重试"],
-});
 
 const routes = [];
 let visit = new AbortController();
@@ -31,7 +26,7 @@ function titleRow(title, back, tools) {
   const target = typeof back === "string" ? () => go(back) : back;
   return h(
     ".title-row",
-    back && h("button.round", { "aria-label": s.back, "data-key": "back", onclick: target }, icon("back")),
+    back && h("button.round", { "aria-label": t("Back"), "data-key": "back", onclick: target }, icon("back")),
     h("h1", { tabindex: -1 }, title),
     tools,
   );
@@ -79,7 +74,7 @@ async function draw(screen, given, signal) {
     await screen({ ...given, signal, show });
   } catch (error) {
     if (error.name !== "AbortError" && error.status === undefined) reportError(error);
-    const retry = h("button", { onclick: redrawCurrent }, s.retry);
+    const retry = h("button", { onclick: redrawCurrent }, t("Try again"));
     show({ title: "Tilesight", back: given.steps?.back ?? "/" }, notice(error.message, "error"), retry);
   }
 }

@@ -2,12 +2,7 @@
 
 import { fill, h, uniqueId } from "./dom.js";
 import { icon } from "./icons.js";
-import { strings } from "./language.js";
-
-const s = strings({
-  close: ["Close", "关闭"],
-  cancel: ["Cancel", "取消"],
-});
+import { t } from "./language.js";
 
 /** kind: "info", "warning", "error" or "good". */
 export function notice(content, kind = "info") {
@@ -58,7 +53,7 @@ export function sheet(title, build) {
     };
     dialog.addEventListener("close", () => close());
     dialog.addEventListener("click", (event) => event.target === dialog && close());
-    const cross = h("button.round", { "aria-label": s.close, onclick: () => close() }, icon("close"));
+    const cross = h("button.round", { "aria-label": t("Close"), onclick: () => close() }, icon("close"));
     fill(dialog, h(".title-row", h("h2", { id }, title), cross), h(".sheet-body.stack", build(close)));
     document.body.append(dialog);
     dialog.showModal();
@@ -70,7 +65,7 @@ export async function confirm(title, text, verb) {
     h("p", text),
     h(
       ".row.even",
-      h("button", { onclick: () => close() }, s.cancel),
+      h("button", { onclick: () => close() }, t("Cancel")),
       h("button.danger", { onclick: () => close(true) }, verb),
     ),
   ]);

@@ -1,15 +1,15 @@
 // A kept game. Each screen registers its own routes.
 
 import { useStyles } from "../core/dom.js";
-import "./board.js";
-import "./calls.js";
-import "./history.js";
-import "./list.js";
-import "./new-game.js";
-import "./record.js";
-import "./standings.js";
-import "./television.js";
-import "./whole-hand.js";
-import "./win.js";
+import "./board/board.js";
+import "./board/history.js";
+import "./board/standings.js";
+import "./board/television.js";
+import "./record/calls.js";
+import "./record/record.js";
+import "./record/whole-hand.js";
+import "./record/win.js";
+import "./start/list.js";
+import "./start/new-game.js";
 
 useStyles("/static/game/game.css");

@@ -1,8 +1,8 @@
 // From tiles to a verdict, for a hand by itself or for one in a game.
 
-import { deckRequest } from "../core/catalogue.js";
 import { startSteps } from "../core/router.js";
-import { captureStep } from "./capture.js";
+import { deckRequest } from "../views/declared.js";
+import { captureStep } from "./capture/capture.js";
 
 /**
  * Run the flow in a route's screen. The context gives:

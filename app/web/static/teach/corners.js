@@ -1,8 +1,8 @@
 // Marking a row's four corners on its photo, by finger, mouse or keyboard.
 
 import { fill, h, svg } from "../core/dom.js";
-import { photoView } from "../score/photo.js";
-import { s } from "./strings.js";
+import { t } from "../core/language.js";
+import { photoView } from "../views/photo.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -23,6 +23,7 @@ export function firstGuess([width, height], index, rows) {
 export function cornerMarker({ picture, size }, corners, count) {
   const span = Math.max(...size);
   const boxes = svg("g");
+  const names = [t("Top left"), t("Top right"), t("Bottom right"), t("Bottom left")];
   const handles = corners.map((_, index) => {
     const onkeydown = (event) => {
       if (!ARROWS[event.key]) return;
@@ -37,11 +38,11 @@ export function cornerMarker({ picture, size }, corners, count) {
       r: span / 36,
       tabindex: 0,
       role: "button",
-      "aria-label": s.corners[index],
+      "aria-label": t("{corner} corner; move it with the arrow keys", { corner: names[index] }),
       onkeydown,
     });
   });
-  const photo = photoView({ picture, size, label: s.yourPhoto }, boxes, handles);
+  const photo = photoView({ picture, size, label: t("Your photo, with the tiles that were found") }, boxes, handles);
   photo.setAttribute("role", "group");
 
   function draw() {

@@ -1,16 +1,16 @@
 // One lesson, step by step. A `lesson` is {name, rows}, and a row is a list of tiles.
 
 import { post } from "../core/api.js";
-import { allTiles } from "../core/catalogue.js";
 import { fill, h } from "../core/dom.js";
-import { acceptDrops, photoButton } from "../core/photos.js";
+import { t } from "../core/language.js";
 import { go } from "../core/router.js";
-import { tileKeyboard, tileRow } from "../core/tiles.js";
 import { choice, field, notice, once, spinner } from "../core/ui.js";
-import { numberTag, outline, photoView, viewAround } from "../score/photo.js";
+import { allTiles } from "../views/declared.js";
+import { acceptDrops, photoButton } from "../views/photo-button.js";
+import { numberTag, outline, photoView, viewAround } from "../views/photo.js";
+import { putOnTable } from "../views/table-set.js";
+import { tileKeyboard, tileRow } from "../views/tiles.js";
 import { cornerMarker, firstGuess } from "./corners.js";
-import { s } from "./strings.js";
-import { putOnTable } from "./table-set.js";
 
 const SUITS = [..."mpszfj"];
 
@@ -19,21 +19,21 @@ export const setPath = (name) => `/api/sets/${encodeURIComponent(name)}`;
 const rowsView = (rows) => h(".felt", h(".lesson", rows.map(tileRow)));
 
 export const missingView = ({ missing }) =>
-  missing.length > 0 && h(".card.stack", h("h2", s.notTaught), tileRow(missing));
+  missing.length > 0 && h(".card.stack", h("h2", t("Not taught, and so read as in any set")), tileRow(missing));
 
 function teach({ name }, file, tiles, more, signal) {
   return post(`${setPath(name)}/lessons`, file, { query: { tiles: tiles.join(""), ...more }, signal });
 }
 
 export function planStep(knownName) {
-  const plan = { name: knownName ?? s.usualName, suits: knownName ? [] : SUITS.slice(0, 4), own: [] };
+  const plan = { name: knownName ?? t("our tiles"), suits: knownName ? [] : SUITS.slice(0, 4), own: [] };
   const suitRows = () => plan.suits.map((suit) => allTiles().filter((code) => code[1] === suit));
   const rows = () => (plan.own.length ? [plan.own] : suitRows());
   return ({ show, steps }) => {
     const next = h(
       "button.primary",
       { onclick: () => steps.push(layOutStep({ name: plan.name.trim(), rows: rows() })) },
-      s.next,
+      t("Next"),
     );
     const ownRow = h(".stack");
     const changed = (change) => {
@@ -42,7 +42,7 @@ export function planStep(knownName) {
       const takeBack = h(
         "button",
         { "data-key": "take-back", onclick: () => changed(() => plan.own.pop()) },
-        s.takeBack,
+        t("Take back"),
       );
       fill(ownRow, plan.own.length > 0 && [rowsView([plan.own]), takeBack]);
     };
@@ -51,15 +51,28 @@ export function planStep(knownName) {
       maxlength: 40,
       oninput: () => changed(() => (plan.name = name.value)),
     });
-    const options = SUITS.map((value) => ({ value, label: s[value] }));
+    const names = {
+      m: t("Characters"),
+      p: t("Dots"),
+      s: t("Bamboo"),
+      z: t("Winds and dragons"),
+      f: t("Flowers and seasons"),
+      j: t("A joker"),
+    };
+    const options = SUITS.map((value) => ({ value, label: names[value] }));
     const onchange = (suits) => changed(() => Object.assign(plan, { suits, own: [] }));
     const keyboard = tileKeyboard(allTiles(), (code) => changed(() => plan.own.push(code)));
     changed(() => {});
     show(
-      { title: s.whatToTeach, back: "/more/sets", actions: next },
-      field(s.name, name),
-      choice({ label: s.whichRows, options, value: plan.suits, multiple: true, onchange }),
-      h("details", { open: plan.own.length > 0 }, h("summary", s.ownRow), h(".stack", keyboard, ownRow)),
+      { title: t("1. What to teach"), back: "/more/sets", actions: next },
+      field(t("A name for this set"), name),
+      choice({ label: t("Which tiles does it have?"), options, value: plan.suits, multiple: true, onchange }),
+      h(
+        "details",
+        { open: plan.own.length > 0 },
+        h("summary", t("Or tap in a row of your own")),
+        h(".stack", keyboard, ownRow),
+      ),
     );
   };
 }
@@ -69,16 +82,25 @@ function layOutStep(lesson) {
     const onfile = (file) => steps.push(learnStep(lesson, file));
     acceptDrops(signal, onfile);
     const actions = [
-      photoButton({ label: s.pickPhoto, onfile }),
-      photoButton({ label: s.takePhoto, camera: true, style: "gold", onfile }),
+      photoButton({ label: t("Choose a photo"), onfile }),
+      photoButton({ label: t("Take the photo"), camera: true, style: "gold", onfile }),
     ];
-    show({ title: s.layOut, back: steps.back, actions }, rowsView(lesson.rows), h("p", s.howToLay));
+    show(
+      { title: t("2. Lay them out"), back: steps.back, actions },
+      rowsView(lesson.rows),
+      h(
+        "p",
+        t(
+          "Lay one of each face up and upright, in these rows and this order, with a finger's gap between rows. Photograph them from above, with no other tiles in view.",
+        ),
+      ),
+    );
   };
 }
 
 function learnStep(lesson, file, insist = false) {
   return async ({ show, signal, steps }) => {
-    show({ title: s.learning, back: steps.back }, spinner(s.learning));
+    show({ title: t("Learning the tiles…"), back: steps.back }, spinner(t("Learning the tiles…")));
     try {
       steps.replace(learntStep(await teach(lesson, file, lesson.rows.flat(), { insist }, signal)));
     } catch (error) {
@@ -93,14 +115,21 @@ function refusedStep(lesson, file, photo, error) {
     const isSlip = error.body.error_id === "lesson_slip";
     const onward = () => steps.replace(isSlip ? learnStep(lesson, file, true) : markStep(lesson, file, photo, 0));
     const actions = [
-      h("button", { onclick: steps.back }, s.retake),
-      h("button.primary", { onclick: onward }, isSlip ? s.sure : s.markCorners),
+      h("button", { onclick: steps.back }, t("Take it again")),
+      h("button.primary", { onclick: onward }, isSlip ? t("The order is right") : t("Mark the corners")),
     ];
     const found = photo.tiles.map((seen) => [outline(seen, "own"), numberTag(seen)]);
     show(
-      { title: s.notLearnt, back: steps.back, actions },
+      { title: t("Not learnt yet"), back: steps.back, actions },
       notice(error.message, "warning"),
-      photoView({ ...photo, viewBox: viewAround(photo.tiles, photo.size, 1.5), label: s.yourPhoto }, found),
+      photoView(
+        {
+          ...photo,
+          viewBox: viewAround(photo.tiles, photo.size, 1.5),
+          label: t("Your photo, with the tiles that were found"),
+        },
+        found,
+      ),
       rowsView(lesson.rows),
     );
   };
@@ -128,11 +157,19 @@ function markStep(lesson, file, photo, index) {
         }
       });
     const draw = (error) => {
-      const sure = error?.body.error_id === "lesson_slip" && h("button", { onclick: learn(true) }, s.sure);
-      const actions = [sure, h("button.primary", { "data-key": "next", onclick: learn(false) }, s.learnRow)];
-      const words = error ? notice(error.message, "error") : h("p", s.howToMark);
+      const sure =
+        error?.body.error_id === "lesson_slip" && h("button", { onclick: learn(true) }, t("The order is right"));
+      const actions = [sure, h("button.primary", { "data-key": "next", onclick: learn(false) }, t("Learn this row"))];
+      const words = error
+        ? notice(error.message, "error")
+        : h("p", t("Drag the four rings to the outer corners of this row, so that each box holds one tile."));
       show(
-        { title: s.markRow(index + 1, lesson.rows.length), back: steps.back, actions, wide: true },
+        {
+          title: t("Mark row {row} of {rows}", { row: index + 1, rows: lesson.rows.length }),
+          back: steps.back,
+          actions,
+          wide: true,
+        },
         words,
         rowsView([row]),
         marker,
@@ -146,12 +183,12 @@ function learntStep(taught) {
   return async ({ show, steps }) => {
     await putOnTable(taught.name);
     const actions = [
-      h("button", { onclick: steps.restart }, s.addMore),
-      h("button.primary", { onclick: () => go("/", { replace: true }) }, s.scoreHand),
+      h("button", { onclick: steps.restart }, t("Add more tiles")),
+      h("button.primary", { onclick: () => go("/", { replace: true }) }, t("Score a hand")),
     ];
     show(
-      { title: s.learnt, actions },
-      notice(s.nowUsed(taught.name), "good"),
+      { title: t("3. Learnt"), actions },
+      notice(t("Every phone now reads photos with {name}.", { name: taught.name }), "good"),
       h(".felt", tileRow(taught.faces)),
       missingView(taught),
     );

@@ -4,15 +4,15 @@ from tilesight.engine.scoring.patterns import Pattern
 from tilesight.engine.scoring.ruleset import RuleSet
 from tilesight.engine.text import Text
 
-_ANY = Text("Four sets and a pair.", "四副牌加一对将。")
+_ANY = Text("Four sets and a pair.")
 
 
 class Kitty(RuleSet):
     id = "kitty"
-    name = Text("Kitty", "彩池麻将")
-    summary = Text("Players bet into a pot, and the next winner takes it.", "各家往彩池下注，下一位和牌者全拿。")
-    unit, unit_name = "points", Text("points", "分")
-    patterns = (Pattern("plain", Text("Plain win", "平和"), 1, _ANY, "123m456m789m23p55p+4p"),)
+    name = Text("Kitty")
+    summary = Text("Players bet into a pot, and the next winner takes it.")
+    unit, unit_name = "points", Text("points")
+    patterns = (Pattern("plain", Text("Plain win"), 1, _ANY, "123m456m789m23p55p+4p"),)
 
     def score(self, hand, split, situation):
         return self.score_of([self.award("plain")], situation, split)

@@ -15,16 +15,16 @@ from tilesight.engine.text import Text
 class SideBet(Entry):
     """Kitty: record a bet."""
 
-    kind, title = "side_bet", Text("Side bet", "下注")
+    kind, title = "side_bet", Text("Side bet")
 
-    player: Annotated[str, player_field(Text("Who bets?", "谁下注？"))]
-    points: Annotated[float, Field(Text("Points", "分数"), Text("How much?", "下多少？"), Number(0, 9, whole=False))]
-    doubled: Annotated[bool, Field(Text("Doubled", "加倍"), Text("The bet is doubled.", "这一注加倍。"))] = False
+    player: Annotated[str, player_field(Text("Who bets?"))]
+    points: Annotated[float, Field(Text("Points"), Text("How much?"), Number(0, 9, whole=False))]
+    doubled: Annotated[bool, Field(Text("Doubled"), Text("The bet is doubled."))] = False
 
 
 def _judge_bet(play, bet):
-    text = Text("{player} bet", "{player} 下注").format(player=bet.player)
-    return Judgement(text, paid_by(bet.player, [POT], bet.points * (1 + bet.doubled), Text("bet", "下注")))
+    text = Text("{player} bet").format(player=bet.player)
+    return Judgement(text, paid_by(bet.player, [POT], bet.points * (1 + bet.doubled), Text("bet")))
 
 
 class _Dealing(Dealing):
@@ -37,8 +37,8 @@ class _Dealing(Dealing):
 class _SidePayments(SidePayments):
     def at_end_of_hand(self, play):
         if not play.winners:
-            return Paid(paid_by(play.dealer, [None], play.deal.repeats, Text("fine", "罚分")))
-        return Paid([Transfer(POT, play.winners[0], play.pot, Text("the pot", "彩池"))] if play.pot else [])
+            return Paid(paid_by(play.dealer, [None], play.deal.repeats, Text("fine")))
+        return Paid([Transfer(POT, play.winners[0], play.pot, Text("the pot"))] if play.pot else [])
 
 
 TABLE = Policies(dealing=_Dealing, side_payments=_SidePayments, entries={SideBet: _judge_bet})

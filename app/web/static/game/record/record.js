@@ -1,0 +1,56 @@
+// Recording one entry, and undoing, correcting or deleting one.
+
+import { get } from "../../core/api.js";
+import { say, t } from "../../core/language.js";
+import { go, startSteps } from "../../core/router.js";
+import { gameRoute, winnersOf } from "../shared/game.js";
+import { Proposal } from "./proposal.js";
+
+const propose = (game, screen, plan) => startSteps(screen, new Proposal(game, { back: "", ...plan }).step);
+
+const handsOf = async (game, signal) => (await get(game.url("/history"), { signal })).hands;
+
+/** The query may give the earlier `hand` that it belongs to, and any of its fields. */
+gameRoute("/record/:kind", async (game, screen) => {
+  const kind = game.kind(screen.params.kind);
+  if (!kind) return go(game.page(), { replace: true });
+  const { hand: typed, ...given } = screen.query;
+  const hand = typed ? Number(typed) : undefined;
+  const earlier = hand && (await handsOf(game, screen.signal)).find(({ number }) => number === hand);
+  propose(game, screen, {
+    title: () => say(kind, "name"),
+    verb: () => (kind.fields.length || kind.in_play ? t("Record") : say(kind, "name")),
+    action: { do: "record", entry: { kind: kind.id, ...given }, hand },
+    guided: true,
+    out: earlier ? winnersOf(earlier.entries) : game.state.winners,
+    ...(hand && { back: "/history", onward: "/history" }),
+  });
+});
+
+gameRoute("/undo", (game, screen) =>
+  propose(game, screen, { title: () => t("Undo"), verb: () => t("Undo this"), action: { do: "undo" } }),
+);
+
+const inHistory = { back: "/history", onward: "/history" };
+
+gameRoute("/delete/:id", (game, screen) => {
+  const action = { do: "delete", id: Number(screen.params.id) };
+  propose(game, screen, { title: () => t("Delete an entry"), verb: () => t("Delete it"), action, ...inHistory });
+});
+
+gameRoute("/correct/:id", async (game, screen) => {
+  const id = Number(screen.params.id);
+  const hand = (await handsOf(game, screen.signal)).find(({ entries }) => entries.some((view) => view.id === id));
+  if (!hand) return go(game.page("/history"), { replace: true });
+  const at = hand.entries.findIndex((view) => view.id === id);
+  const { entry } = hand.entries[at];
+  const fields = game.kind(entry.kind).fields.filter((field) => !field.advanced || field.id === "overrule");
+  propose(game, screen, {
+    title: () => t("Correct an entry"),
+    verb: () => t("Save the correction"),
+    action: { do: "correct", id, entry },
+    fields: fields.map((field) => field.id),
+    out: winnersOf(hand.entries.slice(0, at)),
+    ...inHistory,
+  });
+});

@@ -1,0 +1,136 @@
+// One game on the server: its forms, its scoreboard as last seen, and the changes that this phone sends.
+
+import { follow, get, post } from "../../core/api.js";
+import { fill, h, pause, uniqueId } from "../../core/dom.js";
+import { say, t } from "../../core/language.js";
+import { remember } from "../../core/preferences.js";
+import { go, openCurrent, route } from "../../core/router.js";
+import { notice, toast } from "../../core/ui.js";
+import { plainSeats } from "../../views/seats.js";
+
+const setupOf = ({ rules, players }) => JSON.stringify([rules, players]);
+
+const RESENDS = 2;
+const DOUBLE_TAP_MILLISECONDS = 300;
+
+export const gamePage = (name, path = "") => `/game/${encodeURIComponent(name)}${path}`;
+
+/** A slash or a dot would change the address; the server takes their full-width forms for the same. */
+export const gameUrl = (name, path = "", root = "/api") =>
+  `${root}/games/${encodeURIComponent(name.replaceAll("/", "／").replaceAll(".", "．"))}${path}`;
+
+class Game {
+  /** The request id of each change that was sent, so that sending it again cannot record it twice. */
+  #sent = new Map();
+
+  constructor(name, { rules, kinds, claims }, state) {
+    Object.assign(this, { name, rules, kinds, claims, state, players: state.players });
+  }
+
+  page = (path) => gamePage(this.name, path);
+  url = (path, root) => gameUrl(this.name, path, root);
+  link = (path, selector, ...content) =>
+    h(`a.button${selector}`, { href: `#${this.page(path)}`, "data-key": path }, content);
+  kind = (id) => this.kinds.find((kind) => kind.id === id);
+
+  /** [{name, seat}] in the table's own order, which does not move when the deal does. */
+  seated(dealer = this.state.dealer) {
+    const count = this.players.length;
+    const seats = plainSeats(count);
+    return this.players.map((name, at) => ({
+      name,
+      seat: seats[(at - this.players.indexOf(dealer) + count) % count].seat,
+    }));
+  }
+
+  async refresh() {
+    this.state = await get(this.url());
+  }
+
+  /** A change is made to the game as this phone last saw it. If a later one bears on it, that is a `conflict`. */
+  #expecting = (action) => ({ ...action, expect: this.state.revision });
+
+  preview = (action, signal) => post(this.url("/preview"), this.#expecting(action), { signal });
+
+  wasSent = (action) => this.#sent.has(JSON.stringify(this.#expecting(action)));
+
+  async act(action) {
+    const body = this.#expecting(action);
+    const key = JSON.stringify(body);
+    if (!this.#sent.has(key)) this.#sent.set(key, uniqueId());
+    for (let tries = 0; ; tries++) {
+      try {
+        return await post(this.url("/actions"), { ...body, request: this.#sent.get(key) });
+      } catch (error) {
+        if (error.status) this.#sent.delete(key);
+        if (error.status || tries === RESENDS) throw error;
+        await pause(400);
+      }
+    }
+  }
+
+  /** Make the change, say so, and go on to a page of this game. */
+  async commit(action, path = "") {
+    // The screen stays for a moment, so that the second half of a double tap lands on nothing new.
+    const [effects] = await Promise.all([this.act(action), pause(DOUBLE_TAP_MILLISECONDS)]);
+    const news = effects.action === "record" && effects.added.at(-1);
+    toast(news ? say(news, "text") : say(effects, "action_name"));
+    go(this.page(path), { replace: true });
+  }
+
+  /** Follow one of the game's streams. Gives a notice that shows itself while the server is away. */
+  listen(path, signal, onState) {
+    const away = h("div", { role: "status", hidden: true });
+    const trouble = (text, { error_id: id } = {}) => {
+      if (id === "unknown_game") {
+        toast(t("{name} has been deleted.", { name: this.name }));
+        return go("/games", { replace: true });
+      }
+      if (text && text !== away.textContent) fill(away, notice(text, "warning"));
+      away.hidden = !text;
+    };
+    follow(this.url(path), {
+      signal,
+      onConnection: (connected, refusal) =>
+        connected || trouble(refusal?.message ?? t("Reconnecting… this may be out of date."), refusal?.body),
+      onState(state) {
+        trouble(say(state, "error"), state);
+        if (!state.error) onState(state);
+      },
+    });
+    return away;
+  }
+
+  /** Call `changed` after each change to the game, whoever made it. If it cannot reach the server, call it again. */
+  watch(signal, changed) {
+    const tell = async () => {
+      try {
+        if (!signal.aborted) await changed();
+      } catch (error) {
+        if (error.status !== undefined) setTimeout(tell, 1000);
+        else if (!signal.aborted) throw error;
+      }
+    };
+    return this.listen("/events", signal, (state) => {
+      // While this phone slept, the game may have been deleted and its name used again.
+      if (setupOf(state) !== setupOf(this.state)) return openCurrent();
+      if (JSON.stringify(state) === JSON.stringify(this.state)) return;
+      this.state = state;
+      tell();
+    });
+  }
+}
+
+/** A screen of one game: gameRoute("/history", (game, screen) => ...). */
+export function gameRoute(path, draw) {
+  route(`/game/:name${path}`, async (screen) => {
+    const { name } = screen.params;
+    const [forms, state] = await Promise.all(
+      ["/forms", ""].map((part) => get(gameUrl(name, part), { signal: screen.signal })),
+    );
+    remember("game", name);
+    return draw(new Game(name, forms, state), screen);
+  });
+}
+
+export const winnersOf = (entries) => entries.filter(({ kind }) => kind === "win").map(({ entry }) => entry.winner);

@@ -1,0 +1,120 @@
+// The live camera. One frame is on its way at a time, so a slow network drops frames and never queues them.
+
+import { post } from "../../core/api.js";
+import { fill, h, pause, svg, uniqueId } from "../../core/dom.js";
+import { icon } from "../../core/icons.js";
+import { t, tCount } from "../../core/language.js";
+import { redrawCurrent } from "../../core/router.js";
+import { keepAwake, notice, once } from "../../core/ui.js";
+import { photoButton } from "../../views/photo-button.js";
+import { outlinesOf } from "../../views/photo.js";
+import { checkStep } from "../check/check.js";
+import { Draft } from "../check/draft.js";
+import { readStep } from "./read.js";
+
+const FRAME_SIDE = 1280;
+const FRAME_MILLISECONDS = 100;
+
+function snapshot(video, canvas, longestSide) {
+  const scale = Math.min(1, longestSide / Math.max(video.videoWidth, video.videoHeight));
+  canvas.width = Math.round(video.videoWidth * scale);
+  canvas.height = Math.round(video.videoHeight * scale);
+  canvas.getContext("2d").drawImage(video, 0, 0, canvas.width, canvas.height);
+  return new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.88));
+}
+
+async function openCamera(signal) {
+  const video = { facingMode: { ideal: "environment" }, width: { ideal: 1920 }, height: { ideal: 1080 } };
+  const stream = await navigator.mediaDevices.getUserMedia({ video });
+  const stop = () => stream.getTracks().forEach((track) => track.stop());
+  if (signal.aborted) stop();
+  signal.addEventListener("abort", stop);
+  stream.getVideoTracks()[0].addEventListener("ended", redrawCurrent, { signal });
+  return stream;
+}
+
+/** Send frames until a whole hand has settled, and give it as a draft. */
+async function watch(flow, video, overlay, status, signal) {
+  const canvas = h("canvas");
+  const path = `/api/frames/${uniqueId()}`;
+  const tell = (text) => status.textContent === text || fill(status, text);
+  while (!signal.aborted) {
+    const turn = pause(FRAME_MILLISECONDS);
+    try {
+      const frame = video.videoWidth && !document.hidden && (await snapshot(video, canvas, FRAME_SIDE));
+      const reading = frame && (await post(path, frame, { query: flow.query(), signal }));
+      if (reading && !reading.dropped) {
+        if (reading.settled && reading.laid_down)
+          return Draft.fromReading({ ...reading, picture: canvas.toDataURL("image/jpeg", 0.88) }, frame);
+        overlay.setAttribute("viewBox", `0 0 ${reading.size.join(" ")}`);
+        fill(overlay, outlinesOf(reading));
+        const count = reading.tiles.length;
+        tell(
+          !count
+            ? t("Point the camera at the hand.")
+            : reading.settled
+              ? t("Get the whole hand in view, or press the shutter.")
+              : tCount("{count} tile. Hold still…", "{count} tiles. Hold still…"),
+        );
+      }
+    } catch (error) {
+      if (error.status === undefined) throw error;
+      fill(overlay);
+      tell(error.message);
+      await pause(1000);
+    }
+    await turn;
+  }
+}
+
+export function liveStep(flow) {
+  return async ({ show, signal, steps }) => {
+    const frame = { title: t("Live camera"), back: steps.back };
+    const onfile = (file) => steps.replace(readStep(flow, file));
+    const instead = photoButton({ label: t("Take a photo"), camera: true, style: "primary", onfile });
+    if (!navigator.mediaDevices?.getUserMedia) {
+      const how = h(
+        ".card.stack",
+        h(
+          "p",
+          t(
+            "Phones allow live video only on a secure page. Photos work as they are. For live video, start Tilesight with this command and scan its new QR code:",
+          ),
+        ),
+        h("p", h("code", "tilesight serve --lan --https")),
+        h(
+          "small",
+          t(
+            "The browser will warn once, because Tilesight makes its own certificate. Choose Advanced or Show Details, then go on.",
+          ),
+        ),
+      );
+      return show(frame, how, instead);
+    }
+    const video = Object.assign(h("video", { playsinline: true, autoplay: true, "aria-hidden": true }), {
+      muted: true,
+    });
+    const overlay = svg("svg.overlay", { "aria-hidden": true });
+    const status = h("p.caption", { role: "status" }, t("Point the camera at the hand."));
+    const shoot = once(async () => {
+      const photo = video.videoWidth && (await snapshot(video, h("canvas"), Infinity));
+      if (photo && !signal.aborted) onfile(photo);
+    });
+    const shutter = h("button.primary", { onclick: shoot }, icon("camera"), t("Take the picture now"));
+    show({ ...frame, actions: shutter }, h(".viewfinder", video, overlay, status));
+    try {
+      video.srcObject = await openCamera(signal);
+    } catch (error) {
+      const why =
+        error.name === "NotAllowedError"
+          ? t(
+              "The browser was not allowed to use the camera. Allow it in this site's settings, or take a photo instead.",
+            )
+          : t("No camera could be started. Connect one or close the app that is using it, or take a photo instead.");
+      return show(frame, notice(why, "error"), instead, h("button", { onclick: redrawCurrent }, t("Try again")));
+    }
+    keepAwake(signal);
+    const draft = await watch(flow, video, overlay, status, signal);
+    if (!signal.aborted) steps.replace(checkStep(flow, draft));
+  };
+}

@@ -1,0 +1,85 @@
+// The webcam over the table, as the server sees it.
+
+import { follow, get } from "../../core/api.js";
+import { fill, h, pause, svg } from "../../core/dom.js";
+import { say, t } from "../../core/language.js";
+import { keepAwake, notice, once } from "../../core/ui.js";
+import { outlinesOf } from "../../views/photo.js";
+import { handView } from "../../views/tiles.js";
+import { noWinHeadline, noWinView, totalText } from "../../views/verdict.js";
+import { checkStep } from "../check/check.js";
+import { Draft } from "../check/draft.js";
+
+const PICTURE_MILLISECONDS = 200;
+
+async function keepShowing(image, signal) {
+  while (!signal.aborted) {
+    const turn = pause(PICTURE_MILLISECONDS);
+    const response = !document.hidden && (await fetch("/api/table-camera/picture", { signal }).catch(() => null));
+    const jpeg = response?.status === 200 && (await response.blob().catch(() => null));
+    if (jpeg) {
+      image.src = URL.createObjectURL(jpeg);
+      await image.decode().catch(() => {});
+      URL.revokeObjectURL(image.src);
+    }
+    await turn;
+  }
+}
+
+function lastHand(verdict) {
+  const names = verdict.patterns.map((pattern) => say(pattern, "name")).join(" · ");
+  const headline = verdict.win ? t("{value} if self-drawn", { value: totalText(verdict) }) : noWinHeadline(verdict);
+  return [
+    !verdict.sure && notice(t("Some tiles need checking."), "warning"),
+    h(
+      "section.felt.banner",
+      { "aria-label": t("The last hand laid down") },
+      h("h2", headline),
+      h("small", names),
+      handView(verdict.hand),
+    ),
+    !verdict.win && noWinView(verdict),
+  ];
+}
+
+export function tableCameraStep(flow) {
+  return ({ show, signal, steps }) => {
+    const image = h("img", { alt: t("The table now") });
+    const overlay = svg("svg.overlay", { "aria-hidden": true });
+    const status = h("p.caption", { role: "status" }, t("A hand laid in a row is read by itself."));
+    const result = h(".stack", { "aria-live": "polite" });
+    const use = once(async () => {
+      const reading = await get("/api/table-camera/hand", { query: flow.query(), signal });
+      const bytes = Uint8Array.from(atob(reading.picture.split(",")[1]), (char) => char.charCodeAt(0));
+      steps.push(checkStep(flow, Draft.fromReading(reading, new Blob([bytes]))));
+    });
+    const button = h("button.primary", { onclick: use, disabled: true }, t("Score this hand"));
+    show(
+      { title: t("Table camera"), back: steps.back, actions: button, wide: true },
+      h(".columns", h(".viewfinder.table", image, overlay, status), result),
+    );
+
+    const tell = (text) => status.textContent === text || fill(status, text);
+    let shownHands = 0;
+    const onState = ({ working, ended, news, reading, hand_count: hands, verdict }) => {
+      tell(
+        !working && news
+          ? say(news, "text")
+          : ended
+            ? t("The video has ended.")
+            : t("A hand laid in a row is read by itself."),
+      );
+      if (reading) overlay.setAttribute("viewBox", `0 0 ${reading.size.join(" ")}`);
+      fill(overlay, working && reading && outlinesOf(reading));
+      image.classList.toggle("stale", !working);
+      button.disabled = !hands;
+      if (hands !== shownHands) fill(result, verdict && lastHand(verdict));
+      shownHands = hands;
+    };
+    const onConnection = (connected, refusal) => connected || tell(refusal?.message ?? t("Reconnecting…"));
+    const query = new URLSearchParams(flow.query());
+    follow(`/api/table-camera/events?${query}`, { signal, onState, onConnection });
+    keepShowing(image, signal);
+    keepAwake(signal);
+  };
+}

@@ -1,0 +1,314 @@
+// The second step: the photo above the hand drawn as tiles, for the player to put right.
+
+import { post } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { icon } from "../../core/icons.js";
+import { say, t, tCount } from "../../core/language.js";
+import { choice, field, notice, once, sheet, toast } from "../../core/ui.js";
+import { deckOf, deckRequest, tileName } from "../../views/declared.js";
+import { isFlower } from "../../views/notation.js";
+import { numberTag, outline, photoView, turnFor, viewAround } from "../../views/photo.js";
+import { playerOptions } from "../../views/seats.js";
+import { sayDrawn } from "../../views/sentences.js";
+import { setRow } from "../../views/table-set.js";
+import { meldName, pickTile, tileButton, tileKeyboard } from "../../views/tiles.js";
+import { verdictStep } from "../win/verdict.js";
+import { Win } from "../win/win-state.js";
+import { winStep } from "../win/win.js";
+import { Draft } from "./draft.js";
+import { learningView, placed } from "./learning.js";
+import { askAboutPiece } from "./tile-sheet.js";
+
+const UNCHECKED = { complete: false, problem: null, possible_melds: [] };
+
+class CheckScreen {
+  report = null;
+  checking = null;
+  working = false;
+  wholePhoto = false;
+
+  constructor(flow, draft, screen) {
+    Object.assign(this, { flow, draft, screen, deck: deckOf(flow.rules) });
+  }
+
+  inspect(hand) {
+    return post("/page/hands", { ...deckRequest(this.flow.rules), hand }, { signal: this.screen.signal });
+  }
+
+  /** Draw at once, and again when the server has said what the hand now amounts to. */
+  async changed() {
+    const hand = this.draft.notation();
+    this.report = null;
+    this.draw();
+    if (!this.draft.pieces.length) return;
+    this.checking = this.inspect(hand).catch((error) => ({ ...UNCHECKED, failure: error }));
+    const report = await this.checking;
+    if (hand !== this.draft.notation()) return;
+    this.report = report;
+    this.draw();
+  }
+
+  /** Do something that takes a moment. No other tap counts meanwhile, so a double tap confirms nothing. */
+  async work(task) {
+    if (this.working) return;
+    this.working = true;
+    this.draw();
+    try {
+      await task();
+    } finally {
+      this.working = false;
+      await this.changed();
+    }
+  }
+
+  /** After tiles were named: have the set learn them, let their like follow, and lay the hand out again. */
+  settle(lesson = () => this.draft.learning?.send(deckRequest(this.flow.rules))) {
+    const { draft, screen } = this;
+    return this.work(async () => {
+      const tiles = await lesson();
+      if (tiles) draft.readAs(tiles);
+      if (!draft.asRead) return;
+      const request = { ...deckRequest(this.flow.rules), ...placed(draft.reading) };
+      draft.setReading(await post("/page/readings", request, { signal: screen.signal }));
+    });
+  }
+
+  /** This photo's lessons go with it to the other set. With none yet, that set may well read it better. */
+  useSet(name) {
+    const { draft, flow, screen } = this;
+    draft.learning.useSet(name);
+    if (draft.stated.size || !draft.asRead) return this.settle();
+    return this.work(async () => {
+      const { photo } = draft.learning;
+      const reading = await post("/api/photos", photo, { query: flow.query(), signal: screen.signal });
+      screen.steps.replace(checkStep(flow, Draft.fromReading(reading, photo)));
+    });
+  }
+
+  async askAbout(piece) {
+    const { possible_melds: melds } = await this.checking;
+    if (this.working || this.screen.signal.aborted || document.querySelector("dialog[open]")) return false;
+    const answer = await askAboutPiece(this.draft, piece, this.deck, melds);
+    if (!answer) return false;
+    if (answer.tile) this.draft.name(piece, answer.tile);
+    else answer.change();
+    await (answer.tile ? this.settle() : this.changed());
+    return true;
+  }
+
+  async askAboutEachDoubt() {
+    while (this.draft.doubtful.length && (await this.askAbout(this.draft.doubtful[0])));
+  }
+
+  add(code, seen) {
+    if (!code || this.working) return;
+    this.draft.add(code, seen);
+    if (seen !== undefined) toast(t("Added {name}", { name: tileName(code) }));
+    this.changed();
+  }
+
+  async typeHand() {
+    const report = await sheet(t("Type the hand instead"), (close) => {
+      const input = h("input", {
+        placeholder: "123m456p[777z]99s78s+9s",
+        autocapitalize: "off",
+        spellcheck: "false",
+        autofocus: true,
+      });
+      const use = once(async () => close(await this.inspect(input.value)));
+      const onsubmit = (event) => {
+        event.preventDefault();
+        use();
+      };
+      return h(
+        "form.stack",
+        { onsubmit },
+        field(t("The hand, as text"), input),
+        h("button.primary", { type: "submit" }, t("Use this hand")),
+      );
+    });
+    if (!report) return;
+    this.draft.setNotation(report.hand);
+    this.changed();
+  }
+
+  photo() {
+    const { draft } = this;
+    const { tiles, size } = draft.reading;
+    const own = tiles.filter((_, index) => draft.pieceSeenAt(index));
+    const warned = draft.warnings.flatMap((doubt) => doubt.tiles).map((index) => tiles[index]);
+    const outlines = tiles.map((seen, index) => {
+      const piece = draft.pieceSeenAt(index);
+      if (!piece) return outline(seen, "other", () => seen.tile !== "back" && this.add(seen.tile, index));
+      return outline(
+        seen,
+        piece.doubtful ? "doubtful" : "own",
+        once(() => this.askAbout(piece)),
+      );
+    });
+    const framed = this.wholePhoto || !own.length ? [] : [...own, ...warned];
+    const turn = turnFor(framed.length ? own : []);
+    const view = { picture: draft.picture, size, viewBox: viewAround(framed, size, 0.9), turn };
+    const zoom = () => {
+      this.wholePhoto = !this.wholePhoto;
+      this.draw();
+    };
+    return h(
+      "figure.shot",
+      photoView({ ...view, label: t("The photo, with each tile outlined") }, outlines, warned.map(numberTag)),
+      h(
+        "figcaption.row",
+        own.length > 0 &&
+          h(
+            "button.quiet",
+            { "data-key": "zoom", onclick: zoom },
+            this.wholePhoto ? t("Just the hand") : t("Whole photo"),
+          ),
+        h("a.button.quiet", { href: draft.picture, download: "tilesight.jpg" }, icon("download"), t("Save this photo")),
+      ),
+    );
+  }
+
+  tray() {
+    const { draft } = this;
+    const isRed = (piece) => draft.reading?.tiles[piece.seen]?.red;
+    const button = (piece) =>
+      tileButton(
+        piece.tile,
+        {
+          class: `${piece.doubtful ? "doubtful" : ""} ${piece === draft.winning ? "winning" : ""}`,
+          "data-key": `piece:${piece.seen ?? `added${piece.id}`}`,
+          onclick: once(() => this.askAbout(piece)),
+        },
+        piece.doubtful && h("span.flag", { role: "img", "aria-label": t("doubtful") }, "?"),
+        isRed(piece) && h("span.red-five", { role: "img", "aria-label": t("red five") }),
+      );
+    const part = ({ kind, pieces }) =>
+      kind === "standing"
+        ? pieces.map(button)
+        : h(
+            ".part",
+            { role: "group", "aria-label": meldName(kind) },
+            h("span.tiles", pieces.map(button)),
+            h("small", { "aria-hidden": true }, meldName(kind)),
+          );
+    const parts = draft.parts().map(part);
+    const melds = draft.parts().filter(({ pieces }) => pieces[0].meld).length;
+    if (melds > 1) parts.splice(melds, 0, h("span.line-break"));
+    const addTile = async () => this.add(await pickTile(t("Add a tile"), this.deck));
+    const count = draft.pieces.filter((piece) => !isFlower(piece.tile)).length;
+    return h(
+      "section.felt.tray",
+      { class: !draft.reading && "typed" },
+      h(".pieces", parts),
+      h(
+        "p.row",
+        h(
+          "span.grow",
+          h("strong", tCount("{count} tile", "{count} tiles", count)),
+          " ",
+          h(
+            "small",
+            count
+              ? t("Tap a tile to change it.")
+              : draft.reading
+                ? t("Or tap its tiles in the photo.")
+                : t("Tap the tiles of the hand below."),
+          ),
+        ),
+        draft.reading && h("button.add-tile", { "data-key": "add", onclick: addTile }, icon("plus"), t("Add a tile")),
+      ),
+    );
+  }
+
+  notices() {
+    const { draft, report } = this;
+    const stillTapping =
+      !draft.reading && report?.problem?.error_id === "tile_count" && draft.pieces.length < this.flow.rules.hand_size;
+    const unread = draft.asRead && draft.reading.problem;
+    const problem = unread
+      ? say(unread, "text")
+      : (report?.failure?.message ?? (report?.problem && sayDrawn(report.problem, "error")));
+    const warnings = draft.warnings.filter(({ id }) => !(problem && id === "tile_count"));
+    return [
+      problem && !stillTapping && notice(problem, "error"),
+      warnings.map((doubt) => notice(say(doubt, "text"), "warning")),
+    ];
+  }
+
+  actions() {
+    const { draft, report, flow } = this;
+    const { steps } = this.screen;
+    const usable = report && !report.problem && !report.failure && !draft.hasFaceDown;
+    if (this.working) return h("button.primary", { disabled: true, "data-key": "next" }, t("One moment…"));
+    const confirmAll = once(() => {
+      const named = draft.doubtful.length;
+      draft.confirmAll();
+      return named ? this.settle() : this.changed();
+    });
+    const count = draft.doubtful.length;
+    if (count) {
+      const check = h(
+        "button.gold",
+        { "data-key": "next", onclick: once(() => this.askAboutEachDoubt()) },
+        tCount("Check 1 tile", "Check {count} tiles", count),
+      );
+      return [!draft.hasFaceDown && h("button", { onclick: confirmAll }, t("All are right")), check];
+    }
+    if (report?.failure?.status === 0) return h("button.primary", { onclick: () => this.changed() }, t("Try again"));
+    if (draft.reading && (draft.inDoubt || (report && !usable) || !draft.pieces.length)) {
+      const right = h("button.gold", { "data-key": "next", onclick: confirmAll }, t("The tiles are right"));
+      return [h("button", { onclick: steps.back }, t("Take it again")), usable && right];
+    }
+    if (flow.use) {
+      const use = once(() => flow.use.run(draft.notation(), steps));
+      return h("button.primary", { disabled: !usable, "data-key": "next", onclick: use }, flow.use.label());
+    }
+    const win = () => new Win(flow, draft.notation(), draft.visible);
+    if (!usable || !report.complete) {
+      const next = () => steps.push(verdictStep(flow, win(), winStep));
+      return h("button.primary", { disabled: !usable, "data-key": "next", onclick: next }, t("See what it needs"));
+    }
+    const onchange = (seat) => steps.push(winStep(flow, win().withWinner(seat)));
+    return choice({ label: t("Who won?"), options: playerOptions(flow), value: flow.winner, even: true, onchange });
+  }
+
+  draw() {
+    const { draft, screen } = this;
+    const takeBack = () => {
+      draft.removeNewest();
+      this.changed();
+    };
+    const tools =
+      !draft.reading &&
+      h(
+        "button.quiet",
+        { "data-key": "take-back", disabled: !draft.pieces.length, onclick: takeBack },
+        icon("undo"),
+        t("Take back"),
+      );
+    const frame = { back: screen.steps.back, tools, actions: this.actions() };
+    if (draft.reading) {
+      const { learning } = draft;
+      const lessons = learningView(learning, {
+        undo: once(() => this.settle(() => learning.undo())),
+        retry: once(() => this.settle()),
+      });
+      const set = !this.working && setRow(learning.set, (name) => this.useSet(name));
+      return screen.show(
+        { ...frame, title: t("Check the tiles") },
+        lessons,
+        this.notices(),
+        this.photo(),
+        this.tray(),
+        set,
+      );
+    }
+    this.keyboard ??= tileKeyboard(this.deck, (code) => this.add(code));
+    const actions = h(".stack.outcome", h("div", this.notices()), frame.actions);
+    const typeInstead = h("button.quiet", { onclick: () => this.typeHand() }, t("Type the hand instead"));
+    screen.show({ ...frame, title: t("Tap tiles in"), actions }, this.tray(), this.keyboard, typeInstead);
+  }
+}
+
+export const checkStep = (flow, draft) => (screen) => new CheckScreen(flow, draft, screen).changed();

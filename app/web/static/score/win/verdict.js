@@ -1,0 +1,30 @@
+// The last step: the patterns and payments, or the reason and the waits.
+
+import { h } from "../../core/dom.js";
+import { t, tIn } from "../../core/language.js";
+import { verdictView } from "../../views/verdict.js";
+
+/** `winStep` is where a hand goes that turns out to win after all, and has no winner yet. */
+export function verdictStep(flow, win, winStep) {
+  return async ({ show, signal, steps }) => {
+    if (!win.verdict && !(await win.judge(signal))) return;
+    if (win.error) throw win.error;
+    const onremedy = ({ remedy }) => {
+      for (const [id, value] of Object.entries(remedy.facts)) win.state(id, value);
+      if (win.winner) steps.back();
+      else steps.replace(winStep(flow, win));
+    };
+    const actions = win.verdict.win
+      ? h("button.primary", { onclick: steps.restart }, t("Another hand"))
+      : [
+          h("button", { onclick: steps.back }, win.winner ? tIn("verb", "Change") : t("Change tiles")),
+          h("button.primary", { onclick: steps.restart }, t("Another hand")),
+        ];
+    show(
+      { title: t("The verdict"), back: steps.back, actions },
+      // A win that was called ends there, so what to discard next would only hide what the table can do about it.
+      verdictView(flow.inGame && win.winner ? { ...win.verdict, discards: [] } : win.verdict, flow.players(), onremedy),
+      !win.verdict.win && flow.noWinExtras?.(win, steps),
+    );
+  };
+}

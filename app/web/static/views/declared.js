@@ -1,0 +1,34 @@
+// What the server declares: the names of tiles, and the rule sets.
+
+import { get } from "../core/api.js";
+import { say, t } from "../core/language.js";
+
+let names = {};
+
+export async function loadTileNames() {
+  names = await get("/page/tiles");
+}
+
+export const allTiles = () => Object.keys(names);
+
+export function tileName(code) {
+  if (code === "back") return t("face down");
+  return names[code] ? say(names[code], "name") : code;
+}
+
+/** {rules: [summary], unreadable: [error]} */
+export const listRules = () => get("/api/rules");
+
+/** A rule set's tiles, patterns, facts and options, with these options chosen. */
+export const describeRules = (name, options = {}) =>
+  get(`/api/rules/${encodeURIComponent(name)}`, { query: { options: JSON.stringify(options) } });
+
+/** House rules go by the name that the family gave them. */
+export const rulesTitle = (rules) => (rules.id === rules.game ? say(rules, "name") : rules.id);
+
+export const deckOf = (rules) => Object.keys(rules.tiles);
+
+/** Enough to tell the server which tiles and shapes a described rule set has. */
+export function deckRequest(rules) {
+  return { rules: rules.game, options: Object.fromEntries(rules.options.map(({ id, value }) => [id, value])) };
+}

@@ -1,0 +1,152 @@
+// A verdict, drawn. `players` are [{seat, name}].
+
+import { h } from "../core/dom.js";
+import { say, sayFor, signed, t, tIn } from "../core/language.js";
+import { nameOf } from "./seats.js";
+import { sayDrawn } from "./sentences.js";
+import { handView, tile } from "./tiles.js";
+
+const MOST_DISCARDS = 4;
+
+export const totalText = (verdict, total = verdict.total) => `${total} ${sayFor(total, verdict, "unit_name")}`;
+
+export const patternValue = ({ op, value }) => (op === "multiply" ? `×${value}` : String(value));
+
+export const points = (amount) =>
+  h("span.number", { class: amount > 0 ? "gain" : amount < 0 ? "loss" : "muted" }, signed(amount));
+
+/** The total and each payment, small enough to sit above a button. */
+export function outcomeLine(verdict, players) {
+  if (!verdict.win) return h("p.loss", sayDrawn(verdict.reasons[0], "text"));
+  const paid = players.filter(({ seat }) => verdict.payments[seat]);
+  return h(
+    "p.outcome-line",
+    h("strong", totalText(verdict)),
+    paid.map(({ seat, name }) => h("span", h("bdi", name), " ", points(verdict.payments[seat]))),
+  );
+}
+
+export function patternsView(verdict, players) {
+  const row = (pattern) => {
+    const payers = pattern.seats.map((seat) => nameOf(players, seat)).join(", ");
+    const name = [
+      say(pattern, "name"),
+      pattern.times > 1 && ` (${pattern.times})`,
+      payers && h("small", " ", t("{names} only", { names: payers })),
+    ];
+    return h("tr", h("th", { scope: "row" }, name), h("td.number", patternValue(pattern)));
+  };
+  return h("section.card", h("h2", t("Patterns")), h("table.ledger", h("tbody", verdict.patterns.map(row))));
+}
+
+function paymentsView({ payments, side_payments: side }, players) {
+  const hasSide = Object.values(side ?? {}).some(Boolean);
+  const row = ([seat, amount]) =>
+    h(
+      "tr",
+      h("th", { scope: "row" }, nameOf(players, seat)),
+      h("td", points(amount)),
+      hasSide && h("td", points(side[seat])),
+    );
+  const head = h(
+    "thead",
+    h(
+      "tr",
+      h("td"),
+      [t("The win"), t("Kongs and eggs")].map((text) => h("th", { scope: "col" }, text)),
+    ),
+  );
+  return h(
+    "section.card",
+    h("h2", t("Who pays")),
+    h("table.ledger", hasSide && head, h("tbody", Object.entries(payments).map(row))),
+  );
+}
+
+function waitRow(wait, verdict) {
+  const { self_drawn: drawn, on_discard: discard } = wait;
+  const differs = drawn?.win && discard && (!discard.win || discard.total !== drawn.total);
+  const aside =
+    differs &&
+    (discard.win ? t("{value} on a discard", { value: totalText(verdict, discard.total) }) : t("self-draw only"));
+  const worth = wait.win
+    ? [h("strong", totalText(verdict, wait.total)), aside && h("small", aside)]
+    : [h("strong.loss", t("No win")), wait.reasons.map((reason) => h("small", sayDrawn(reason, "text")))];
+  return h(
+    "li.row",
+    tile(wait.tile),
+    h("span.grow.worth", worth),
+    h("span.badge", t("{count} left", { count: wait.left })),
+  );
+}
+
+const counted = (entries) =>
+  h(
+    "ul.counted",
+    entries.map((each) => h("li", tile(each.tile), h("small", t("{count} left", { count: each.left })))),
+  );
+
+function waitsView(verdict) {
+  const { waits = [], useful = [], discards = [] } = verdict;
+  const discardRow = (after) =>
+    h("li.row", tile(after.tile), h("small.then", t("then")), counted(after.waits.length ? after.waits : after.useful));
+  const card = (title, content) => h("section.card.stack", h("h2", title), content);
+  if (discards.length) return card(t("Best discards"), h("ul.waits", discards.slice(0, MOST_DISCARDS).map(discardRow)));
+  if (waits.length)
+    return card(
+      t("Waiting for"),
+      h(
+        "ul.waits",
+        waits.map((wait) => waitRow(wait, verdict)),
+      ),
+    );
+  return useful.length > 0 && card(t("Tiles that would help"), counted(useful));
+}
+
+/** Each reason, then the waits. `onremedy(reason)` makes a reason that is a question answerable. */
+export function noWinView(verdict, onremedy) {
+  const reason = (each) =>
+    h(
+      "li.row",
+      h("p.grow", sayDrawn(each, "text")),
+      onremedy && each.remedy?.facts && h("button.primary", { onclick: () => onremedy(each) }, tIn("agreeing", "Yes")),
+    );
+  const reasons = verdict.reasons.filter(({ id }) => id !== "unfinished");
+  return [reasons.length > 0 && h("ul.card.stack.reasons", reasons.map(reason)), waitsView(verdict)];
+}
+
+export function noWinHeadline({ reasons, away }) {
+  if (reasons[0].id !== "unfinished") return t("No win");
+  return away ? t("{count} from ready", { count: away }) : t("Ready");
+}
+
+function banner(verdict, players) {
+  if (!verdict.win) return h("p.total", noWinHeadline(verdict));
+  return [
+    h("h2", t("{name} wins", { name: nameOf(players, verdict.winner) })),
+    h("p.total", verdict.total, " ", h("span", sayFor(verdict.total, verdict, "unit_name"))),
+    h(
+      "small",
+      verdict.self_draw ? t("Self-drawn") : t("On {name}'s discard", { name: nameOf(players, verdict.discarder) }),
+    ),
+  ];
+}
+
+export function verdictView(verdict, players, onremedy) {
+  const usual = verdict.assumed.filter(({ kind }) => kind === "fact").map((each) => say(each, "text"));
+  const notes = [...verdict.notes.map((note) => sayDrawn(note, "text")), sayDrawn(verdict, "notice")];
+  return [
+    h(
+      "section.felt.banner",
+      { class: verdict.win && "won" },
+      banner(verdict, players),
+      handView(verdict.win ? verdict.scored_hand : verdict.hand),
+    ),
+    verdict.win
+      ? h(".columns", paymentsView(verdict, players), verdict.patterns.length > 0 && patternsView(verdict, players))
+      : noWinView(verdict, onremedy),
+    [verdict.win && usual.length > 0 && `${t("Taken as usual:")} ${usual.join(" ")}`, ...notes].map(
+      (text) => text && h("small", text),
+    ),
+  ];
+}
