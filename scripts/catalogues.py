@@ -26,11 +26,11 @@ Found = tuple[str | tuple[str, str], str | None]
 def _in_python(path: Path) -> Iterator[Found]:
     for call in ast.walk(ast.parse(path.read_bytes())):
         match call:
-            case ast.Call(ast.Name("Text"), [ast.Constant(str(english))], keywords):
+            case ast.Call(ast.Name("Text"), [ast.Constant(str(english))], keywords) if english:
                 given = {each.arg: ast.literal_eval(each.value) for each in keywords}
                 yield (english, given["plural"]) if "plural" in given else english, given.get("context")
-            case ast.Call(ast.Name("Text"), [ast.JoinedStr() | ast.BinOp() | ast.IfExp()]):
-                raise ValueError(f"{path}:{call.lineno}: a Text takes one whole string; fill it in with .format().")
+            case ast.Call(ast.Name("Text"), [ast.Constant() | ast.JoinedStr() | ast.BinOp() | ast.IfExp(), *_]):
+                raise ValueError(f"{path}:{call.lineno}: a Text takes one whole string of English, not empty.")
 
 
 def _in_script(path: Path) -> Iterator[Found]:

@@ -75,7 +75,10 @@ def test_each_fault_is_found(project, file, old, new, fault):
     assert any(each.endswith(fault) for each in faults(project))
 
 
-@pytest.mark.parametrize("call", ['Text(f"Hand {number}")', 'Text("Hand " + number)', 'Text("a" if one else "b")'])
+@pytest.mark.parametrize(
+    "call",
+    ['Text("")', 'Text("Hand", "盘")', 'Text(f"Hand {number}")', 'Text("Hand " + number)', 'Text("a" if one else "b")'],
+)
 def test_a_message_that_cannot_be_extracted_is_refused(project, call):
     (project / "engine/code.py").write_text(call)
     with pytest.raises(ValueError, match="one whole string"):

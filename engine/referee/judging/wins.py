@@ -20,7 +20,7 @@ from .without_tiles import facts_of
 WIN = Text("win")
 ROBBING, KONG_DISCARD = "robbing_kong", "kong_discard"
 _MARKS = {
-    None: Text(""),
+    None: "",
     "no_tiles": Text(", entered without tiles"),
     "overruled": Text(", by the table's own ruling"),
 }

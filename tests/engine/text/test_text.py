@@ -1,3 +1,4 @@
+import json
 import pickle
 import subprocess
 import sys
@@ -5,10 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.engine.referee.ledger.test_random_games import play_evening
 from tilesight.engine.scoring.games import game_class, game_names
 from tilesight.engine.text import Joined, Term, Text, listed
 from tilesight.engine.text.languages import catalogue, language_for
-from tilesight.engine.text.stored import text_of
+from tilesight.engine.text.stored import _parsed, text_of
 from tilesight.engine.tiles.tile import tile
 
 RELEASED = Path(__file__).with_name("released-sentences.tsv").read_text("utf-8").splitlines()
@@ -58,6 +60,20 @@ def test_a_text_survives_being_stored(text):
     stored = text_of(text.to_json())
     assert stored.in_every_language() == text.in_every_language()
     assert stored.to_json() == text.to_json() == pickle.loads(pickle.dumps(text)).to_json()
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_each_message_of_a_game_says_what_its_sentences_do(game):
+    checked = []
+
+    def check(data):
+        for key in (key.removesuffix("_message") for key in data if key.endswith("_message")):
+            text = _parsed(data[f"{key}_message"])
+            checked.append(text)
+            assert (text.en, text.zh) == (data[key], data[f"{key}_zh"])
+
+    json.loads(json.dumps(play_evening(game, 0, steps=25).show()), object_hook=lambda data: check(data) or data)
+    assert checked
 
 
 def test_a_message_holds_no_field_that_its_sentence_does_not_show():
