@@ -12,8 +12,8 @@ from babel.messages import Catalog, Message
 from babel.messages.extract import extract
 from babel.messages.pofile import read_po, write_po
 
-from tilesight.engine.text.languages import CONTEXT_END
 from tilesight.engine.text import FIELD
+from tilesight.engine.text.languages import CONTEXT_END
 
 ROOT = Path(__file__).parent.parent
 FOLDER = Path("engine/text/catalogues")

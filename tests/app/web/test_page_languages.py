@@ -3,9 +3,6 @@ from playwright.sync_api import expect
 
 from tests.app.cli.test_languages import RELEASED_GAME
 from tests.app.web.tapping import expect_screen
-from tilesight.app.storage.games import GameStore
-
-SELF_DRAWN = "123m456m789m23m55m+4m"
 
 
 @pytest.mark.parametrize(("locale", "tag", "title"), [("zh-HK", "zh-Hant", "規則"), ("zh-CN", "zh-Hans", "规则")])
@@ -30,7 +27,8 @@ def test_the_rules_draw_tiles_and_name_options(phone, server):
 
 def test_a_game_of_the_release_shows_in_traditional_chinese_with_names_as_typed(phone, server, client):
     client.post("/api/game-files", content=RELEASED_GAME.read_bytes()).raise_for_status()
-    GameStore().act("发财局", {"entry": {"kind": "win", "winner": "杠", "self_draw": True, "hand": SELF_DRAWN}})
+    win = {"kind": "win", "winner": "杠", "self_draw": True, "hand": "123m456m789m23m55m+4m"}
+    client.post("/api/games/发财局/actions", json={"do": "record", "entry": win, "expect": 3}).raise_for_status()
     page = phone(f"{server}#/game/发财局/history", locale="zh-MO")
     expect(page.locator("main")).to_contain_text("杠 胡牌，自摸")
     for line in ("发财 點槓發財，杠 放槓", "发财 胡牌，台 放槍", "調整分數：点炮后发红包, 和牌 and 台费", "三元牌"):

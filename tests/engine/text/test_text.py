@@ -72,7 +72,7 @@ def test_each_message_of_a_game_says_what_its_sentences_do(game):
             checked.append(text)
             assert (text.en, text.zh) == (data[key], data[f"{key}_zh"])
 
-    json.loads(json.dumps(play_evening(game, 0, steps=25).show()), object_hook=lambda data: check(data) or data)
+    json.loads(json.dumps(play_evening(game, 0, steps=60).to_json()), object_hook=lambda data: check(data) or data)
     assert checked
 
 
