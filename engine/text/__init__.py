@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Any, Literal
 
 from .languages import CONTEXT_END, ENGLISH, catalogue, languages
@@ -35,11 +35,14 @@ class Text:
 
     def say(self, language: str) -> str:
         template = self._template(language)
-        return FIELD.sub(lambda field: _said(self.fields[field[1]], language), template) if self.fields else template
+        if not self.fields:
+            return template
+        pieces = list(_pieces(template))
+        pieces[1::2] = [_said(self.fields[name], language) for name in pieces[1::2]]
+        return "".join(pieces)
 
     def _template(self, language: str) -> str:
-        count = self.fields.get("count", 0) if self.plural else 1
-        assert isinstance(count, int | float)
+        count: Any = self.fields.get("count", 0) if self.plural else 1
         english = self.english if count == 1 else self.plural
         if language == ENGLISH:
             return english
@@ -52,18 +55,23 @@ class Text:
 
     def _typed_fields(self) -> dict[str, object]:
         """Only those that are said, so that a message holds no more than its sentence shows."""
-        used = (*FIELD.findall(self.plural), "count") if self.plural else FIELD.findall(self.english)
+        used = (*_pieces(self.plural)[1::2], "count") if self.plural else _pieces(self.english)[1::2]
         return {name: _typed(self.fields[name], name in PLAYER_FIELDS) for name in used if name in self.fields}
 
     def message(self) -> object:
         """As JSON data, from which the page, or a later release, can say it in any language."""
-        fields = {name: _message(value) for name, value in self._typed_fields().items()}
-        whole = {"id": self.english, "context": self.context, "plural": self.plural, "fields": fields}
-        return {key: value for key, value in whole.items() if value}
+        message: dict[str, object] = {"id": self.english}
+        if self.context:
+            message["context"] = self.context
+        if self.plural:
+            message["plural"] = self.plural
+        if self.fields and (fields := self._typed_fields()):
+            message["fields"] = {name: _message(value) for name, value in fields.items()}
+        return message
 
     def to_json(self, key: str = "text") -> dict[str, Any]:
         """`text` in English, `text_zh` in Simplified Chinese and, unless the English is all of it, `text_message`."""
-        data: dict[str, Any] = {key: self.en, f"{key}_zh": self.zh}
+        data: dict[str, Any] = {key: self.say(ENGLISH), f"{key}_zh": self.say("zh")}
         if (message := self.message()) not in (None, {"id": data[key]}):
             data[f"{key}_message"] = message
         return data
@@ -134,6 +142,12 @@ class Term(Text):
     def message(self) -> object:
         wording = {key: text.message() for key, text in (("words", self.words), ("name", self.name)) if text}
         return {"kind": self.kind, "code": self.code, **wording}
+
+
+@lru_cache(maxsize=4096)
+def _pieces(template: str) -> tuple[str, ...]:
+    """Words and the names of fields, by turns."""
+    return tuple(FIELD.split(template))
 
 
 def _typed(value: object, is_player: bool = False) -> object:
