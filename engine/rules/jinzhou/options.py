@@ -2,14 +2,19 @@
 
 from ...options.settings import Option
 from ...options.values import Choice, Number
-from ...text import Text
+from ...text import Term, Text
 from .classes import ClassTable
+
+_FOURTH_CLASS = Text("{name}: {value}").format(name=Text("All pungs", context="northeast"), value=4)
+_OWN_CLASSES = Term("setting", "all_pungs:4,one_in_hand:5", name=_FOURTH_CLASS)
 
 OPTIONS = (
     Option(
         "classes",
         Text("Classes"),
-        Text("Which hand is in which class. Name a table, or give your own like all_pungs:4,one_in_hand:5."),
+        Text("Which hand is in which class. Name a table, or give your own like {example}.").format(
+            example=_OWN_CLASSES
+        ),
         ClassTable(
             {
                 "standard": Text("Plain, single wait, all pungs, one in hand, seven pairs"),

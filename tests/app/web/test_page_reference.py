@@ -31,7 +31,7 @@ def test_every_game_has_a_reference_with_pictures(phone, server, client, languag
         expect_screen(page, rules["name_zh" if language == "zh" else "name"])
         hands = [Hand.parse(pattern["example"]) for pattern in rules["patterns"]]
         drawn = page.locator(".pattern").evaluate_all(
-            "cards => cards.map((card) => card.querySelectorAll('.tile:not(.tile .tile)').length)"
+            "cards => cards.map((card) => card.querySelectorAll('.hand .tile:not(.tile .tile)').length)"
         )
         assert drawn == [len(hand.tiles) + len(hand.flowers) for hand in hands]
         assert page.evaluate(FAULTS) == []

@@ -123,7 +123,7 @@ def test_a_description_calls_a_fact_or_an_option_by_its_own_name(game):
             assert all(map(str.startswith, term.name.in_every_language(), name.in_every_language()))
 
     for text in filter(None, [rules.notice, *(each.description for each in (*rules.patterns, *rules.options))]):
-        assert "_" not in str(text.showing(lambda term: check(term) or "")).replace("all_pungs:4,one_in_hand:5", "")
+        assert "_" not in str(text.showing(lambda term: check(term) or ""))
 
 
 def test_english_loads_no_catalogue():
