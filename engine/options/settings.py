@@ -31,6 +31,9 @@ class Setting:
     def term(self) -> Term:
         return mention(self.term_kind, self.id, self.name)
 
+    def __str__(self) -> str:
+        return str(self.term)
+
     def parse(self, typed: object, players: int = 4) -> Any:
         # For a list or a flag, "none" and "off" are values in their own right.
         is_nothing = typed is None or (means_nothing(typed) and not isinstance(self.kind, Choices | Seats | Flag))
