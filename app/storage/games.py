@@ -122,7 +122,7 @@ class GameStore:
         query = "SELECT change, checksum FROM changes WHERE game = ? AND revision > ? ORDER BY revision"
         for text, checksum in connection.execute(query, (id, loaded.book.revision)).fetchall():
             try:
-                change = stored.load_change(self._checked(text, checksum, loaded.checksum), loaded.book)
+                change = stored.load_change(self._checked(text, checksum, loaded.checksum), loaded.book, untouched=True)
             except KeyError:  # the checksum holds, so some Tilesight wrote it
                 raise self._database.trouble("newer_version") from None
             loaded.book.apply(change)

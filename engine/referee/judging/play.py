@@ -1,6 +1,7 @@
 """A game's table, and a hand in play at it, to which entries are added."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import count
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -101,10 +102,10 @@ class Play(Played):
             self.deal, self.forms = deal, self.table.forms(deal.players, deal.left)
         entry = self._entries[id] = completed or entry
         record = Record(id, entry.to_json(), text, tuple(transfers), masked, tuple(notes), result, implied_by)
-        self.records[count_before:] = [*(each._replace(implied_by=id) for each in self.records[count_before:]), record]
+        self.records[count_before:] = [*(replace(each, implied_by=id) for each in self.records[count_before:]), record]
         if may_end and self.ended:
             settled = self.table.side_payments.at_end_of_hand(self)
-            record = record._replace(transfers=(*transfers, *settled.transfers), notes=(*notes, *settled.notes))
+            record = replace(record, transfers=(*transfers, *settled.transfers), notes=(*notes, *settled.notes))
             self.records[-1] = record
         if any(each.points > POINTS.most for each in record.transfers):
             raise refusal(

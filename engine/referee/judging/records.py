@@ -1,6 +1,7 @@
 """What judging gives. Points and wording are fixed then, so replaying needs no rule."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from enum import Enum
 from fractions import Fraction
 from typing import Literal, NamedTuple
@@ -78,7 +79,8 @@ class Result(NamedTuple):
     robbed: int | None
 
 
-class Record(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Record:
     """An entry as it was judged. `said` is the entry as it is stored, and is read again only if its hand goes on.
 
     `masked` stands in for `text` until the hand ends, where the entry names a tile that is not to be seen yet.
@@ -93,6 +95,8 @@ class Record(NamedTuple):
     notes: tuple[Text, ...] = ()
     result: Result | None = None
     implied_by: int | None = None
+    dumped: Json = field(default_factory=dict, init=False, compare=False, repr=False)
+    """The whole record as JSON, once that is known: wording it anew would take most of a history's time."""
 
     @property
     def kind(self) -> str:

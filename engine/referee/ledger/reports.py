@@ -1,6 +1,7 @@
 """A game as JSON data for a screen. Nothing here shows a tile that is still secret."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from ...options.settings import Setting
 from ...scoring.describe import describe_setting, summarise
@@ -157,18 +158,23 @@ def _knock_on(book: Scorebook, after: Scorebook, change: Change) -> list[Text]:
 
 
 def as_shown(book: Scorebook, number: int, record: Record) -> Record:
-    """A record of hand `number` without any secret that must be kept. It stays `masked` only if it has one."""
+    """A record of hand `number` without any secret that must be kept."""
     if record.masked and number >= book.number:
         secrets = book.table.kinds[record.kind].secrets()
         said = {id: value for id, value in record.said.items() if id not in secrets}
-        return record._replace(said=said, text=record.masked)
-    return record._replace(masked=None) if record.masked else record
+        return replace(record, said=said, text=record.masked, masked=None)
+    return replace(record, masked=None) if record.masked else record
 
 
 def _records(book: Scorebook, number: int, records: Sequence[Record]) -> list[Json]:
     return [
-        dump_record(each) | {"kind": each.kind, "hidden": bool(each.masked), "payments": _payments(book, net([each]))}
-        for each in (as_shown(book, number, record) for record in records)
+        {
+            **dump_record(as_shown(book, number, record)),
+            "kind": record.kind,
+            "hidden": record.masked is not None and number >= book.number,
+            "payments": _payments(book, net([record])),
+        }
+        for record in records
     ]
 
 

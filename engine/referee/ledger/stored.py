@@ -30,13 +30,15 @@ def dump_change(change: Change, book: Scorebook) -> Json:
     return {"action": change.action, "number": change.number, "at": change.at, "request": change.request, "hand": hand}
 
 
-def load_change(data: Json, book: Scorebook) -> Change:
-    """Raises KeyError for a kind of entry that the book's game does not have."""
+def load_change(data: Json, book: Scorebook, untouched: bool = False) -> Change:
+    """`untouched` data is just as Tilesight wrote it. Raises KeyError for a kind of entry that the game lacks."""
     hand = data["hand"]
     records = tuple(map(_load_record, hand["records"]))
-    for record in records:
+    for record, dumped in zip(records, hand["records"], strict=True):
         if record.kind not in book.table.kinds:
             raise KeyError(record.kind)
+        if untouched and "text_message" in dumped:  # release 1.0 stored no messages, so its records are worded anew
+            record.dumped.update(dumped)
     log = HandLog(_load_deal(hand, book), records, _load_deal(hand["next"], book) if hand["next"] else None)
     return Change(data["action"], data["number"], log, data["at"], data["request"])
 
@@ -57,6 +59,13 @@ def _load_deal(data: Json, book: Scorebook) -> Deal:
 
 
 def dump_record(record: Record) -> Json:
+    """The caller must not change it."""
+    if not record.dumped:
+        record.dumped.update(_dump_record(record))
+    return record.dumped
+
+
+def _dump_record(record: Record) -> Json:
     return {
         "id": record.id,
         "entry": record.said,

@@ -70,6 +70,16 @@ def writer(folder, label, count):
     return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
 
 
+def test_a_history_reads_the_same_from_the_disk_as_when_it_was_played(store, tmp_path):
+    hidden = Action(entry={"kind": "kong", "player": "Bo", "how": "concealed", "tile": "6p"})
+    for action in (hidden, WIN, WIN, hidden):
+        act(store, "friday", action)
+    with store.reading("friday") as played, GameStore(tmp_path).reading("friday") as opened:
+        history = reports.history(opened)
+        assert history == reports.history(played)
+    assert ["6 dots" in json.dumps(hand) for hand in history] == [True, False, False]
+
+
 def test_a_game_is_found_again_by_its_name_in_any_case(store, tmp_path):
     act(store, "FRIDAY", WIN)
     assert state(tmp_path)["totals"] == {"Ann": 1, "Bo": -1}
