@@ -114,8 +114,6 @@ def _is_empty(value: object) -> bool:
 
 
 def _plain(value: object) -> object:
-    if isinstance(value, Entry):
-        return value.to_json()
     if isinstance(value, Hand):
         return value.notation(doubts=True)
     if isinstance(value, Mapping):

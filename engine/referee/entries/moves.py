@@ -106,7 +106,7 @@ UnloggedKongs = Annotated[
     Field(
         Text("Kongs"),
         Text("How the kongs that the log lacks were made."),
-        Entries((Kong.kind,), dict),
+        Entries((Kong.kind,)),
         advanced=True,
     ),
 ]
@@ -206,16 +206,16 @@ class FalseWin(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class WholeHand(Entry):
-    """Several entries as one change. Each gets its own record."""
+    """Several entries as one change. Each is read when the hand is judged, and gets its own record."""
 
     kind, title = WHOLE_HAND, Text("Whole hand")
 
     entries: Annotated[
-        tuple[Entry, ...],
+        tuple[Mapping[str, object], ...],
         Field(
             Text("Entries"),
             Text("What happened, in order."),
-            lambda forms: Entries(tuple(id for id, kind in forms.kinds.items() if kind.in_play), forms.read),
+            lambda forms: Entries(tuple(id for id, kind in forms.kinds.items() if kind.in_play)),
         ),
     ] = ()
 

@@ -1,6 +1,6 @@
 """How the referee says no, and how it asks for what it needs to know."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from ...errors import TilesightError
@@ -29,10 +29,6 @@ class Question(NamedTuple):
     text: Text
     answers: tuple[Answer, ...] = ()
     field: str | None = None
-
-    def within(self, wrap: Callable[[Json], Json]) -> "Question":
-        """The same question about a larger entry, which `wrap` builds around each answer."""
-        return self._replace(answers=tuple(answer._replace(entry=wrap(answer.entry)) for answer in self.answers))
 
 
 class NeedToKnowError(TilesightError):

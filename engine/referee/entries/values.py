@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -200,20 +200,19 @@ class Facts(Rulebound):
 
 @dataclass(frozen=True)
 class Entries(Rulebound):
-    """A list of entries of these kinds. They get records of their own, so a stored list is not read again."""
+    """A list of entries of these kinds, not yet read. They get records of their own, so a stored list is dropped."""
 
     kinds: tuple[str, ...]
-    read: Callable[[Mapping[str, object]], object]
     id = "entries"
 
     def restore(self, stored: object) -> tuple[()]:
         return ()
 
-    def parse(self, typed: object, players: int) -> tuple[object, ...]:
+    def parse(self, typed: object, players: int) -> tuple[Mapping[str, object], ...]:
         if not isinstance(typed, list | tuple) or len(typed) > MOST_ITEMS:
             advice = Text("give a list of at most {most} entries.")
             raise WrongValueError(advice.format(most=MOST_ITEMS))
-        return tuple(self.read(as_mapping(entry)) for entry in typed)
+        return tuple(map(as_mapping, typed))
 
     def describe(self) -> Json:
         return {"type": self.id, "kinds": list(self.kinds)}

@@ -1,12 +1,13 @@
 """Puts entries that were typed after the fact where they must have happened."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
 from ..entries.entry import Entry
 from ..entries.housekeeping import SetDealer
 from ..entries.moves import Draw, Kong, WholeHand, Win, shares_discard
-from ..entries.questions import Json, NeedToKnowError
+from ..entries.questions import Json, NeedToKnowError, Question
 from .kongs import timed
 from .play import Play
 
@@ -40,7 +41,11 @@ def _place_among(play: Play, entries: Sequence[Entry], new: Entry) -> int:
 
 def add_whole_hand(play: Play, whole: WholeHand) -> None:
     """Judge a whole hand's entries. Kongs and the like may be listed after the wins that they came before."""
-    given, seated = whole.entries, play.deal.players
+    said, given, seated = whole.to_json().get("entries", []), [], play.deal.players
+    for index, typed in enumerate(whole.entries):
+        with _asking_within(play, said, index):
+            given.append(play.forms.read(typed))
+        said[index] = given[index].to_json()
     earlier = [move.entry for move in play.moves]
     order: list[int] = []
     moved = set()
@@ -50,19 +55,28 @@ def add_whole_hand(play: Play, whole: WholeHand) -> None:
             moved.add(index)
         order.insert(place if index in moved else len(order), index)
     for index in order:
-
-        def wrap(answer: Json, index: int = index) -> Json:
-            around = whole.to_json()
-            around["entries"][index] = answer
-            return around
-
-        offered = len(play.offers)
-        entry = given[index] if play.deal.players == seated else play.forms.read(given[index].to_json())
-        try:
+        entry = given[index] if play.deal.players == seated else play.forms.read(said[index])
+        with _asking_within(play, said, index):
             add_late(play, entry) if index in moved else play.add(entry)
-        except NeedToKnowError as need:
-            raise NeedToKnowError(need.question.within(wrap)) from None
-        play.offers[offered:] = [offer.within(wrap) for offer in play.offers[offered:]]
+
+
+@contextmanager
+def _asking_within(play: Play, said: Sequence[Json], index: int) -> Iterator[None]:
+    """Each answer to a question about one entry of a whole hand is that whole hand again."""
+
+    def widened(question: Question) -> Question:
+        answers = (
+            each._replace(entry={"kind": WholeHand.kind, "entries": [*said[:index], each.entry, *said[index + 1 :]]})
+            for each in question.answers
+        )
+        return question._replace(answers=tuple(answers))
+
+    offered = len(play.offers)
+    try:
+        yield
+    except NeedToKnowError as need:
+        raise NeedToKnowError(widened(need.question)) from None
+    play.offers[offered:] = map(widened, play.offers[offered:])
 
 
 def add_late(play: Play, entry: Entry) -> None:

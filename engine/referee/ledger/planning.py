@@ -53,7 +53,8 @@ def plan(book: Scorebook, action: Action, request: str | None = None) -> Plan:
 def _record(book: Scorebook, typed: Mapping[str, object], in_hand: int | None) -> tuple[str, int, Play]:
     number = book.number if in_hand is None else read_value(Number(1, book.number), in_hand, FIELD, "hand")
     play = book.resume(number, hand := book.hand(number))
-    entry = play.forms.read_as(WholeHand, typed) if typed.get("kind") == WholeHand.kind else play.forms.read(typed)
+    is_whole = typed.get("kind") == WholeHand.kind
+    entry = play.forms.read_as(WholeHand, {"entries": typed.get("entries")}) if is_whole else play.forms.read(typed)
     if shares_discard(entry) and in_hand is None and number > 1 and not play.moves:
         number -= 1  # the first win on that discard has ended its hand, which may have had other players
         play = book.resume(number, hand := book.hand(number))

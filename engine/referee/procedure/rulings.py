@@ -81,7 +81,8 @@ def _call(play: Play, typed: Mapping[str, Any]) -> Call:
 def _on_calls(asked: _Asked, calls: object) -> tuple[Discard, Ruling]:
     source, drew = asked.get("source", Choice(SOURCES), "discard"), asked.get("next_drew_at", SECONDS)
     discard = Discard(asked.player("from"), asked.tile, source, asked.get("wall", _WALL), drew)
-    made = read_value(Entries((), lambda call: _call(asked.play, call)), [] if calls is None else calls, FIELD, "calls")
+    typed = read_value(Entries(()), [] if calls is None else calls, FIELD, "calls")
+    made = [_call(asked.play, call) for call in typed]
     return discard, rule_on_claims(asked.play, discard, made, asked.clocks, asked.get("now", SECONDS))
 
 

@@ -142,6 +142,27 @@ def test_a_concealed_kong_is_hidden_until_the_hand_ends(rules):
     assert "W made a concealed kong of 6 dots" in json.dumps(play(game, draw()).show())
 
 
+def test_a_hidden_entry_has_the_same_fields_as_once_it_is_shown():
+    game = play(start("mcr"), kong("S", "concealed", "6p"))
+    hidden, shown = entries(game)[0], entries(play(game, draw()))[0]
+    assert (hidden["hidden"], shown["hidden"], hidden.keys()) == (True, False, shown.keys())
+
+
+def test_an_answer_about_one_entry_of_a_whole_hand_keeps_the_others():
+    game = start("mcr")
+    whole = {"kind": "hand", "entries": [{"kind": "kong", "how": "concealed"}, win("S", "W", total=8)]}
+    game.record(answers(game, whole)["N"])
+    assert [entry["kind"] for entry in entries(game)] == ["kong", "win"]
+    refused(play(game, {"kind": "end"}), whole, "game_over")
+
+
+def test_a_refusal_names_a_fact_by_its_id_in_every_language():
+    game = play(start("sichuan"), kong("S", "added"))
+    error = refused(game, win("E", total=5, facts={"heavenly_win": True}), "contradiction")
+    assert str(error).startswith("The fact 'heavenly_win' cannot be true after")
+    assert not any("Fact(" in sentence for sentence in error.text.in_every_language())
+
+
 def test_the_treasure_is_hidden_and_may_change():
     game = play(start("changchun"), {"kind": "treasure"}, {"kind": "treasure", "tile": "2p"})
     assert [entry["text"] for entry in entries(game)] == ["The treasure was set", "The treasure was changed"]

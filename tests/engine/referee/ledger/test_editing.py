@@ -12,6 +12,12 @@ def three_hands():
     return play(start("jinzhou"), win("S", "W", NORTHEAST), win("S", "N", NORTHEAST), win("N", "E", NORTHEAST))
 
 
+def test_deleting_a_change_of_dealer_goes_back_to_the_one_before_it():
+    game = play(start("mcr"), {"kind": "deal", "dealer": "W", "round": 2}, {"kind": "deal", "dealer": "N"})
+    game.delete(2)
+    assert (game.dealer, game.show()["round"]) == ("W", 2)
+
+
 def test_a_preview_shows_the_effects_and_changes_nothing():
     game = three_hands()
     before = game.to_json()
