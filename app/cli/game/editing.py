@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Sequence
+from itertools import islice
 from typing import Annotated
 
 import typer
@@ -53,9 +54,7 @@ def whole_hand(
     \b
     tilesight game hand friday "kong 5p --by Ann --from Di" "win photo.jpg --winner Bo --from Cy"
     """
-    lines = (
-        [line for _, line in zip(range(MOST_ITEMS + 1), input_lines(), strict=False)] if entries == ["-"] else entries
-    )
+    lines = list(islice(input_lines(), MOST_ITEMS + 1)) if entries == ["-"] else entries
     return {"kind": WHOLE_HAND, "entries": [_entry_from(_split(line)) for line in lines]}
 
 

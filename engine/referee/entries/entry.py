@@ -74,9 +74,15 @@ class Entry:
         return field
 
     @classmethod
+    @cache
     def fields(cls: Any) -> dict[str, Field]:
         """All of them, by their attributes."""
-        return _declared(cls)
+        found = {}
+        for each in fields(cls):
+            field: Field = get_args(each.type)[1]
+            required = each.default is MISSING and each.default_factory is MISSING
+            found[each.name] = field._replace(id=field.id or each.name, required=required)
+        return found
 
     @classmethod
     def secrets(cls) -> list[str]:
@@ -97,16 +103,6 @@ class Entry:
 
 
 E = TypeVar("E", bound=Entry)
-
-
-@cache
-def _declared(kind: Any) -> dict[str, Field]:
-    found = {}
-    for each in fields(kind):
-        field: Field = get_args(each.type)[1]
-        required = each.default is MISSING and each.default_factory is MISSING
-        found[each.name] = field._replace(id=field.id or each.name, required=required)
-    return found
 
 
 def _is_empty(value: object) -> bool:

@@ -32,8 +32,7 @@ def _set_dealer(play: Play, entry: SetDealer) -> Judgement:
         round=entry.round - 1 if entry.round else play.deal.round,
         repeats=play.deal.repeats if entry.dealer == play.dealer else 0,
     )
-    text = Text("The table gave the deal to {player}")
-    return Judgement(text.format(player=entry.dealer), deal=deal)
+    return Judgement(Text("The table gave the deal to {player}").format(player=entry.dealer), deal=deal)
 
 
 def _substitute(play: Play, entry: Substitute) -> Judgement:

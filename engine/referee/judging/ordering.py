@@ -22,6 +22,7 @@ def place_in(play: Play, new: Entry) -> int:
 
 
 def _after_redeals(redeals: Sequence[bool]) -> int:
+    """The last word on who deals stands, so a change of dealer goes as early as it can without being overridden."""
     return max((place for place, each in enumerate(redeals, 1) if each), default=0)
 
 

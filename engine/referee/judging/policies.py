@@ -108,6 +108,10 @@ class Ending(_Policy):
         return None
 
 
+class FourRounds(Ending):
+    usual_rounds = 4
+
+
 class Claims(_Policy):
     """Who may take a tile."""
 
@@ -183,6 +187,8 @@ class WithoutTiles(_Policy):
     """Groups of patterns of which no hand has two."""
     self_draw_patterns: tuple[str, ...] = ("self_draw",)
     discard_patterns: tuple[str, ...] = ("discard",)
+    minimum_option: str | None = None
+    """The option that holds the least total of a win."""
 
     def counted(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, int]:
         """The patterns that were picked, plus those that they imply, less those that they include."""
@@ -197,4 +203,4 @@ class WithoutTiles(_Policy):
         return None
 
     def is_enough(self, score: Score) -> bool:
-        return True
+        return self.minimum_option is None or score.total >= self.option[self.minimum_option]

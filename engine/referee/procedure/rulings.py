@@ -71,7 +71,7 @@ class _Asked:
         return Clocks.parse(as_mapping(self.typed.get("clocks") or {}))
 
 
-def _call(play: Play, typed: Mapping[str, Any]) -> Call:
+def _call(play: Play, typed: Mapping[str, object]) -> Call:
     claim = typed.get("claim")
     asked = _Asked(play, {**typed, "claim": _OTHER_SPELLINGS.get(word(claim), claim)})
     facts = asked.get("facts", Facts(play.rules, play.deal.players), {})
@@ -160,7 +160,7 @@ _RULINGS: Mapping[str, Callable[[_Asked], Json]] = {
 }
 
 
-def rule(play: Play, question: Mapping[str, Any]) -> Json:
+def rule(play: Play, question: Mapping[str, object]) -> Json:
     """Answer `{"ask": "claim" | "chow" | "kong" | "pass" | "turn" | "pool", ...}` for the hand in play."""
     asked = _Asked(play, question)
     ask = word(asked.typed.get("ask"))

@@ -10,7 +10,6 @@ from ...referee.judging.play import Policies
 from ...referee.judging.played import Played
 from ...referee.judging.policies import Dealing, Ending, SidePayments, WithoutTiles
 from ...referee.judging.records import Transfer, exact
-from ...scoring.patterns import Score
 from ...scoring.situation import Situation
 
 _SHARES_OF_A_DISCARD_WIN = 4
@@ -45,6 +44,7 @@ class _Ending(Ending):
 
 
 class _WithoutTiles(WithoutTiles):
+    minimum_option = "min_faan"
     exclusive_patterns = (
         ("all_chows", "all_pungs", "seven_pairs"),
         ("all_chows", "mixed_terminals", "seven_pairs"),
@@ -60,9 +60,6 @@ class _WithoutTiles(WithoutTiles):
         for id in picked:
             counts |= Counter(_BRINGS.get(id, {}))
         return counts
-
-    def is_enough(self, score: Score) -> bool:
-        return bool(score.total >= self.option["min_faan"])
 
 
 TABLE = Policies(dealing=_Dealing, side_payments=_SidePayments, ending=_Ending, without_tiles=_WithoutTiles)

@@ -12,7 +12,7 @@ from ...referee.judging.kongs import tile_is_open
 from ...referee.judging.no_wins import judge_draw
 from ...referee.judging.play import Judgement, Play, Policies
 from ...referee.judging.played import Move, Played
-from ...referee.judging.policies import Claims, Dealing, Ending, Evidence, Paid, SidePayments, WithoutTiles
+from ...referee.judging.policies import Claims, Dealing, Evidence, FourRounds, Paid, SidePayments, WithoutTiles
 from ...referee.judging.records import paid_by
 from ...scoring.ruleset import RuleSet
 from ...scoring.situation import Situation
@@ -47,10 +47,6 @@ class _SidePayments(SidePayments):
         if win.by_word and {*win.facts, *win.patterns}.isdisjoint(("closed", "four_closed", "heavenly_win")):
             return Paid(notes=[_LOSERS_OPENED if win.patterns else _ALL_OPENED])
         return Paid()
-
-
-class _Ending(Ending):
-    usual_rounds = 4
 
 
 class _Claims(Claims):
@@ -150,4 +146,4 @@ def _follow(play: Play, entry: Follow) -> Judgement:
     return Judgement(text, paid_by(play.dealer, play.others(play.dealer), each, Text("following")), notes=notes)
 
 
-TABLE = Policies(_Dealing, _SidePayments, _Ending, _Claims, _Evidence, _WithoutTiles, {Follow: _follow, Draw: _draw})
+TABLE = Policies(_Dealing, _SidePayments, FourRounds, _Claims, _Evidence, _WithoutTiles, {Follow: _follow, Draw: _draw})

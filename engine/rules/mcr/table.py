@@ -3,17 +3,13 @@
 from collections.abc import Mapping
 
 from ...referee.judging.play import Policies
-from ...referee.judging.policies import Ending, WithoutTiles
-from ...scoring.patterns import Score
+from ...referee.judging.policies import FourRounds, WithoutTiles
 from ...scoring.situation import Situation
 from .fans import FANS, included_in
 
 
-class _Ending(Ending):
-    usual_rounds = 4
-
-
 class _WithoutTiles(WithoutTiles):
+    minimum_option = "minimum"
     exclusive_patterns = (
         ("all_chows", "all_pungs", "seven_pairs", "thirteen_orphans"),
         ("half_flush", "full_flush", "one_voided_suit", "all_types"),
@@ -35,8 +31,5 @@ class _WithoutTiles(WithoutTiles):
         left_out = included_in(counts, self.option["concealed_self_draw"] == "fully_concealed")
         return {fan: times for fan, times in counts.items() if fan not in left_out}
 
-    def is_enough(self, score: Score) -> bool:
-        return bool(score.total >= self.option["minimum"])
 
-
-TABLE = Policies(ending=_Ending, without_tiles=_WithoutTiles)
+TABLE = Policies(ending=FourRounds, without_tiles=_WithoutTiles)

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from ...referee.judging.play import Policies
 from ...referee.judging.policies import Claims, SidePayments, WithoutTiles
-from ...scoring.patterns import Score
 from ...scoring.situation import Situation
 
 _OTHER_SHAPES = frozenset({"nothing_connects", "nothing_connects_all_honours", "seven_pairs"})
@@ -20,15 +19,13 @@ class _Claims(Claims):
 
 
 class _WithoutTiles(WithoutTiles):
+    minimum_option = "min_credits"
     exclusive_patterns = (("all_chows", "all_pungs"), ("nothing_connects", "seven_pairs"))
 
     def counted(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, int]:
         if _OTHER_SHAPES.isdisjoint(picked):
             return picked
         return {id: times for id, times in picked.items() if id in _OTHER_SHAPES or id == "flower"}
-
-    def is_enough(self, score: Score) -> bool:
-        return bool(score.total >= self.option["min_credits"])
 
 
 TABLE = Policies(side_payments=_SidePayments, claims=_Claims, without_tiles=_WithoutTiles)
