@@ -32,8 +32,7 @@ def from_json(data: Mapping[str, Any], homes_in: Callable[[str], Mapping[str, st
     data = {word(key): value for key, value in data.items()}
     _check_format(data.get("format", FORMAT))
     if "rules" not in data and set(data) <= set(_KEYS):
-        message = Text('No game is named; put a line like rules = "sichuan" at the top.')
-        raise TilesightError("house_rules", message)
+        raise TilesightError("house_rules", Text('No game is named; put a line like rules = "sichuan" at the top.'))
     homes = homes_in(data["rules"]) if "rules" in data else {}
     for key, value in data.items():
         if key not in _KEYS and key in homes:

@@ -74,5 +74,4 @@ def collect_shares(shares: Mapping[int, float], sole_payer: int | None, situatio
 def all_shares_note(payer: int, shares: tuple[tuple[int, float], ...]) -> Text:
     """The sum behind a discarder's payment, which players cannot see from the payment alone."""
     parts = (Joined(seat_name(seat), " ", tidy(share)) for seat, share in shares)
-    message = Text("{payer} pays all three shares: {sum}.")
-    return message.format(payer=seat_name(payer), sum=joined(parts, " + "))
+    return Text("{payer} pays all three shares: {sum}.").format(payer=seat_name(payer), sum=joined(parts, " + "))

@@ -98,8 +98,7 @@ def about_the_hand(trials: Sequence[Trial], chosen: Trial) -> Iterator[Assumptio
             text = Text("The melds were {melds}.").format(melds=Term("hand", _melds_of(chosen)))
         else:
             text = Text("No set was claimed.")
-        question = Text("Which sets were claimed or declared?")
-        yield Assumption("melds", "hand", text, question, tuple(answers))
+        yield Assumption("melds", "hand", text, Text("Which sets were claimed or declared?"), tuple(answers))
     if tile_matters and chosen.hand.winning:
         tiles = sorted({trial.hand.winning for trial in trials if trial.hand.winning})
         answers = [
@@ -107,8 +106,7 @@ def about_the_hand(trials: Sequence[Trial], chosen: Trial) -> Iterator[Assumptio
             for tile in tiles
         ]
         text = Text("The winning tile was {tile}.").format(tile=chosen.hand.winning)
-        question = Text("Which tile won?")
-        yield Assumption("win_tile", "hand", text, question, tuple(answers))
+        yield Assumption("win_tile", "hand", text, Text("Which tile won?"), tuple(answers))
 
 
 def about_the_source(outcomes: Sequence[Trial]) -> Iterator[Assumption]:

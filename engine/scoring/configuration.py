@@ -157,7 +157,6 @@ class _Rows(Kind):
     def parse(self, typed: object, players: int) -> dict[int, float]:
         rows = list(enumerate(typed)) if isinstance(typed, list) else entries(typed)
         if not 1 <= len(rows) <= _MOST_ROWS:
-            advice = Text("give 1 to {most} rows, like 0:1,3:8.")
-            raise WrongValueError(advice.format(most=_MOST_ROWS))
+            raise WrongValueError(Text("give 1 to {most} rows, like 0:1,3:8.").format(most=_MOST_ROWS))
         totals, points = Number(0, 10_000), Number(0, 10**12, whole=False)
         return dict(sorted((int(totals.parse(total, players)), points.parse(each, players)) for total, each in rows))

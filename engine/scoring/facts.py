@@ -51,8 +51,7 @@ def needs_kong(hand: Hand, situation: Situation) -> Text | None:
 
 def needs_only_copy(hand: Hand, situation: Situation) -> Text | None:
     if hand.winning and hand.tiles.count(hand.winning) > 1:
-        message = Text("the winner holds another {tile}, so nobody had a pung of it")
-        return message.format(tile=hand.winning)
+        return Text("the winner holds another {tile}, so nobody had a pung of it").format(tile=hand.winning)
     return None
 
 

@@ -98,8 +98,7 @@ def submit(out: Output, name: str, action: recording.Action, yes: bool = False, 
     try:
         action = recording.with_hands_read(store, name, action)
     except recording.PhotoError as failed:
-        wording = Text("{photo}: {why}")
-        failed.error.text = wording.format(photo=shortened(failed.photo), why=failed.error.text)
+        failed.error.text = Text("{photo}: {why}").format(photo=shortened(failed.photo), why=failed.error.text)
         raise failed.error from None
     while True:
         try:

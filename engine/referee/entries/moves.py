@@ -32,12 +32,7 @@ class Kong(Entry):
     feeder: Annotated[str | None, Field(Text("Fed by"), Text("Whose discard was it?"), a_player, id="from")] = None
     tile: Annotated[
         Tile | None,
-        Field(
-            Text("Tile"),
-            Text("Which tile? A concealed kong's may be left out."),
-            OneTile(),
-            secret=True,
-        ),
+        Field(Text("Tile"), Text("Which tile? A concealed kong's may be left out."), OneTile(), secret=True),
     ] = None
     ordinary: Annotated[
         bool,
@@ -103,12 +98,7 @@ Shown = Annotated[
 ]
 UnloggedKongs = Annotated[
     tuple[Mapping[str, object], ...],
-    Field(
-        Text("Kongs"),
-        Text("How the kongs that the log lacks were made."),
-        Entries((Kong.kind,)),
-        advanced=True,
-    ),
+    Field(Text("Kongs"), Text("How the kongs that the log lacks were made."), Entries((Kong.kind,)), advanced=True),
 ]
 """Each is only part of a kong's entry, and is read once the hand that shows it says whose it is."""
 
@@ -122,34 +112,19 @@ class Win(Entry):
     winner: Annotated[str, Field(Text("Winner"), Text("Who won?"), a_player)]
     discarder: Annotated[str | None, Field(Text("Discarder"), Text("Whose tile won?"), a_player, id="from")] = None
     self_draw: Annotated[bool, Field(Text("Self-draw"), Text("The winner drew the tile."))] = False
-    same_discard: Annotated[
-        bool,
-        Field(Text("Same discard"), Text("The last win was on this same tile.")),
-    ] = False
+    same_discard: Annotated[bool, Field(Text("Same discard"), Text("The last win was on this same tile."))] = False
     hand: Annotated[Hand | None, Field(Text("Hand", context="tiles"), Text("The winning hand."), Tiles())] = None
     facts: Annotated[
         FactValues,
-        Field(
-            Text("Facts"),
-            Text("What the tiles do not show."),
-            lambda forms: Facts(forms.rules, forms.players),
-        ),
+        Field(Text("Facts"), Text("What the tiles do not show."), lambda forms: Facts(forms.rules, forms.players)),
     ] = field(default_factory=dict)
     patterns: Annotated[
         tuple[str, ...],
-        Field(
-            Text("Patterns"),
-            Text("For a win without tiles."),
-            lambda forms: Patterns(forms.rules),
-        ),
+        Field(Text("Patterns"), Text("For a win without tiles."), lambda forms: Patterns(forms.rules)),
     ] = ()
     total: Annotated[
         float | None,
-        Field(
-            Text("Total ({unit})"),
-            Text("For a win without tiles or patterns."),
-            Number(0, 10_000, whole=False),
-        ),
+        Field(Text("Total ({unit})"), Text("For a win without tiles or patterns."), Number(0, 10_000, whole=False)),
     ] = None
     overrule: Annotated[
         bool,

@@ -126,8 +126,7 @@ class Remark(Kind):
     def parse(self, typed: object, players: int) -> str:
         remark = " ".join(str(typed)[: 10 * LONGEST_REMARK].split())
         if not isinstance(typed, str) or not remark or len(remark) > LONGEST_REMARK or not is_plain_text(remark):
-            advice = Text("use 1 to {most} ordinary characters.")
-            raise WrongValueError(advice.format(most=LONGEST_REMARK))
+            raise WrongValueError(Text("use 1 to {most} ordinary characters.").format(most=LONGEST_REMARK))
         return remark
 
 
@@ -210,8 +209,7 @@ class Entries(Rulebound):
 
     def parse(self, typed: object, players: int) -> tuple[Mapping[str, object], ...]:
         if not isinstance(typed, list | tuple) or len(typed) > MOST_ITEMS:
-            advice = Text("give a list of at most {most} entries.")
-            raise WrongValueError(advice.format(most=MOST_ITEMS))
+            raise WrongValueError(Text("give a list of at most {most} entries.").format(most=MOST_ITEMS))
         return tuple(map(as_mapping, typed))
 
     def describe(self) -> Json:

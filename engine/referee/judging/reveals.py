@@ -44,5 +44,4 @@ def _offer(play: Play, ending: Win | Draw, player: str) -> Question:
     for tile, label in (*choices.items(), (ORDINARY, Text("Another tile"))):
         shown = {**ending.shown, player: [*ending.shown.get(player, ()), tile]}
         answers.append(replace(ending, shown=shown).as_answer(label, {"shown": {player: tile}}))
-    question = Text("Which tile is {player}'s concealed kong?")
-    return Question("shown", question.format(player=player), tuple(answers))
+    return Question("shown", Text("Which tile is {player}'s concealed kong?").format(player=player), tuple(answers))

@@ -53,8 +53,7 @@ def score_by_word(play: Play, win: Win, situation: Situation) -> Score:
 
 
 def _refused(id: str, why: Text) -> TilesightError:
-    message = Text("{why} Nothing was recorded; the table may overrule this.")
-    return TilesightError(id, message.format(why=why))
+    return TilesightError(id, Text("{why} Nothing was recorded; the table may overrule this.").format(why=why))
 
 
 def _check_situation(rules: RuleSet, situation: Situation) -> None:
@@ -82,12 +81,10 @@ def _against_patterns(play: Play, picked: Mapping[str, int], situation: Situatio
     rules, policy = play.rules, play.table.without_tiles
     for pattern in map(rules.pattern_by_id.__getitem__, picked):
         if not _is_played(rules, pattern):
-            message = Text("{pattern} is not played with this game's options.")
-            return message.format(pattern=pattern.name)
+            return Text("{pattern} is not played with this game's options.").format(pattern=pattern.name)
         if pattern.id in (policy.discard_patterns if situation.self_draw else policy.self_draw_patterns):
             how = Text("self-drawn") if situation.self_draw else Text("on a discard")
-            message = Text("{pattern} cannot go with a win that was {how}.")
-            return message.format(pattern=pattern.name, how=how)
+            return Text("{pattern} cannot go with a win that was {how}.").format(pattern=pattern.name, how=how)
     for group in policy.exclusive_patterns:
         if len(both := [rules.pattern_by_id[id].name for id in group if id in picked]) > 1:
             return Text("One hand cannot be {names}.").format(names=listed(both))

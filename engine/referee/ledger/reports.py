@@ -139,8 +139,7 @@ def _knock_on(book: Scorebook, after: Scorebook, change: Change) -> list[Text]:
     notes = []
     number, was = change.number, after.replaced[-1]
     if number < after.number and not change.hand.ended and change.hand.records:
-        note = Text("Hand {number} is left with no ending.")
-        notes.append(note.format(number=number))
+        notes.append(Text("Hand {number} is left with no ending.").format(number=number))
     if number < len(after.hands) and change.hand.next_deal not in (None, was.next_deal):
         dealt, due = after.hand(number + 1).deal.dealer, after.deal_passed_to(number + 1).dealer
         if dealt != due:
@@ -150,8 +149,7 @@ def _knock_on(book: Scorebook, after: Scorebook, change: Change) -> list[Text]:
             )
             notes.append(note.format(due=due, dealt=dealt, next=number + 1))
     if change.action not in ("record", "undo") and after.play.dealer != book.play.dealer:
-        note = Text("{new} deals now, not {old}.")
-        notes.append(note.format(new=after.play.dealer, old=book.play.dealer))
+        notes.append(Text("{new} deals now, not {old}.").format(new=after.play.dealer, old=book.play.dealer))
     if book.over and not after.over:
         notes.append(Text("The game is no longer over."))
     return notes

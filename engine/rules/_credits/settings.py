@@ -18,13 +18,7 @@ ZERO_CREDIT_POINTS = Option(
     Number(),
     1,
 )
-POINT_CAP = Option(
-    "point_cap",
-    Text("Cap on points"),
-    Text("The most points that one hand is worth."),
-    Number(1),
-    None,
-)
+POINT_CAP = Option("point_cap", Text("Cap on points"), Text("The most points that one hand is worth."), Number(1), None)
 TARGET = Option(
     "target",
     Text("Target"),

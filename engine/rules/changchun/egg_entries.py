@@ -52,20 +52,11 @@ class Egg(_OfSpecialEggs):
     family: Annotated[str, Field(Text("Egg"), _WHICH, Choice(_NAMES))] = ""
     added: Annotated[
         int | None,
-        Field(
-            Text("Tiles added"),
-            Text("Tiles beyond the first three."),
-            Number(0, _MOST_ADDED),
-        ),
+        Field(Text("Tiles added"), Text("Tiles beyond the first three."), Number(0, _MOST_ADDED)),
     ] = None
     tiles: Annotated[
         str,
-        Field(
-            Text("Tiles", context="egg"),
-            Text("The egg's tiles, in place of both."),
-            Remark(),
-            advanced=True,
-        ),
+        Field(Text("Tiles", context="egg"), Text("The egg's tiles, in place of both."), Remark(), advanced=True),
     ] = ""
 
 
@@ -76,10 +67,7 @@ class EggTile(_OfSpecialEggs):
     kind, title = "egg_tile", Text("Add to an egg")
 
     player: Annotated[str, player_field(Text("Who added a tile to an egg?"))]
-    tile: Annotated[
-        Tile | None,
-        Field(Text("Tile"), Text("Which tile? It may be left out."), OneTile()),
-    ] = None
+    tile: Annotated[Tile | None, Field(Text("Tile"), Text("Which tile? It may be left out."), OneTile())] = None
 
 
 def special_eggs_value(play: Played, player: str) -> int:

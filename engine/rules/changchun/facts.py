@@ -102,8 +102,5 @@ FACTS = (
         description=Text("The winning tile was a replacement. It earns nothing extra."),
         check=_needs_replacement,
     ),
-    replace(
-        LAST_TILE,
-        description=Text("The winning tile was the last one. It earns nothing extra."),
-    ),
+    replace(LAST_TILE, description=Text("The winning tile was the last one. It earns nothing extra.")),
 )

@@ -15,11 +15,7 @@ OPTIONS = (
         Text("A win needs a claimed set. When off, a hand that never opened wins, and doubles."),
         default=True,
     ),
-    Option(
-        "seven_pairs",
-        Text("Seven pairs"),
-        Text("Seven pairs wins: ×8, or ×16 with four alike."),
-    ),
+    Option("seven_pairs", Text("Seven pairs"), Text("Seven pairs wins: ×8, or ×16 with four alike.")),
     Option("all_pungs", Text("All pungs", context="northeast"), Text("What all pungs is worth."), _TWO_OR_FOUR, "2"),
     Option(
         "matching_treasure",
@@ -69,13 +65,7 @@ OPTIONS = (
         Text("A player who declares cannot win before their own next turn."),
         default=True,
     ),
-    Option(
-        "base",
-        Text("Base"),
-        Text("Every payment is a multiple of this."),
-        Number(0.01, whole=False),
-        1,
-    ),
+    Option("base", Text("Base"), Text("Every payment is a multiple of this."), Number(0.01, whole=False), 1),
     Option(
         "table",
         Text("Table number"),

@@ -14,13 +14,7 @@ def _double(
 
 
 HAND_DOUBLES = (
-    _double(
-        "plain",
-        Text("Plain win"),
-        Text("A win with no double of the hand itself."),
-        _PLAIN,
-        value=1,
-    ),
+    _double("plain", Text("Plain win"), Text("A win with no double of the hand itself."), _PLAIN, value=1),
     _double(
         "closed_wait",
         Text("Closed wait"),
@@ -33,24 +27,14 @@ HAND_DOUBLES = (
         Text("The winning tile is the 3 of 123 or the 7 of 789."),
         "[888p]345m678s55z12m+3m",
     ),
-    _double(
-        "pair_wait",
-        Text("Pair wait"),
-        Text("The winning tile completes the pair."),
-        "[123s]444m678p789m3z+3z",
-    ),
+    _double("pair_wait", Text("Pair wait"), Text("The winning tile completes the pair."), "[123s]444m678p789m3z+3z"),
     _double(
         "all_pungs",
         Text("All pungs", context="northeast"),
         Text("Four pungs, kongs or eggs and a pair."),
         "[222m][999p]555s77s44z+4z",
     ),
-    _double(
-        "full_flush",
-        Text("Full flush"),
-        Text("One suit and no honours."),
-        "[111p]234p567p99p67p+8p",
-    ),
+    _double("full_flush", Text("Full flush"), Text("One suit and no honours."), "[111p]234p567p99p67p+8p"),
     _double(
         "treasure",
         Text("Treasure drawn"),

@@ -6,20 +6,11 @@ from ...scoring.patterns import Reason
 from ...text import Text, listed
 from ...tiles.tile import Tile
 
-NO_TERMINAL = Reason(
-    "no_terminal",
-    Text("No 1, 9, wind or dragon: Changchun needs at least one."),
-)
+NO_TERMINAL = Reason("no_terminal", Text("No 1, 9, wind or dragon: Changchun needs at least one."))
 NO_PUNG = Reason("no_pung", Text("No pung: Changchun needs a pung, a kong or an egg."))
-NOT_OPEN = Reason(
-    "not_open",
-    Text("Not open: Changchun needs a chow, pung or kong claimed from a discard."),
-)
+NOT_OPEN = Reason("not_open", Text("Not open: Changchun needs a chow, pung or kong claimed from a discard."))
 NOT_DECLARED_READY = Reason("not_declared", Text("Not declared: Changchun needs ready to be declared first."))
-TOO_SOON = Reason(
-    "just_declared",
-    Text("Too soon: a player who declares ready can win only from their own next turn."),
-)
+TOO_SOON = Reason("just_declared", Text("Too soon: a player who declares ready can win only from their own next turn."))
 
 NOTHING_EXTRA = Text("Changchun pays nothing extra for this: {facts}.")
 OWN_SHARES = Text("The discarder had declared, so each loser pays their own share.")
@@ -29,8 +20,7 @@ DISCARD_NOT_WILD = Text("Even if {tile} was the treasure, only a drawn copy is w
 
 @cache
 def not_named(*patterns: Text) -> Text:
-    message = Text("Not named when declaring ready, so not counted: {patterns}.")
-    return message.format(patterns=listed(patterns))
+    return Text("Not named when declaring ready, so not counted: {patterns}.").format(patterns=listed(patterns))
 
 
 def treasure_question(tile: Tile) -> Reason:

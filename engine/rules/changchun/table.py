@@ -39,12 +39,7 @@ class Treasure(Entry):
 
     tile: Annotated[
         Tile | None,
-        Field(
-            Text("Tile"),
-            Text("Which tile is it? It may be left out."),
-            OneTile(),
-            secret=True,
-        ),
+        Field(Text("Tile"), Text("Which tile is it? It may be left out."), OneTile(), secret=True),
     ] = None
 
 

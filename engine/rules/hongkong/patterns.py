@@ -6,34 +6,10 @@ from ...text import Text
 from ...tiles.tile import FLOWERS
 
 HAND = (
-    Pattern(
-        "all_chows",
-        Text("All Chows"),
-        1,
-        Text("Four chows and any pair."),
-        "123m456p234s78s55p+9s",
-    ),
-    Pattern(
-        "all_pungs",
-        Text("All Pungs"),
-        3,
-        Text("Four pungs or kongs and a pair."),
-        "[222m]444p666s88s99m+8s",
-    ),
-    Pattern(
-        "half_flush",
-        Text("Mixed One Suit"),
-        3,
-        Text("One suit and honours."),
-        "[333z]234p567p99p88p+8p",
-    ),
-    Pattern(
-        "full_flush",
-        Text("Pure One Suit"),
-        7,
-        Text("One suit, and no honours."),
-        "[123s]345s678s999s5s+5s",
-    ),
+    Pattern("all_chows", Text("All Chows"), 1, Text("Four chows and any pair."), "123m456p234s78s55p+9s"),
+    Pattern("all_pungs", Text("All Pungs"), 3, Text("Four pungs or kongs and a pair."), "[222m]444p666s88s99m+8s"),
+    Pattern("half_flush", Text("Mixed One Suit"), 3, Text("One suit and honours."), "[333z]234p567p99p88p+8p"),
+    Pattern("full_flush", Text("Pure One Suit"), 7, Text("One suit, and no honours."), "[123s]345s678s999s5s+5s"),
     Pattern(
         "mixed_terminals",
         Text("Mixed Orphans"),
@@ -78,13 +54,7 @@ HAND = (
         "123m456p[777z]99s78s+9s",
         repeats=True,
     ),
-    Pattern(
-        "seat_wind",
-        Text("Seat Wind"),
-        1,
-        Text("A pung of the winner's own wind."),
-        "123m456p[222z]99s78s+9s",
-    ),
+    Pattern("seat_wind", Text("Seat Wind"), 1, Text("A pung of the winner's own wind."), "123m456p[222z]99s78s+9s"),
     Pattern(
         "round_wind",
         Text("Round Wind"),

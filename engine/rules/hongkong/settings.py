@@ -20,13 +20,7 @@ from ...tiles.hand import Hand
 from .patterns import POINT_TABLES
 
 OPTIONS = (
-    Option(
-        "min_faan",
-        Text("Faan needed"),
-        Text("The fewest faan that win: usually 3, 1 or 0."),
-        Number(0, 13),
-        3,
-    ),
+    Option("min_faan", Text("Faan needed"), Text("The fewest faan that win: usually 3, 1 or 0."), Number(0, 13), 3),
     Option(
         "max_faan",
         Text("Cap", context="hongkong"),
@@ -60,29 +54,15 @@ OPTIONS = (
         Choice({"half": Text("Half"), "all": Text("All of it")}),
         "half",
     ),
-    Option(
-        "dealer_doubles",
-        Text("Dealer doubles"),
-        Text("Every payment to or from East is doubled."),
-    ),
+    Option("dealer_doubles", Text("Dealer doubles"), Text("Every payment to or from East is doubled.")),
     Option("seven_pairs", Text("Seven Pairs"), Text("Seven different pairs win.")),
-    Option(
-        "flower_wins",
-        Text("Flower wins"),
-        Text("Seven or eight bonus tiles win at once."),
-    ),
+    Option("flower_wins", Text("Flower wins"), Text("Seven or eight bonus tiles win at once.")),
     Option(
         "liability",
         Text("Liability"),
         Text("Whoever fed the winner's fourth exposed set pays the whole of a Self-Pick."),
     ),
-    Option(
-        "rounds",
-        Text("Rounds"),
-        Text("How many round winds a game lasts."),
-        Number(1, 4),
-        4,
-    ),
+    Option("rounds", Text("Rounds"), Text("How many round winds a game lasts."), Number(1, 4), 4),
     Option(
         "dealer_stays",
         Text("Dealer stays"),
@@ -120,10 +100,7 @@ def _needs_fourth_set(hand: Hand, situation: Situation) -> Text | None:
 
 FACTS = (
     ROBBING_KONG,
-    replace(
-        LAST_TILE,
-        description=Text("The winning tile was the last that could be drawn, or the discard after it."),
-    ),
+    replace(LAST_TILE, description=Text("The winning tile was the last that could be drawn, or the discard after it.")),
     replace(
         KONG_BLOOM,
         name=Text("Replacement win"),

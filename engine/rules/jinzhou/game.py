@@ -98,8 +98,7 @@ class Jinzhou(RuleSet):
     def check(self, hand: Hand, situation: Situation) -> None:
         denied = RED_KONG.id in situation.given and not situation.facts[RED_KONG.id]
         if denied and situation.facts["kong_bloom"] and has_only_red_kong(hand):
-            why = Text("it was given as off, and the hand's only kong is red")
-            raise contradiction(RED_KONG, why)
+            raise contradiction(RED_KONG, Text("it was given as off, and the hand's only kong is red"))
 
     def _objections(self, hand: Hand) -> Iterator[Reason]:
         suits = hand.suits

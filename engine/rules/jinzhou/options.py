@@ -23,18 +23,8 @@ OPTIONS = (
         ),
         "standard",
     ),
-    Option(
-        "three_suits",
-        Text("Three suits"),
-        Text("A win needs all three suits."),
-        default=True,
-    ),
-    Option(
-        "needs_terminal",
-        Text("Needs a terminal"),
-        Text("A win needs a 1, a 9 or a red dragon."),
-        default=True,
-    ),
+    Option("three_suits", Text("Three suits"), Text("A win needs all three suits."), default=True),
+    Option("needs_terminal", Text("Needs a terminal"), Text("A win needs a 1, a 9 or a red dragon."), default=True),
     Option(
         "needs_pung",
         Text("Needs a pung"),
@@ -80,11 +70,7 @@ OPTIONS = (
         Text("A hand with a pair of red dragons needs no pung."),
         default=True,
     ),
-    Option(
-        "full_flush",
-        Text("Full flush"),
-        Text("One suit, with or without red dragons, wins and doubles."),
-    ),
+    Option("full_flush", Text("Full flush"), Text("One suit, with or without red dragons, wins and doubles.")),
     Option(
         "follow_dealer",
         Text("Following the dealer"),

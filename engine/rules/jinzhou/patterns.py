@@ -99,12 +99,7 @@ DOUBLES = (
         "[111p]234p567p99p67p+8p",
         options={"full_flush": True},
     ),
-    _double(
-        "concealed_hand",
-        Text("Closed door"),
-        Text("The winner claimed no set. Doubles every share."),
-        _CLOSED,
-    ),
+    _double("concealed_hand", Text("Closed door"), Text("The winner claimed no set. Doubles every share."), _CLOSED),
     _double(
         "closed_loser",
         Text("Loser's closed door"),
@@ -159,20 +154,12 @@ DOUBLES = (
         Text("Self-drawn on one's tile of the share-out."),
         facts={"last_tile": True},
     ),
-    _double(
-        "self_draw",
-        Text("Self-draw"),
-        Text("The winning tile came from the wall. Doubles every share."),
-    ),
+    _double("self_draw", Text("Self-draw"), Text("The winning tile came from the wall. Doubles every share.")),
     _double(
         "discard",
         Text("Discard"),
         Text("The winning tile was discarded or robbed. Doubles that player's share."),
         discarder="W",
     ),
-    _double(
-        "dealer",
-        Text("Dealer"),
-        Text("Doubles each share that the dealer pays or receives."),
-    ),
+    _double("dealer", Text("Dealer"), Text("Doubles each share that the dealer pays or receives.")),
 )

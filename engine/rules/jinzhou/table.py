@@ -138,8 +138,7 @@ def _follow(play: Play, entry: Follow) -> Judgement:
         )
     notes = []
     if play.of_kind(Kong):
-        note = Text("A kong ends the run, so this lap counts only if it came before this hand's kongs.")
-        notes.append(note)
+        notes.append(Text("A kong ends the run, so this lap counts only if it came before this hand's kongs."))
     text = Text("Everyone followed the dealer in lap {lap}{red}")
     text = text.format(lap=len(laps) + 1, red=Text(", with red dragons") if red else "")
     each = lap_payment(len(laps) + 1, red)

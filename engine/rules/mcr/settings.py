@@ -15,20 +15,8 @@ def _points(*values: int) -> Choice:
 
 
 OPTIONS = (
-    Option(
-        "minimum",
-        Text("Minimum"),
-        Text("The points that a win needs, flowers aside."),
-        Number(0, 88),
-        8,
-    ),
-    Option(
-        "base",
-        Text("Base"),
-        Text("What every loser pays, apart from the hand's points."),
-        Number(0, 1000),
-        8,
-    ),
+    Option("minimum", Text("Minimum"), Text("The points that a win needs, flowers aside."), Number(0, 88), 8),
+    Option("base", Text("Base"), Text("What every loser pays, apart from the hand's points."), Number(0, 1000), 8),
     Option(
         "two_concealed_kongs",
         Text("Two concealed kongs"),
@@ -77,8 +65,7 @@ PRESETS = {
 
 def _needs_no_hidden_copy(hand: Hand, situation: Situation) -> Text | None:
     if hand.winning in hand.standing:
-        message = Text("the winner holds another {tile} that is not on the table")
-        return message.format(tile=hand.winning)
+        return Text("the winner holds another {tile} that is not on the table").format(tile=hand.winning)
     return None
 
 

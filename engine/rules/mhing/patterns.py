@@ -13,14 +13,7 @@ PATTERNS = (
         Text("No claimed set; the winning card may be a discard."),
         "123m567p999s34s44z+5s",
     ),
-    Pattern(
-        "kong",
-        Text("Kong"),
-        1,
-        Text("Each declared kong."),
-        "[9999s]123m567p34s44z+5s",
-        repeats=True,
-    ),
+    Pattern("kong", Text("Kong"), 1, Text("Each declared kong."), "[9999s]123m567p34s44z+5s", repeats=True),
     Pattern(
         "nothing_connects",
         Text("Nothing Connects"),

@@ -20,19 +20,8 @@ class _JokerCount(Number):
 
 
 OPTIONS = (
-    Option(
-        "kongs",
-        Text("Kongs", context="option"),
-        Text("Four alike may be declared as one set."),
-        default=True,
-    ),
-    Option(
-        "kong_credits",
-        Text("Credits for a kong"),
-        Text("What each declared kong adds."),
-        Number(0, 100),
-        1,
-    ),
+    Option("kongs", Text("Kongs", context="option"), Text("Four alike may be declared as one set."), default=True),
+    Option("kong_credits", Text("Credits for a kong"), Text("What each declared kong adds."), Number(0, 100), 1),
     Option(
         "concealed_credits",
         Text("Credits for a concealed hand"),
@@ -41,11 +30,7 @@ OPTIONS = (
         1,
     ),
     CHOW_FROM,
-    Option(
-        "nothing_connects",
-        Text("Nothing Connects"),
-        Text("Fourteen unconnected cards win."),
-    ),
+    Option("nothing_connects", Text("Nothing Connects"), Text("Fourteen unconnected cards win.")),
     Option("seven_pairs", Text("Seven Pairs"), Text("Seven pairs win.")),
     ZERO_CREDIT_POINTS,
     Option(
@@ -77,13 +62,7 @@ OPTIONS = (
         _JOKERS,
     ),
     TARGET,
-    Option(
-        "hands",
-        Text("Number of hands"),
-        Text("The game ends after this many hands."),
-        Number(1, 10_000),
-        None,
-    ),
+    Option("hands", Text("Number of hands"), Text("The game ends after this many hands."), Number(1, 10_000), None),
 )
 
 CLASSIC = {

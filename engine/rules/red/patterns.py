@@ -25,11 +25,7 @@ _TWIN_CHOWS = mhing.SetsPattern(
 )
 
 _STANDARD = (
-    replace(
-        mhing.FLOWER,
-        name=Text("Flower or Season"),
-        description=Text("Each flower or season laid aside."),
-    ),
+    replace(mhing.FLOWER, name=Text("Flower or Season"), description=Text("Each flower or season laid aside.")),
     replace(mhing.ALL_CHOWS, name=Text("All Chows", context="red")),
     replace(mhing.HONOUR_PUNG, name=Text("Honour Pung", context="red")),
     mhing.PAIR_258,

@@ -21,13 +21,7 @@ class _JokerSwitch(Flag):
 OPTIONS = (
     replace(TARGET, default=300, optional=True),
     Option("jokers", Text("Jokers"), Text("Play with four jokers."), _JokerSwitch()),
-    Option(
-        "min_points",
-        Text("Points needed"),
-        Text("The fewest points that win, flowers included."),
-        Number(),
-        0,
-    ),
+    Option("min_points", Text("Points needed"), Text("The fewest points that win, flowers included."), Number(), 0),
     replace(CHOW_FROM, default="anyone"),
     Option(
         "table",

@@ -59,8 +59,7 @@ class Sichuan(RuleSet):
     def objections(self, hand: Hand, situation: Situation) -> Iterator[Reason]:
         suits = hand.suits
         if len(suits) == len(SUIT_NAMES):
-            text = Text("The hand has all three suits: Sichuan needs one suit missing.")
-            yield Reason("three_suits", text)
+            yield Reason("three_suits", Text("The hand has all three suits: Sichuan needs one suit missing."))
         if (void := situation.facts["void_suit"]) and VOID_SUITS[void] in suits:
             text = Text("The hand still holds {suit}, the suit that was declared void.")
             yield Reason("void_suit", text.format(suit=SUIT_NAMES[VOID_SUITS[void]]))

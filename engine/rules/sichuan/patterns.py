@@ -6,20 +6,8 @@ from ...text import Text
 
 HANDS = (
     Pattern("plain", Text("Basic win"), 0, Text("Any legal win."), "123m456m789m23p55p+4p"),
-    Pattern(
-        "all_pungs",
-        Text("All pungs"),
-        1,
-        Text("Four pungs or kongs and a pair."),
-        "[222m][777m]444s99s55s+5s",
-    ),
-    Pattern(
-        "full_flush",
-        Text("Full flush"),
-        2,
-        Text("Every tile is of one suit."),
-        "123p345p678p99p56p+7p",
-    ),
+    Pattern("all_pungs", Text("All pungs"), 1, Text("Four pungs or kongs and a pair."), "[222m][777m]444s99s55s+5s"),
+    Pattern("full_flush", Text("Full flush"), 2, Text("Every tile is of one suit."), "123p345p678p99p56p+7p"),
     Pattern(
         "terminal_in_each_set",
         Text("Terminals in all sets"),
@@ -34,13 +22,7 @@ HANDS = (
         Text("Seven pairs and no meld.", context="sichuan"),
         "1133m5577m2244p9p+9p",
     ),
-    Pattern(
-        "flush_pungs",
-        Text("Flush pungs"),
-        3,
-        Text("All pungs, in one suit."),
-        "[111s][444s]666s88s99s+9s",
-    ),
+    Pattern("flush_pungs", Text("Flush pungs"), 3, Text("All pungs, in one suit."), "[111s][444s]666s88s99s+9s"),
     Pattern(
         "pungs_258",
         Text("2-5-8 pungs"),
@@ -48,13 +30,7 @@ HANDS = (
         Text("All pungs, and every tile is a 2, 5 or 8."),
         "[222m][555m]888s22s55s+5s",
     ),
-    Pattern(
-        "flush_seven_pairs",
-        Text("Flush seven pairs"),
-        4,
-        Text("Seven pairs in one suit."),
-        "1122446677889m+9m",
-    ),
+    Pattern("flush_seven_pairs", Text("Flush seven pairs"), 4, Text("Seven pairs in one suit."), "1122446677889m+9m"),
     Pattern(
         "flush_terminals",
         Text("Flush terminals"),

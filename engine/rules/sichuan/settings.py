@@ -23,13 +23,7 @@ from ...tiles.tile import SUIT_NAMES
 VOID_SUITS = {name.en: letter for letter, name in SUIT_NAMES.items()}
 
 OPTIONS = (
-    Option(
-        "base",
-        Text("Base"),
-        Text("Every payment is a multiple of this."),
-        Number(0.01, whole=False),
-        1,
-    ),
+    Option("base", Text("Base"), Text("Every payment is a multiple of this."), Number(0.01, whole=False), 1),
     Option(
         "display",
         Text("Show values as"),
@@ -76,12 +70,7 @@ OPTIONS = (
         Text("Play goes on until three have won or the wall is empty."),
         default=True,
     ),
-    Option(
-        "wind_and_rain",
-        Text("Wind and rain"),
-        Text("Kongs are paid for when they are made."),
-        default=True,
-    ),
+    Option("wind_and_rain", Text("Wind and rain"), Text("Kongs are paid for when they are made."), default=True),
     Option(
         "declared_void",
         Text("Declared void suit"),
@@ -155,17 +144,9 @@ FACTS = (
     KONG_BLOOM,
     KONG_DISCARD,
     ROBBING_KONG,
-    replace(
-        LAST_TILE,
-        description=Text("The winner drew the last tile of the wall."),
-        how="self_draw",
-    ),
+    replace(LAST_TILE, description=Text("The winner drew the last tile of the wall."), how="self_draw"),
     HEAVENLY_WIN,
-    replace(
-        EARTHLY_WIN,
-        description=Text("A player other than the dealer won on their first draw."),
-        how="self_draw",
-    ),
+    replace(EARTHLY_WIN, description=Text("A player other than the dealer won on their first draw."), how="self_draw"),
     Fact(
         "already_won",
         Text("Already won"),

@@ -113,8 +113,7 @@ def _feeder_of_bloom(play: Played, win: Win) -> str:
     for name in feeders:
         label, fact = Text("nobody") if name == win.winner else Term("player", name), {"bloom_fed_by": name}
         answers.append(replace(win, facts={**win.facts, **fact}).as_answer(label, {"facts": fact}))
-    question = Text("Who fed the kong that bloomed?")
-    raise NeedToKnowError(Question("bloom_fed_by", question, tuple(answers)))
+    raise NeedToKnowError(Question("bloom_fed_by", Text("Who fed the kong that bloomed?"), tuple(answers)))
 
 
 class _WithoutTiles(WithoutTiles):
