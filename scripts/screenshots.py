@@ -8,8 +8,8 @@ from pathlib import Path
 import httpx
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from tests.app.web.page.tapping import choose_photo, expect_screen, tap
 from tests.app.web.serving import launch_chromium, serving
-from tests.app.web.tapping import choose_photo, expect_screen, tap
 
 ROOT = Path(__file__).resolve().parent.parent
 PHONE = {"width": 375, "height": 760}

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.app.web.playing import PLAYERS
+from tests.app.web.page.playing import PLAYERS
 from tests.app.web.serving import PHONE, connect, launch_chromium, running
 from tests.made_up_table import told_recogniser
 from tilesight.app.storage.games import GameStore

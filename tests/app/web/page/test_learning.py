@@ -6,8 +6,8 @@ import cv2
 import pytest
 from playwright.sync_api import expect
 
+from tests.app.web.page.tapping import choose_photo, expect_payments, expect_screen, tap
 from tests.app.web.serving import serving, wait_until
-from tests.app.web.tapping import choose_photo, expect_payments, expect_screen, tap
 from tests.made_up_table import torn
 from tests.samples import SAMPLES
 from tests.vision.made_up import row

@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.app.web.page.tapping import expect_screen, tap
 from tests.app.web.serving import serving
-from tests.app.web.tapping import expect_screen, tap
 from tilesight.app.web.secret import Secret
 from tilesight.app.web.server import STATIC
 from tilesight.app.web.site import Site

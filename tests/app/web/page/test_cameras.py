@@ -9,14 +9,14 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from tests.app.web.page.tapping import choose_photo, expect_payments, expect_screen, tap
 from tests.app.web.serving import serving
-from tests.app.web.tapping import choose_photo, expect_payments, expect_screen, tap
 from tilesight.app.camera.feed import TableFeed
 from tilesight.app.web.certificate import ensure_certificate
 from tilesight.app.web.secret import Secret
 from tilesight.app.web.site import Site
 
-SAMPLES = Path(__file__).parents[3] / "sample_images"
+SAMPLES = Path(__file__).parents[4] / "sample_images"
 ANSWERS = json.loads((SAMPLES / "answers.json").read_text())
 SICHUAN = {"rules": "sichuan"}
 

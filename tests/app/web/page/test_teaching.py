@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.app.web.page.tapping import choose_photo, expect_screen, tap
 from tests.app.web.serving import serving
-from tests.app.web.tapping import choose_photo, expect_screen, tap
 from tilesight._sets import find_set, set_names
 
 ROW = {"left": 100, "top": 300, "width": 9 * 90, "height": 120}

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.app.web.tapping import tap, type_hand
+from tests.app.web.page.tapping import tap, type_hand
 
 PLAYERS = ("Ann", "Bo", "Cy", "Di")
 

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.app.web.playing import PLAYERS, answer, enter_win, expect_totals, follow, record
+from tests.app.web.page.playing import PLAYERS, answer, enter_win, expect_totals, follow, record
+from tests.app.web.page.tapping import choose_photo, expect_screen, tap
 from tests.app.web.serving import serving
-from tests.app.web.tapping import choose_photo, expect_screen, tap
 from tests.vision.made_up import row
 from tilesight.app.services.games.recording import Action, act
 from tilesight.app.storage.games import GameStore

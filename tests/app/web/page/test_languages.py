@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.app.cli.test_languages import RELEASED_GAME
-from tests.app.web.tapping import expect_screen
+from tests.app.web.page.tapping import expect_screen
 
 
 @pytest.mark.parametrize(("locale", "tag", "title"), [("zh-HK", "zh-Hant", "規則"), ("zh-CN", "zh-Hans", "规则")])

@@ -5,9 +5,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.web.playing import answer, enter_win, expect_totals, follow, record, start_game
+from tests.app.web.page.playing import answer, enter_win, expect_totals, follow, record, start_game
+from tests.app.web.page.tapping import choose_photo, expect_screen, tap, type_hand
 from tests.app.web.serving import TELEVISION, serving
-from tests.app.web.tapping import choose_photo, expect_screen, tap, type_hand
 from tests.made_up_table import torn
 from tests.vision.made_up import row
 from tilesight.app.services.games.recording import Action, act

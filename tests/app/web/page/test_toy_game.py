@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.web.playing import enter_win, expect_totals, follow, record, start_game
-from tests.app.web.tapping import tap
+from tests.app.web.page.playing import enter_win, expect_totals, follow, record, start_game
+from tests.app.web.page.tapping import tap
 from tests.toy.installing import install_kitty
 
 kitty = pytest.fixture(autouse=True)(install_kitty)

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.web.tapping import choose_photo, expect_payments, expect_screen, tap, type_hand
+from tests.app.web.page.tapping import choose_photo, expect_payments, expect_screen, tap, type_hand
 from tests.made_up_table import torn
 from tests.vision.made_up import row
 
