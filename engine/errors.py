@@ -20,6 +20,10 @@ class TilesightError(ValueError):
     def __str__(self) -> str:
         return self.text.en
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """A copy or a pickle skips `__init__`, whose arguments differ in each subclass."""
+        return ValueError.__new__, (type(self), *self.args), vars(self)
+
     def to_json(self) -> dict[str, object]:
         return {**self.text.to_json("error"), "error_id": self.id}
 

@@ -124,10 +124,10 @@ class Verdict:
         return find_waits(self.rules, hand, self.asked)
 
     def to_json(self) -> dict[str, Any]:
-        situation, split = self.situation, self.trial.score.split
+        situation, split, hand = self.situation, self.trial.score.split, str(self.hand)
         report = {
-            "source": self.source or str(self.hand),
-            "hand": str(self.hand),
+            "source": self.source or hand,
+            "hand": hand,
             "rules": self.rules.label,
             "win": self.win,
             "reasons": [reason.to_json() for reason in self.reasons],

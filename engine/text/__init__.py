@@ -1,7 +1,7 @@
 """Words for players: written in English, and put into a language only when they are shown. See docs/languages.md."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache, reduce
 from typing import Any, Literal
 
@@ -34,20 +34,14 @@ class Text:
         return filled
 
     def say(self, language: str) -> str:
-        template = self._template(language)
+        count = self.fields.get("count", 0) if self.plural else 1
+        template = _template(language, self.context, self.english, self.plural, count)
         if not self.fields:
             return template
         pieces = list(_pieces(template))
-        pieces[1::2] = [_said(self.fields[name], language) for name in pieces[1::2]]
+        for at in range(1, len(pieces), 2):
+            pieces[at] = _said(self.fields[pieces[at]], language)
         return "".join(pieces)
-
-    def _template(self, language: str) -> str:
-        count: Any = self.fields.get("count", 0) if self.plural else 1
-        english = self.english if count == 1 else self.plural
-        if language == ENGLISH:
-            return english
-        key = self.context + CONTEXT_END + self.english if self.context else self.english
-        return catalogue(language).translation(key, count) or english
 
     def showing(self, show: Show) -> "Text":
         """The same words, with each term as `show` would have it."""
@@ -94,10 +88,27 @@ class Text:
         return f"Text({self.en!r})"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Text) and self.en == other.en
+        if isinstance(other, Text):
+            return self.en == other.en and self.zh == other.zh
+        return isinstance(other, tuple) and tuple(self) == other
 
     def __hash__(self) -> int:
+        """Of the English alone, so that scoring loads no catalogue."""
         return hash(self.en)
+
+    # Programs written for release 1.0 may take a Text for the pair (en, zh).
+
+    def __iter__(self) -> Iterator[str]:
+        return iter((self.en, self.zh))
+
+    def __len__(self) -> int:
+        return 2
+
+    def __getitem__(self, index: int) -> str:
+        return tuple(self)[index]
+
+    def __lt__(self, other: "Text") -> bool:
+        return tuple(self) < tuple(other)
 
 
 class Joined(Text):
@@ -109,7 +120,7 @@ class Joined(Text):
         self.parts = parts
 
     def say(self, language: str) -> str:
-        return "".join(_said(part, language) for part in self.parts)
+        return "".join([_said(part, language) for part in self.parts])
 
     def showing(self, show: Show) -> Text:
         return Joined(*(_shown(_typed(part), show) for part in self.parts))
@@ -142,6 +153,13 @@ class Term(Text):
     def message(self) -> object:
         wording = {key: text.message() for key, text in (("words", self.words), ("name", self.name)) if text}
         return {"kind": self.kind, "code": self.code, **wording}
+
+
+@lru_cache(maxsize=4096)
+def _template(language: str, context: str, english: str, plural: str, count: Any) -> str:
+    key = context + CONTEXT_END + english if context else english
+    translation = None if language == ENGLISH else catalogue(language).translation(key, count)
+    return translation or (english if count == 1 else plural)
 
 
 @lru_cache(maxsize=4096)

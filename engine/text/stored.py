@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from . import FIELD, Joined, Show, Term, Text
@@ -28,7 +29,7 @@ class Stored(Text):
     def showing(self, show: Show) -> Text:
         text = self._text() if self._message else None
         shown = text and text.showing(show)
-        return shown if text and shown and shown != text else self
+        return shown if text and shown and shown.en != text.en else self
 
     def message(self) -> object:
         return self._message or ((text := self._text()) and text.message())
@@ -40,9 +41,14 @@ class Stored(Text):
         return message_behind(self.en, self.zh)
 
 
+_shared = lru_cache(maxsize=1024)(Stored)
+"""A long game says the same few names, which have no message, thousands of times."""
+
+
 def text_of(data: Mapping[str, Any], key: str = "text") -> Text:
     """The Text that `Text.to_json(key)` wrote."""
-    return Stored(data[key], data[f"{key}_zh"], data.get(f"{key}_message"))
+    english, chinese, message = data[key], data[f"{key}_zh"], data.get(f"{key}_message")
+    return Stored(english, chinese, message) if message else _shared(english, chinese)
 
 
 def _parsed(message: object) -> Text:

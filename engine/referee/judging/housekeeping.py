@@ -51,10 +51,18 @@ def _substitute(play: Play, entry: Substitute) -> Judgement:
     return Judgement(text.format(newcomer=newcomer, player=entry.player), deal=deal)
 
 
+def _end(play: Play, entry: End) -> Judgement:
+    return Judgement(Text("The table ended the game"))
+
+
+def _play_on(play: Play, entry: PlayOn) -> Judgement:
+    return Judgement(Text("The table plays on until it chooses to stop"))
+
+
 HOUSEKEEPING: Judges = {
     Adjust: _adjust,
     SetDealer: _set_dealer,
     Substitute: _substitute,
-    End: lambda play, entry: Judgement(Text("The table ended the game")),
-    PlayOn: lambda play, entry: Judgement(Text("The table plays on until it chooses to stop")),
+    End: _end,
+    PlayOn: _play_on,
 }
