@@ -23,7 +23,10 @@ Preview = Annotated[bool, typer.Option("--preview", help="Show what would happen
 InHand = Annotated[int | None, typer.Option("--in-hand", metavar="N", help="Add this to an earlier hand.")]
 
 _WRONG_USAGE = ("unknown_rules", "unknown_option", "unknown_fact", "unknown_pattern", "unknown_seat", "wrong_value")
-_GIVEN_BY = {"hand": "a photo or a hand, --pattern or --total", "total": "--pattern or --total"}
+_GIVEN_BY: dict[str, Sequence[object]] = {
+    "hand": (Text("a photo or a hand"), "--pattern", "--total"),
+    "total": ("--pattern", "--total"),
+}
 
 
 @contextmanager
@@ -53,7 +56,7 @@ def refusing(out: Output, source: str) -> Iterator[None]:
 
 def _flags_of(question: Question) -> Sequence[object]:
     if not question.answers:
-        return [_GIVEN_BY.get(question.id, flag_for(question.id))]
+        return _GIVEN_BY.get(question.id, [flag_for(question.id)])
     if question.id == "kong_time":
         labelled = Text("{flag} ({label})")
         return [labelled.format(flag=flag_of(answer), label=answer.label) for answer in question.answers]

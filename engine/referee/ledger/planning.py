@@ -138,7 +138,7 @@ def _judge_again(play: Play, records: Sequence[Record]) -> None:
         else:
             if len(play.records) == count + 1:
                 continue
-            why = Text("Its tiles show a kong or an egg that the log would lack.")
+            why = Text("Its tiles show a set that the log would lack.")
         raise refusal(
             "breaks_later_entry",
             Text("Entry {id} could not stand after this change, so correct or delete it first. {why}"),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ...options.values import Number, Seats
 from ...scoring.facts import HEAVENLY_WIN, KONG_BLOOM, KONG_DISCARD, KONG_FED_BY, LAST_TILE, ROBBING_KONG, Fact
 from ...scoring.situation import Situation
-from ...text import OR, Text, listed
+from ...text import Text, listed
 from ...tiles.hand import Hand
 from ...tiles.tile import RED
 from .patterns import CLASS_POINTS
@@ -30,7 +30,8 @@ def _check_red_kong(hand: Hand, situation: Situation) -> Text | None:
         has_one = any(RED in kong.tiles for kong in hand.kongs)
         return None if has_one else Text("the hand has no kong of red dragons")
     if not situation.facts["kong_discard"]:
-        return Text("it goes with {fact}").format(fact=listed((KONG_BLOOM, KONG_DISCARD), OR))
+        either = listed((KONG_BLOOM, KONG_DISCARD), Text(" or ", context="between typed words"))
+        return Text("it goes with {fact}").format(fact=either)
     if RED in hand.tiles:
         return Text("the winner holds a red dragon, so nobody else had all four")
     return None

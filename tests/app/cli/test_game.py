@@ -102,6 +102,17 @@ def test_a_question_names_its_flags_where_nobody_can_be_asked():
     assert totals() == (0, 34, -2, -32)
 
 
+def test_what_stands_in_for_the_tiles_is_named_in_the_chosen_language():
+    new()
+    assert "Add a photo or a hand, --pattern or --total" in game("win --winner Bo --from Di", code=1).err
+    assert "照片或手牌、--pattern 或 --total" in game("win --winner Bo --from Di --lang zh", code=1).err
+
+
+def test_traditional_chinese_has_one_word_for_a_win():
+    ruling = "ruling claim 5p --rules jinzhou --from E --call W:win --concealed-kong --lang zh-Hant"
+    assert "「胡」不成立" in run(*ruling.split()).out
+
+
 def test_a_question_is_asked_at_a_terminal(at_a_terminal):
     new()
     assert "Who fed" in game(f"win {WITH_KONG} --winner Bo --from Di", stdin="who?\ncy\n").err

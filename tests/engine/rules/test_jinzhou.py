@@ -7,6 +7,7 @@ import pytest
 from tests.engine.random_hands import hand_for
 from tests.engine.worked_examples import score
 from tilesight._rule_files import load_rules, save_house_rules
+from tilesight.engine.errors import TilesightError
 from tilesight.engine.rules import game
 from tilesight.engine.rules.jinzhou.side_payments import kong_shares, lap_payment
 from tilesight.engine.scoring.games import freeze, thaw
@@ -73,3 +74,9 @@ def test_a_single_wait_is_exactly_a_hand_with_one_completing_tile():
             assert verdict.total == (4 if len(completing_tiles(rules, hand.without(hand.winning))) == 1 else 2), hand
             totals.add(verdict.total)
     assert totals == {2, 4}
+
+
+def test_a_red_kong_alone_names_the_facts_that_it_goes_with():
+    with pytest.raises(TilesightError, match="it goes with 'kong_bloom' or 'kong_discard'") as refused:
+        score("jinzhou", ALL_PUNGS, facts={"red_kong": True})
+    assert "它要和 'kong_bloom' 或 'kong_discard' 一起给出" in refused.value.text.zh

@@ -139,3 +139,9 @@ def test_a_kong_that_the_win_already_showed_is_not_added_again():
     game = play(start("jinzhou"), win("S", "W", "[123m](5555p)789s44s67m+8m"))
     refused(game, kong("S", "concealed", "5p"), "kong_twice", hand=1)
     refused(game, kong("S", "concealed"), "breaks_later_entry", hand=1)
+
+
+def test_a_set_that_a_later_win_shows_cannot_be_deleted():
+    game = play(start("jinzhou"), kong("S", "concealed", "5p"), win("S", "W", "[123m](5555p)789s44s67m+8m"))
+    with pytest.raises(TilesightError, match="Its tiles show a set that the log would lack"):
+        game.delete(1)
