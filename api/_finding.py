@@ -19,7 +19,7 @@ from .vision.seen import BACK
 
 if TYPE_CHECKING:
     from .vision.pictures.loading import Picture, PictureSource
-    from .vision.teaching.taught_set import TaughtSet
+    from .vision.taught_set import TaughtSet
 
 Source: TypeAlias = "Hand | Reading | Picture | PictureSource"
 

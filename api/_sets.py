@@ -17,7 +17,7 @@ from .engine.errors import TilesightError, quoted, unknown_name
 from .engine.text import Text
 
 if TYPE_CHECKING:
-    from .vision.teaching.taught_set import TaughtSet
+    from .vision.taught_set import TaughtSet
 
 SUFFIX = ".npz"
 _STALE_SECONDS = 30
@@ -70,7 +70,7 @@ def find_set_if_any(name: str) -> "TaughtSet | None":
 
 @lru_cache(maxsize=4)
 def _load(path: Path, version: tuple[int, ...]) -> "TaughtSet":
-    from .vision.teaching.taught_set import TaughtSet
+    from .vision.taught_set import TaughtSet
 
     return TaughtSet.from_bytes(path.read_bytes())
 
@@ -84,7 +84,7 @@ class Change:
 @contextmanager
 def changing_set(name: str) -> Iterator[Change]:
     """Stores the `taught` that the block leaves, unless it raises. A new set starts empty; an empty one has no file."""
-    from .vision.teaching.taught_set import TaughtSet
+    from .vision.taught_set import TaughtSet
 
     with locked(path := set_path(name)):
         before = find_set_if_any(name) or TaughtSet.empty()

@@ -13,7 +13,7 @@ from pathlib import Path
 from PIL import Image
 
 import tilesight
-from tilesight.vision.networks.runtime import BUNDLED
+from tilesight.vision.judgement import BUNDLED
 
 SAMPLES = sorted((Path(__file__).parents[1] / "sample_images").glob("*.jpg"))
 
@@ -53,7 +53,7 @@ def main() -> None:
     parser.add_argument("photos", nargs="*", type=Path, default=SAMPLES)
     parser.add_argument("--count", type=int, default=1000, help="photos read while watching memory")
     args = parser.parse_args()
-    print(f"models: {sum(path.stat().st_size for path in BUNDLED.glob('*.onnx')) / 1e6:.1f} MB")
+    print(f"models: {sum(path.stat().st_size for path in BUNDLED.glob('*.*')) / 1e6:.1f} MB")
     with tempfile.TemporaryDirectory() as folder:
         small, large = (copies(args.photos, Path(folder), side) for side in (1280, 4000))
         command = [sys.executable, "-m", "tilesight.app.cli", "score", "--rules", "sichuan"]

@@ -6,7 +6,7 @@ from functools import cached_property
 from PIL import Image
 
 from tests.vision.made_up import painted
-from tilesight.vision.naming.recogniser import Recogniser, Sight
+from tilesight.vision.recogniser import Recogniser, Sight
 
 
 class ToldRecogniser:

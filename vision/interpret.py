@@ -36,7 +36,6 @@ def interpret(
         return bool(changes)
 
     apply(steering.split_tiles(table), "")
-    apply(steering.slipped_outlines(table), "")
     apply(steering.white_walls(table), "white_backs")
     found = arrange(table, deck, hand_size)
     if found:
@@ -139,12 +138,12 @@ def _flaw_doubts(flaws: Sequence[Flaw], others: Sequence[Doubt], own: set[int], 
     told = {(each.id, each.tiles) for each in others}
     flaws = list(dict.fromkeys(flaws))
     found = [
-        doubt(flaw.id, flaw.tiles, not flaw.tiles or bool(own.intersection(flaw.tiles)))
+        doubt(flaw.id, flaw.tiles, not flaw.mild and (not flaw.tiles or bool(own.intersection(flaw.tiles))))
         for flaw in flaws
-        if not flaw.mild and (flaw.id, flaw.tiles) not in told
+        if (flaw.tiles or not flaw.mild) and (flaw.id, flaw.tiles) not in told
     ]
     explained = [each for each in (*others, *found) if each.id != "which_hand"]
     if explain or explained:
         of_hand = explain or any(each.of_hand for each in explained)
-        found += [doubt(flaw.id, flaw.tiles, of_hand) for flaw in flaws if flaw.mild]
+        found += [doubt(flaw.id, flaw.tiles, of_hand) for flaw in flaws if flaw.mild and not flaw.tiles]
     return found

@@ -17,15 +17,15 @@ from .reading import Reading
 from .seen import BACK, SeenTile
 
 if TYPE_CHECKING:
-    from .naming.recogniser import Recogniser, Sight
-    from .teaching.taught_set import TaughtSet
+    from .recogniser import Recogniser, Sight
+    from .taught_set import TaughtSet
 
 _loading = threading.Lock()
 
 
 @cache
 def _load_recogniser() -> "Recogniser":
-    from .naming.recogniser import Recogniser  # onnxruntime is slow to import, and corrections do without it
+    from .recogniser import Recogniser  # onnxruntime is slow to import, and corrections do without it
 
     return Recogniser()
 
@@ -56,6 +56,8 @@ def read_sight(sight: "Sight", picture: Picture, deck: Deck | None = None, hand_
     pixels = sight.as_seen(picture.pixels)
     flaws = [*missing_flaws(pixels, table, sight.faint), *quality_flaws(pixels, table)]
     reading = interpret(table, picture.size, deck, flaws, hand_size)
+    if picture.scale == (1, 1):
+        return reading
     return replace(reading, tiles=tuple(_scaled(seen, *picture.scale) for seen in reading.tiles))
 
 

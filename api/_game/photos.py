@@ -14,7 +14,7 @@ from ..engine.text import Text
 from ..engine.tiles.hand import Hand
 
 if TYPE_CHECKING:
-    from ..vision.teaching.taught_set import TaughtSet
+    from ..vision.taught_set import TaughtSet
 
 
 class DoubtError(TilesightError):

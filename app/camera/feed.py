@@ -20,8 +20,8 @@ from .watcher import LOOK_EVERY, Watcher
 from .webcam import Webcam
 
 if TYPE_CHECKING:
-    from ...vision.naming.recogniser import Recogniser
-    from ...vision.teaching.taught_set import TaughtSet
+    from ...vision.recogniser import Recogniser
+    from ...vision.taught_set import TaughtSet
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,8 @@ from ...vision.reading import Reading
 from ...vision.video.settling import Settler
 
 if TYPE_CHECKING:
-    from ...vision.naming.recogniser import Recogniser
-    from ...vision.teaching.taught_set import TaughtSet
+    from ...vision.recogniser import Recogniser
+    from ...vision.taught_set import TaughtSet
 
 
 class Live:

@@ -18,7 +18,7 @@ from .sets import lesson_names, set_name, table_set
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from ...vision.teaching.taught_set import TaughtSet
+    from ...vision.taught_set import TaughtSet
 
 _MOST_UNDOABLE = 64
 _GONE = Text("The set no longer has that lesson; look at its lessons again.")

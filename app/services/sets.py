@@ -12,14 +12,14 @@ from ..._sets import set_names as set_names
 from ...engine.errors import TilesightError
 from ...engine.text import Text
 from ...engine.tiles.notation import parse_tiles
-from ...vision.networks.labels import CLASSES
+from ...vision.labels import CLASSES
 from ...vision.seen import BACK, Point
 from ..storage.sets import name_in_use
 from ..storage.sets import put_in_use as put_in_use
 
 if TYPE_CHECKING:
     from ...vision.pictures.loading import PictureSource
-    from ...vision.teaching.taught_set import TaughtSet
+    from ...vision.taught_set import TaughtSet
 
 
 class Summary(NamedTuple):

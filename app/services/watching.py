@@ -11,7 +11,7 @@ from ..._asking import Asking
 from ...engine.errors import TilesightError
 from ...engine.scoring.ruleset import RuleSet
 from ...vision.reading import Reading
-from ...vision.teaching.taught_set import TaughtSet
+from ...vision.taught_set import TaughtSet
 from ..camera.feed import TableFeed as TableFeed
 from ..camera.frames import CameraNews as CameraNews
 from ..camera.frames import Frame

@@ -21,6 +21,9 @@ class Text:
 
     __slots__ = ("context", "english", "fields", "plural")
 
+    def __getstate__(self) -> object:
+        return super().__getstate__()  # the oldest pickle protocols refuse slots unless this is defined
+
     def __init__(self, english: str, *, context: str = "", plural: str = "") -> None:
         self.english = english
         self.context = context

@@ -24,6 +24,23 @@ def item_id(item):
     return str(item.get("id", item.get("value")) if isinstance(item, dict) else item)
 
 
+def _melds_in_order(reading):
+    """Melds are listed nearest first, so a pixel's change in an outline can swap two that lie equally near."""
+    try:
+        if "laid_down" not in reading:  # a verdict says only which tiles go together
+            met = list(dict.fromkeys(tile["group"] for tile in reading["tiles"] if tile["group"] is not None))
+            moved = dict(zip(met, sorted(met), strict=True))
+            return {**reading, "tiles": [{**tile, "group": moved.get(tile["group"])} for tile in reading["tiles"]]}
+        groups = reading["groups"]
+        places = [place for place, group in enumerate(groups) if group["kind"] == "meld"]
+        moved = dict(zip(sorted(places, key=lambda place: groups[place]["tiles"]), places, strict=True))
+        tiles = [{**tile, "group": moved.get(tile["group"], tile["group"])} for tile in reading["tiles"]]
+        order = sorted(range(len(groups)), key=lambda place: moved.get(place, place))
+        return {**reading, "tiles": tiles, "groups": [groups[place] for place in order]}
+    except (KeyError, TypeError):  # not a reading in JSON, or a broken one, which is compared as it is
+        return reading
+
+
 def differences(released, now, field=()):
     """Each (field, complaint) that would break a program written against the release."""
     if isinstance(released, str) and released in SHAPES:
@@ -37,6 +54,7 @@ def differences(released, now, field=()):
     elif type(released) is not type(now) or (isinstance(released, dict) and GROWING in released):
         yield ".".join(field), f"changed type: was {released!r:.200}, is {now!r:.200}"
     elif isinstance(released, dict):
+        released, now = _melds_in_order(released), _melds_in_order(now)
         for key, value in released.items():
             if key in now:
                 yield from differences(value, now[key], (*field, key))

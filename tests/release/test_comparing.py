@@ -99,3 +99,13 @@ def test_a_missing_flag_or_command_is_reported():
         "score --help -> flags.--from: is gone",
         "game undo --help -> : was not run",
     ]
+
+
+def test_melds_may_swap_places_but_not_tiles():
+    def reading(groups, of_tiles):
+        melds = [{"kind": "meld", "tiles": tiles} for tiles in groups]
+        return {"case": {"laid_down": True, "groups": melds, "tiles": [{"group": group} for group in of_tiles]}}
+
+    released = reading([[0], [1]], [0, 1])
+    assert not breaks(released, reading([[1], [0]], [1, 0]))
+    assert breaks(released, reading([[1], [0]], [0, 1]))

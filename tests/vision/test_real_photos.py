@@ -5,6 +5,7 @@ import io
 import pytest
 from PIL import Image
 
+from tilesight.engine.tiles.notation import parse_tiles
 from tilesight.vision.reader import read_picture
 from training.evaluation.layouts import DATA
 
@@ -40,3 +41,21 @@ def test_a_big_turned_copy_reads_the_same_in_its_own_pixels(mode, format):
     first, second = ([tile for tile in each.tiles if tile.tile != "back"] for each in (original, reading))
     assert [tile.tile for tile in second] == [tile.tile for tile in first]
     assert second[0].box == pytest.approx([2 * edge for edge in first[0].box], abs=40)
+
+
+@pytest.mark.parametrize(
+    ("name", "tiles", "reds"),
+    [
+        ("desk04", "555z", ""),  # blanks among backs
+        ("webcam02", "123456789s", ""),  # before book spines
+        ("indexed04", "3459m1339s", ""),  # near the edge, and not cut by it
+        ("parlour02", "34m4567p1366899s", "5p"),
+        ("desk09", "5m5p5s12345z", "5m5p5s"),
+    ],
+)
+def test_a_home_photo_gives_its_tiles_with_no_phantom(name, tiles, reds):
+    reading = read_picture(DATA / "check/homes" / f"{name}.jpg")
+    faces = [tile for tile in reading.tiles if tile.tile != "back"]
+    assert sorted(tile.tile for tile in faces) == sorted(map(str, parse_tiles(tiles)))
+    assert "".join(sorted(tile.tile for tile in faces if tile.red)) == reds
+    assert "cut_off" not in [doubt.id for doubt in reading.doubts]

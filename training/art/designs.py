@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from tilesight.vision.networks.labels import FACES
+from tilesight.vision.labels import FACES
 
 from ..data.pack import Pack, Pixels
 from . import characters

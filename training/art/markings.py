@@ -77,6 +77,21 @@ class Markings:
             stamp(face, tinted(mask, self.frame_colour), 0.5, 0.5, 1, 1)
 
 
+def repainted(ink: Ink, by: int) -> Ink:
+    """With strokes so many pixels thicker. Deep carving, well filled, closes up a character."""
+    if not by:
+        return ink
+    brush = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (by + 1, by + 1))
+    alpha, around = cv2.dilate(ink[..., 3], brush), cv2.blur(ink, (by + 3, by + 3))
+    return np.dstack([around[..., :3] / (around[..., 3:] + 1e-4) * alpha[..., None], alpha])
+
+
+def red_faded(ink: Ink, by: float) -> Ink:
+    """Red paint is the first to go."""
+    redness = ((ink[..., :1] - ink[..., 1:2]) / (ink[..., 3:] + 1e-4) * 3).clip(0, 1)
+    return ink * (1 - by * redness)
+
+
 def aged(rng: Generator, face: Ink, wear: float, grime: float) -> Ink:
     """With paint rubbed away, and with stains or the grain of bone."""
     if wear:

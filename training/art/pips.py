@@ -17,7 +17,7 @@ DOTS = {
     2: (0.56, _grid([0.5], [0.26, 0.74]), ["gb", "bb", "gg", "bg", "gr"]),
     3: (0.42, [(0.23, 0.19), (0.5, 0.5), (0.77, 0.81)], ["brg", "brb", "grb"]),
     4: (0.43, _grid([0.26, 0.74], [0.25, 0.75]), ["bggb", "bbbb", "gbbg"]),
-    5: (0.39, [*_grid([0.22, 0.78], [0.19, 0.81]), (0.5, 0.5)], ["bggbr", "bbbbr", "gbbgr", "rrrrr"]),
+    5: (0.39, [*_grid([0.22, 0.78], [0.19, 0.81]), (0.5, 0.5)], ["bggbr", "bbbbr", "gbbgr"]),
     6: (0.37, _grid([0.29, 0.71], [0.16, 0.56, 0.85]), ["ggrrrr", "bbrrrr"]),
     7: (0.31, [(0.18, 0.12), (0.5, 0.23), (0.82, 0.34), *_grid([0.31, 0.69], [0.63, 0.87])], ["gggrrrr", "bbbrrrr"]),
     8: (0.32, _grid([0.3, 0.7], [0.125, 0.375, 0.625, 0.875]), ["bbbbbbbb"]),
@@ -28,7 +28,7 @@ STICKS = {
     2: (0.45, _grid([0.5], [0.25, 0.75]), ["gg", "bg"]),
     3: (0.45, [(0.5, 0.25), (0.24, 0.75), (0.76, 0.75)], ["ggg", "bgg"]),
     4: (0.45, _grid([0.27, 0.73], [0.25, 0.75]), ["gggg", "bggb"]),
-    5: (0.44, [*_grid([0.18, 0.82], [0.25, 0.75]), (0.5, 0.5)], ["ggggr", "gbbgr", "ggggr", "rrrrr"]),
+    5: (0.44, [*_grid([0.18, 0.82], [0.25, 0.75]), (0.5, 0.5)], ["ggggr", "gbbgr", "ggggr"]),
     6: (0.45, _grid([0.18, 0.5, 0.82], [0.25, 0.75]), ["gggggg", "gggbbb"]),
     7: (0.31, [(0.5, 0.165), *_grid([0.18, 0.5, 0.82], [0.5, 0.835])], ["rgggggg", "rgbggbg"]),
     9: (0.31, _grid([0.18, 0.5, 0.82], [0.165, 0.5, 0.835]), ["grggrggrg", "grbgrbgrb"]),
@@ -121,7 +121,13 @@ class Pips:
         places = self._spread(places)
         size *= self.dot_size
         for (x, y), colour in zip(places, self._colours(colourings), strict=True):
-            stamp(face, tinted(self.dot, colour), x, y, size, size * WIDTH / HEIGHT)
+            motif, width = self.dot, size
+            if rank == 5 and (x, y) == (0.5, 0.5):  # the middle dot is often smaller, or of its own pattern
+                motif, width = (
+                    pick(rng, [motif, motif, dot(rng), dot(rng, 2)]),
+                    size * pick(rng, [1, rng.uniform(0.7, 1.1)]),
+                )
+            stamp(face, tinted(motif, colour), x, y, width, width * WIDTH / HEIGHT)
         return face[:, ::-1].copy() if rng.random() < 0.15 else face
 
     def bamboo(self, rank: int) -> Ink:

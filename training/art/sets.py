@@ -23,7 +23,7 @@ from .ink import (
     tinted,
     wobbled,
 )
-from .markings import HONOUR_LETTERS, Markings, aged, in_one_ink
+from .markings import HONOUR_LETTERS, Markings, aged, in_one_ink, red_faded, repainted
 
 WHITES = [(0.95, 0.95, 0.94), (0.94, 0.93, 0.88), (0.93, 0.9, 0.8), (0.9, 0.92, 0.94)] * 3 + [(0.9, 0.8, 0.52)]
 TINTS = [(0.9, 0.68, 0.3), (0.85, 0.76, 0.55), (0.95, 0.8, 0.83), (0.78, 0.9, 0.82), (0.8, 0.86, 0.95)]
@@ -68,6 +68,8 @@ class TileSet(Pieces):
         self.markings = Markings(rng, self.design)
         self.indexed = self.markings.indexed
         self.blank_white = rng.random() < (0.2 if self.indexed else 0.6)
+        self.paint = pick(rng, [0, 0, 0, 0, 1, 2, 2, 3, 4])
+        self.fading = pick(rng, [0, 0, rng.uniform(0.2, 0.7)])
         self.red_fives = rng.random() < 0.3
         self.grime = pick(rng, [0, 0, 0, rng.uniform(0.05, 0.35)])
         self.wear = pick(rng, [0, 0, 0, rng.uniform(0.2, 0.8)])
@@ -84,11 +86,20 @@ class TileSet(Pieces):
         if tile == "5z" and self.blank_white and self.familiar:
             return face
         picture, is_photo = self.design.picture(tile)
+        if tile[1] in "mz" and tile != "5z":
+            picture = repainted(wobbled(self.rng, picture, self.rng.uniform(0, 2.2)), self.paint)
+            if tile[1] == "z" and tile < "5z" and self.rng.random() < 0.4:
+                picture = in_one_ink(picture, self.design.palette.blue)
+        else:
+            picture = repainted(picture, self.paint // 2)
         if self.is_red(tile):
             picture = in_one_ink(picture, self.design.palette.red)
+        picture = red_faded(picture, self.fading)
         indexed = self.familiar and self.markings.shows_index(tile) and (not is_photo or self.rng.random() < 0.6)
         size = np.full(2, 0.93) if is_photo else self.span
-        shrink = self.rng.uniform(0.8, 1) if indexed else 1  # the picture gives way to the index, or does not
+        shrink = (
+            self.rng.uniform(0.72 if tile[1] == "z" else 0.8, 1) if indexed else 1
+        )  # the picture gives way to the index, or does not
         aside = (0.5 - np.array(self.markings.corner)) * (1 - shrink) * self.rng.random(2)
         stamp(face, picture, *(0.5 + aside + self.rng.normal(0, 0.012, 2)), *(size * shrink))
         if indexed:

@@ -24,8 +24,8 @@ def decode(data: bytes) -> Pixels:
 class Pack:
     """Pictures by folder and name, as `prepare` wrote them."""
 
-    def __init__(self, folder: Path = DEFAULT_FOLDER) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path = DEFAULT_FOLDER, clutter: str = "seen") -> None:
+        self.folder, self._clutter = folder, clutter
 
     def _pictures(self, archive: str) -> dict[str, dict[str, Pixels]]:
         groups: dict[str, dict[str, Pixels]] = {}
@@ -55,6 +55,11 @@ class Pack:
     def backgrounds(self) -> dict[str, list[Pixels]]:
         """`swatch`es that tile, and `photo` patches without tile faces."""
         return {kind: list(pictures.values()) for kind, pictures in self._pictures("backgrounds").items()}
+
+    @cached_property
+    def clutter(self) -> list[Pixels]:
+        """Photos of anything but tiles: those `seen` in training, or those `unseen`."""
+        return list(self._pictures("clutter")[self._clutter].values())
 
     def photos(self) -> list[tuple[Pixels, dict[str, Any]]]:
         """Real photos, each with its group and boxes."""

@@ -12,7 +12,7 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from tilesight.vision.networks.labels import CLASSES
+from tilesight.vision.labels import CLASSES
 from tilesight.vision.networks.votes import Found, count_votes
 from tilesight.vision.pictures.shapes import Shapes, corners_of, places_within
 
@@ -35,7 +35,7 @@ def _find(finder: nn.Module, pixels: Pixels, tile_size: float) -> Found:
     return Found(found.shapes * len(pixels) / side, found.face, found.back)
 
 
-def _overlaps(box: np.ndarray, shapes: Shapes) -> np.ndarray:
+def box_overlaps(box: np.ndarray, shapes: Shapes) -> np.ndarray:
     corners = corners_of(shapes)
     low, high = corners.min(axis=1), corners.max(axis=1)
     shared = np.maximum(np.minimum(high, box[2:]) - np.maximum(low, box[:2]), 0).prod(axis=1)
@@ -61,7 +61,9 @@ def _labelled(photo: Photo, finder: nn.Module | None, often: float) -> Labelled:
         centre, half = (box[:2] + box[2:]) / 2, np.maximum(box[2:] - box[:2], 2) / 2
         fits = np.zeros(0)
         if found:
-            fits = _overlaps(box, found.shapes) if is_whole else 1.55 - places_within(found.shapes, centre[None])[:, 0]
+            fits = (
+                box_overlaps(box, found.shapes) if is_whole else 1.55 - places_within(found.shapes, centre[None])[:, 0]
+            )
         if len(fits) and fits.max() > 0.55:
             unused.discard(int(fits.argmax()))
             shapes.append(found.shapes[fits.argmax()])

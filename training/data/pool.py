@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from tilesight.vision.networks.labels import CLASSES
+from tilesight.vision.labels import CLASSES
 from tilesight.vision.pictures.shapes import Shapes
 
 from .pack import Pixels
@@ -15,9 +15,11 @@ MOST_PIECES = 160
 EMPTY, BACK, NOT_A_TILE = -1, CLASSES.index("back"), CLASSES.index("none")
 
 # Columns of `Pool.notes`.
-LABEL, FIND, NAME, OUTLINED = range(4)
+LABEL, FIND, NAME, OUTLINED, ODD = range(5)
 # Values of FIND: what the finder should make of a piece.
 ABSENT, EITHER, PRESENT = range(3)
+# Values of ODD: a marked face keeps its name but has a look of its own, and an unreadable one has no name.
+PLAIN, MARKED, UNREADABLE = range(3)
 
 
 @dataclass
@@ -25,8 +27,9 @@ class Labelled:
     """A picture and its pieces.
 
     Each row of `notes` holds the class, what the finder should make of the piece, how often the namer should see it,
-    and how far its outline is trusted. `complete` is how far the rest of the picture is trusted to hold no face, and
-    no back. `indexed` pieces are cards that their corner alone can name.
+    how far its outline is trusted and, in a render, whether it is odd. `complete` is how far the rest of the picture is
+    trusted to hold no face, and no back.
+    `indexed` pieces are cards that their corner alone can name.
     """
 
     pixels: Pixels
@@ -45,7 +48,7 @@ class Pool:
         self.capacity, self.side, self.added = capacity, side, 0
         self.pixels = torch.zeros((capacity, side, side, 4), dtype=torch.uint8, device=device)
         self.shapes = torch.zeros((capacity, MOST_PIECES, 3, 2), device=device)
-        self.notes = torch.zeros((capacity, MOST_PIECES, 4), device=device)
+        self.notes = torch.zeros((capacity, MOST_PIECES, 5), device=device)
         self.complete = torch.zeros((capacity, 2), device=device)
         self.familiar, self.indexed, self.weight = torch.zeros((3, capacity), device=device)
 
@@ -53,11 +56,11 @@ class Pool:
         count, device = len(pictures), self.pixels.device
         pixels = np.zeros((count, self.side, self.side, 3), np.uint8)
         shapes = np.tile(np.array([[-999, -999], [1, 0], [0, 1]], np.float32), (count, MOST_PIECES, 1, 1))
-        notes = np.tile(np.array([EMPTY, ABSENT, 0, 0], np.float32), (count, MOST_PIECES, 1))
+        notes = np.tile(np.array([EMPTY, ABSENT, 0, 0, PLAIN], np.float32), (count, MOST_PIECES, 1))
         for place, picture in enumerate(pictures):
             pixels[place, : picture.pixels.shape[0], : picture.pixels.shape[1]] = picture.pixels
             shapes[place, : len(picture.shapes)] = picture.shapes[:MOST_PIECES]
-            notes[place, : len(picture.shapes)] = picture.notes[:MOST_PIECES]
+            notes[place, : len(picture.shapes), : picture.notes.shape[1]] = picture.notes[:MOST_PIECES]
         slots = torch.arange(self.added, self.added + count, device=device) % self.capacity
         self.pixels[slots, :, :, :3] = torch.from_numpy(pixels).to(device)
         self.shapes[slots], self.notes[slots] = torch.from_numpy(shapes).to(device), torch.from_numpy(notes).to(device)

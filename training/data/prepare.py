@@ -17,13 +17,14 @@ import resvg_py
 from PIL import Image, ImageDraw, ImageFont
 from tqdm import tqdm
 
-from tilesight.vision.networks.labels import FACES
+from tilesight.vision.labels import FACES
 
 from ..art.characters import CHINESE, FORMAL_NUMERALS, LATIN, SYMBOLS
 from .pack import DEFAULT_FOLDER, Pixels, decode
 
 OWN_ART = Path(__file__).parents[2] / "app/web/static/tiles"
 FONT_FOLDER = Path("/usr/share/fonts")
+CLUTTER_FOLDER = Path("/usr/share/doc/opencv-doc")  # rooms, signs, books and screens, with no tile in them
 FONTS = {
     "zh-kai": "ukai.ttc",
     "zh-ming": "uming.ttc",
@@ -154,6 +155,15 @@ def backgrounds(data: Path) -> Named:
     yield from ((f"photo/{number}", read(data / f"train/hk_home/{number}.jpg")[160:480]) for number in WITHOUT_TILES)
 
 
+def clutter() -> Named:
+    """The networks learn from two thirds. The rest shows the judgement how they do on things that they never saw."""
+    paths = {path.stem.lower(): path for path in CLUTTER_FOLDER.rglob("*.jpg") if path.stat().st_size > 12_000}
+    for number, (name, path) in enumerate(sorted(paths.items())):
+        pixels = read(path)
+        scale = min(1, 640 / max(pixels.shape))
+        yield f"{'unseen' if number // 10 % 3 == 2 else 'seen'}/{name}", cv2.resize(pixels, None, None, scale, scale, 3)
+
+
 def write(archive: Path, pictures: Named, quality: int) -> None:
     """A quality of 0 loses nothing."""
     with zipfile.ZipFile(archive, "w") as files:
@@ -176,6 +186,7 @@ def main() -> None:
     write(args.pack / "glyphs.zip", glyph_masks(args.data / "art"), 0)
     write(args.pack / "singles.zip", faces, 85)
     write(args.pack / "backgrounds.zip", backgrounds(args.data), 70)
+    write(args.pack / "clutter.zip", clutter(), 75)
     write(args.pack / "photos.zip", shrunk_photos(args.data, records), 72)
     (args.pack / "photos.json").write_text(json.dumps([{key: r[key] for key in ("group", "boxes")} for r in records]))
 

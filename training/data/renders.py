@@ -6,13 +6,14 @@ import queue
 import cv2
 import numpy as np
 
-from tilesight.vision.networks.labels import CLASSES
+from tilesight.vision.labels import CLASSES
 from tilesight.vision.pictures.shapes import shapes_of, sizes_of
 
+from ..art import oddities
 from ..art.sets import CardDeck, TileSet
 from ..render.shots import Shot, areas, random_pieces, random_shot
 from .pack import Pack
-from .pool import ABSENT, BACK, EITHER, NOT_A_TILE, PRESENT, Labelled
+from .pool import ABSENT, BACK, EITHER, MARKED, NOT_A_TILE, PLAIN, PRESENT, UNREADABLE, Labelled
 
 SIDE = 512
 
@@ -29,7 +30,13 @@ def labelled(shot: Shot, pieces: TileSet) -> Labelled:
     labels[shot.visible < 0.42] = NOT_A_TILE  # too little shows to be read
     name = np.select([labels == NOT_A_TILE, shot.visible < 0.55, labels == BACK], [0.5, 0, 0.15], 1) * readable
     name[labels == NOT_A_TILE] *= min(1, 10 / max((labels == NOT_A_TILE).sum(), 1))  # a keyboard is many of one thing
-    notes = np.column_stack([labels, find, name * (sizes_of(shapes) > 15), np.ones(len(labels))])
+    odd = pieces.odd if isinstance(pieces, oddities.OddSet) else {}
+    oddness = [
+        PLAIN if face not in odd else UNREADABLE if odd[face] in oddities.UNREADABLE else MARKED for face in shot.names
+    ]
+    oddness = np.where(labels < BACK, oddness, PLAIN)
+    name *= np.where(oddness == PLAIN, 1, 1.5 * (sizes_of(shapes) > 22))  # from afar, a mark is not to be made out
+    notes = np.column_stack([labels, find, name * (sizes_of(shapes) > 15), np.ones(len(labels)), oddness])
     indexed, weight = isinstance(pieces, CardDeck) and pieces.indexed, float(name[keep].sum() > 0.9)
     return Labelled(shot.pixels, shapes[keep], notes[keep], familiar=pieces.familiar, indexed=indexed, weight=weight)
 

@@ -12,8 +12,8 @@ from pathlib import Path
 
 import numpy as np
 
-from tilesight.vision.naming.recogniser import Recogniser
 from tilesight.vision.pictures.loading import load_picture
+from tilesight.vision.recogniser import Recogniser
 
 BANDS = (0, 0.5, 0.7, 0.85, 0.95, 1.001)
 

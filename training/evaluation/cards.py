@@ -8,13 +8,13 @@ import numpy as np
 from numpy.random import Generator
 
 from tilesight.engine.errors import TilesightError
-from tilesight.vision.naming.recogniser import Recogniser, Sight
-from tilesight.vision.networks.labels import FACES, NOT_A_TILE
-from tilesight.vision.networks.runtime import BUNDLED
+from tilesight.vision.judgement import BUNDLED
+from tilesight.vision.labels import FACES, NOT_A_TILE
 from tilesight.vision.pictures.loading import load_picture
 from tilesight.vision.pictures.shapes import places_within, shapes_of
+from tilesight.vision.recogniser import Recogniser, Sight
+from tilesight.vision.taught_set import TaughtSet
 from tilesight.vision.teaching.lesson import learn
-from tilesight.vision.teaching.taught_set import TaughtSet
 
 from ..art.sets import CardDeck
 from ..data.pack import Pack

@@ -8,7 +8,7 @@ import onnx
 import torch
 from torch import nn
 
-from tilesight.vision.networks.labels import CROP_SIDE, INDEX_SIDE
+from tilesight.vision.labels import CROP_SIDE, INDEX_SIDE
 from tilesight.vision.networks.runtime import MEANINGS
 
 from .networks import Networks

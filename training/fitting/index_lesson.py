@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from tilesight.vision.networks.labels import CROP_REACH, INDEX_HEIGHT, INDEX_SIDE, INDEX_WIDTH
+from tilesight.vision.labels import CROP_REACH, INDEX_HEIGHT, INDEX_SIDE, INDEX_WIDTH
 
 from ..data.pool import BACK, LABEL, NAME, NOT_A_TILE, Pool
 from ..data.spoil import between, spoiled

@@ -7,15 +7,14 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from tilesight.vision.networks.labels import BONUS, CROP_REACH, CROP_SIDE, FACES
+from tilesight.vision.labels import BONUS, CROP_REACH, CROP_SIDE, FACES, MIRRORED_SHARE
 
-from ..data.pool import BACK, LABEL, MOST_PIECES, NAME, NOT_A_TILE, Pool
+from ..data.pool import BACK, LABEL, MOST_PIECES, NAME, NOT_A_TILE, ODD, PLAIN, UNREADABLE, Pool
 from ..data.spoil import between, spoiled
 from .finder_lesson import rotation
 from .networks import run
 
 UNFAMILIAR = UNKNOWN_TURN = -1
-MIRRORED_SHARE = 0.25
 TILES_COMPARED = 16  # from each picture whose faces are compared
 
 
@@ -45,12 +44,13 @@ def _cut(pool: Pool, pictures: Tensor, pieces: Tensor, quarters: Tensor, rendere
         CROP_SIDE,
         0.0 if rendered else 0.06,
     )
-    labels = labels.where((pool.familiar[pictures] > 0) | (labels >= BACK), UNFAMILIAR).masked_fill(strays, NOT_A_TILE)
+    readable = (pool.familiar[pictures] > 0) & (pool.notes[pictures, pieces, ODD] != UNREADABLE)
+    labels = labels.where(readable | (labels >= BACK), UNFAMILIAR).masked_fill(strays, NOT_A_TILE)
     known_turn = (labels >= 0) & (labels < BACK) & rendered
     return Crops(pixels, labels, ((4 - quarters) % 4).where(known_turn, UNKNOWN_TURN))
 
 
-def _some_mirrored(batch: Crops) -> Crops:
+def some_mirrored(batch: Crops) -> Crops:
     mirrored = between(0, 1, batch.labels) < MIRRORED_SHARE
     turns = torch.where(mirrored & (batch.turns != UNKNOWN_TURN), 4 + (4 - batch.turns) % 4, batch.turns)
     return Crops(torch.where(mirrored[:, None, None, None], batch.pixels.flip(3), batch.pixels), batch.labels, turns)
@@ -93,11 +93,12 @@ def namer_losses(namer: nn.Module, rendered: Pool, real: Pool, size: int) -> dic
     pairs = twins(rendered, 2 * size, 4 - 3 * rendered.familiar)
     quarters = _quarters(pairs.identities)
     first, second = (_cut(rendered, *places, quarters, True, 0) for places in pairs[:2])
-    others = map(_some_mirrored, (crops(rendered, 72 * size, True), crops(real, 36 * size, False)))
+    others = map(some_mirrored, (crops(rendered, 72 * size, True), crops(real, 36 * size, False)))
     batch = Crops(*map(torch.cat, zip(first, second, *others, strict=True)))
     classes, turns, looks = run(namer, spoiled(batch.pixels, 3.0))
     turn = functional.cross_entropy(turns.float(), batch.turns, ignore_index=UNKNOWN_TURN)
-    look = look_loss(*looks[: 2 * len(quarters)].chunk(2), pairs.identities, first.labels)
+    plain = first.labels.where(rendered.notes[(*pairs.first, ODD)] == PLAIN, UNFAMILIAR)
+    look = look_loss(*looks[: 2 * len(quarters)].chunk(2), pairs.identities, plain)
     return {"name": name_loss(classes, batch.labels), "turn": 0.15 * turn, "look": 0.2 * look}
 
 
@@ -109,7 +110,7 @@ def name_loss(classes: Tensor, labels: Tensor) -> Tensor:
     is_bonus = (labels >= BONUS.start) & (labels < BONUS.stop)
     wrong = torch.where(is_bonus, 0.4 * wrong - 0.6 * log_chances[:, BONUS].logsumexp(dim=1), wrong)
     no_favourite = -log_chances[:, : len(FACES)].mean(dim=1) - math.log(len(FACES))
-    return torch.where(labels == UNFAMILIAR, 0.3 * no_favourite, wrong).mean()
+    return torch.where(labels == UNFAMILIAR, 0.4 * no_favourite, wrong).mean()
 
 
 def look_loss(first: Tensor, second: Tensor, identities: Tensor, labels: Tensor) -> Tensor:

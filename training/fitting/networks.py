@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from tilesight.vision.networks.labels import CLASSES, LOOK_SIZE
+from tilesight.vision.labels import CLASSES, LOOK_SIZE
 
 
 def convolution(inputs: int, outputs: int, stride: int = 1, side: int = 3, active: bool = True) -> nn.Sequential:

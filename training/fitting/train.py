@@ -94,7 +94,7 @@ def main() -> None:
 
     real_photos = pack.photos()
     real = Pool(len(real_photos), photos.SIDE, device)
-    capacity = int(torch.cuda.mem_get_info()[0] * 0.4 / (4 * renders.SIDE**2)) // 2 * 2 if on_gpu else 3000
+    capacity = int(torch.cuda.mem_get_info()[0] * 0.4 / (4 * renders.SIDE**2)) // 2 * 2 if on_gpu else 1500
     rendered = Pool(capacity, renders.SIDE, device)
     outlined = args.start_from or steps > OUTLINE_AT[0] * args.steps
     real.add(photos.labelled_photos(real_photos, average.module.finder if outlined else None))

@@ -5,12 +5,13 @@ from dataclasses import replace
 import numpy as np
 from numpy.random import Generator
 
-from tilesight.vision.networks.labels import FACES
+from tilesight.vision.labels import FACES
 
 from ..art.ink import pick
 from .placement import Body, Placement
 
-WEIGHTS = np.array([{"1s": 2.0, "5z": 2.0, "1j": 1.5}.get(tile, 0.5 if tile[1] == "f" else 1.0) for tile in FACES])
+_HARD = {"1s": 2.0, "5z": 2.0, "1j": 1.5, "5p": 2.5, "4p": 1.5, "5s": 1.3}
+WEIGHTS = np.array([_HARD.get(tile, 0.5 if tile[1] == "f" else 1.0) for tile in FACES])
 
 
 def some_tiles(rng: Generator, count: int, backs: float = 0.03) -> list[str]:
@@ -137,6 +138,18 @@ def rivers(rng: Generator, body: Body) -> list[Placement]:
                 Placement(tile, at.real, at.imag + rng.normal(0, untidy), 90 * seat + rng.normal(0, untidy * 40))
             )
     return placements + (wall(rng, body, 10) if rng.random() < 0.4 else [])
+
+
+def strays(rng: Generator, placements: list[Placement]) -> list[Placement]:
+    """A few tiles that lie alone, well away from the rest."""
+    spots = np.array([(each.x, each.y) for each in placements])
+    found: list[Placement] = []
+    for tile in some_tiles(rng, 6, 0)[::2]:
+        x, y = pick(rng, spots) + rng.normal([0, 2], 2.5)
+        if np.hypot(*(spots - (x, y)).T).min() > 2:
+            found.append(Placement(tile, x, y, rng.uniform(0, 360)))
+            spots = np.vstack([spots, (x, y)])
+    return found
 
 
 def melds(rng: Generator, body: Body) -> list[Placement]:

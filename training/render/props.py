@@ -13,6 +13,7 @@ from .scene import Light, Solid, Table
 
 CLOTHS = [(0.1, 0.45, 0.25), (0.15, 0.6, 0.2), (0.1, 0.3, 0.5), (0.7, 0.25, 0.25), (0.6, 0.5, 0.42), (0.92, 0.92, 0.9)]
 SKINS = [(0.9, 0.7, 0.58), (0.8, 0.58, 0.45), (0.93, 0.78, 0.7), (0.55, 0.37, 0.27)]
+CLUTTERED = 0.3  # the share of tables that are a photo of other things
 DIE_PIPS = [[4], [2, 6], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]]
 
 
@@ -25,6 +26,9 @@ def random_light(rng: Generator) -> Light:
 
 
 def random_table(rng: Generator, pack: Pack, design: Design) -> Table:
+    if rng.random() < CLUTTERED:
+        picture = pick(rng, pack.clutter)
+        return Table(picture.astype(np.float32) / 255, max(picture.shape) / rng.uniform(9, 26), rng.normal(0, 30))
     kind = rng.random()
     texture = pick(rng, pack.backgrounds["photo" if kind < 0.07 else "swatch"]).astype(np.float32) / 255
     density = rng.uniform(25, 70) if kind < 0.07 else rng.uniform(8, 60)

@@ -6,9 +6,10 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from tilesight.vision.networks.labels import NOT_A_TILE
+from tilesight.vision.labels import NOT_A_TILE
 
 from ..art.ink import Ink, pick
+from ..art.oddities import LEARNT, OddSet
 from ..art.sets import CardDeck, TileSet
 from ..data.pack import Pack, Pixels
 from . import arrangements, furniture, props
@@ -17,6 +18,7 @@ from .placement import Camera, Floats, Placement, frame
 from .scene import Solid, render, solid_of
 from .views import uncovered
 
+ODD_SHARE = 0.3  # of tile sets
 SQUARE = np.array([[-1, 1, 1], [1, 1, 1], [1, -1, 1], [-1, -1, 1]])
 
 
@@ -155,9 +157,14 @@ def random_shot(rng: Generator, pack: Pack, pieces: TileSet, size: tuple[int, in
     )
     fill = rng.uniform(0.6, 1.3) if len(placements) > 4 else rng.uniform(0.2, 0.6)
     camera = frame(points, size, tilt, bearing, rng.normal(0, 4), fill, rng.uniform(0.9, 2))
-    return photograph(rng, pack, pieces, placements, camera, shown, distractions(rng, pieces, placements), 0.25)
+    extras = distractions(rng, pieces, placements)
+    if rng.random() < 0.3:
+        placements += arrangements.strays(rng, placements)
+    return photograph(rng, pack, pieces, placements, camera, shown, extras, 0.25)
 
 
 def random_pieces(rng: Generator, pack: Pack, card_share: float) -> TileSet:
     cards = rng.random() < card_share
+    if not cards and rng.random() < ODD_SHARE:
+        return OddSet(rng, pack, LEARNT)
     return (CardDeck if cards else TileSet)(rng, pack, familiar=rng.random() > (0.3 if cards else 0.04))

@@ -5,54 +5,79 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..judgement import Features, bundled_judgement
 from ..layout import Table
 from ..layout.geometry import Frame
-from ..layout.rows import TOUCHING, WHITE
+from ..layout.rows import TOUCHING
 from ..pictures.loading import Pixels
 from ..pictures.patches import patches
-from ..seen import BACK, SeenTile
+from ..seen import BACK, SeenTile, is_flower
 from .reasons import Flaw
 
 _SHORTEST_ROW = 3
 _LONG_RUN = 6
-_NAMEABLE = 0.3
+_SLIVER = 0.15  # of a tile's width: with less room than this before the picture's edge, another could go unseen
 _STRIP = 0.4  # width over height of what shows of an overlapped card, which is often bare but for its index
+_AWAY = 2.2  # tile sizes between centres: something further off is not of the same hand
+_SIDE = 12
 
 
-class _Slot(NamedTuple):
-    """Room for one tile, next to the tile `beside`. It is `enclosed` when the row goes on after it."""
+class Slot(NamedTuple):
+    """Room for one tile, next to the tile `beside`. It is `enclosed` when the row goes on after it.
+
+    `shown` is the share of its width within the picture, and below 0 if the edge cuts the tile beside it.
+    """
 
     frame: Frame
     beside: int
     enclosed: bool
+    shown: float
 
 
 def missing_flaws(pixels: Pixels, table: Table, faint: Sequence[SeenTile]) -> list[Flaw]:
     if not table.tiles:
         return []
-    height, width = pixels.shape[:2]
-    slots = [slot for slot in _slots(table) if not _occupied(table, slot.frame, 0.8)]
-    inside = [slot for slot in slots if _margin(slot.frame.centre, width, height) > 0]
-    flaws = [Flaw("missed_tile", (slot.beside,)) for slot in _tile_like(pixels, table, inside)]
+    slots = empty_slots(table, pixels)
+    filled = [slot for slot in slots if slot.shown > _SLIVER]
+    if filled:
+        chances = bundled_judgement().chance("slot_holds_a_tile", slot_features(pixels, table, filled))
+        filled = [slot for slot, chance in zip(filled, chances, strict=True) if chance > 0.5]
+    flaws = []
     for seen in faint:
         frame = Frame.of(seen)
-        if seen.tile == BACK or _occupied(table, frame, 0.45):
-            continue
-        slot = next((slot for slot in slots if abs(slot.frame.measure(frame.centre - slot.frame.centre)) < 0.4), None)
-        if slot or (seen.tile != WHITE and seen.confidence > _NAMEABLE):  # the top or side of a tile is blank too
+        if slot := next(
+            (slot for slot in slots if abs(slot.frame.measure(frame.centre - slot.frame.centre)) < 0.4), None
+        ):
+            filled.append(slot)
+        elif not _occupied(table, frame, 0.45):
             nearest = min(range(len(table.tiles)), key=lambda index: abs(table.frames[index].centre - frame.centre))
-            flaws.append(Flaw("missed_tile", (slot.beside if slot else nearest,)))
-    flaws = [Flaw("cut_off", flaw.tiles) if _at_edge(flaw, slots, width, height) else flaw for flaw in flaws]
+            away = abs(table.frames[nearest].centre - frame.centre) > _AWAY * table.frames[nearest].area ** 0.5
+            flaws.append(Flaw("missed_tile", (nearest,), mild=away and not is_flower(seen.tile)))
+    flaws += [Flaw("missed_tile" if slot.shown > 0.9 else "cut_off", (slot.beside,)) for slot in filled]
     for slot in slots:
-        # At -0.5 a further tile would not show at all. Short of that, a sliver of one might go unread.
-        room = _margin(slot.frame.centre, width, height) / abs(slot.frame.across)
         is_long = any(len(run.tiles) >= _LONG_RUN and slot.beside in run.tiles for run in table.runs)
-        if not slot.enclosed and room < (0.3 if is_long else -0.5):
-            flaws.append(Flaw("cut_off", (slot.beside,), mild=room > -0.5))
+        if not slot.enclosed and slot.shown <= _SLIVER * is_long:
+            flaws.append(Flaw("cut_off", (slot.beside,), mild=slot.shown > 0))
     return list(dict.fromkeys(flaws))
 
 
-def _slots(table: Table) -> Iterator[_Slot]:
+def empty_slots(table: Table, pixels: Pixels) -> list[Slot]:
+    height, width = pixels.shape[:2]
+    slots = []
+    for frame, beside, enclosed in _slots(table):
+        if not _occupied(table, frame, 0.8):
+            x, y = frame.centre.real, frame.centre.imag
+            shown = min(x, y, width - x, height - y) / abs(frame.across) + 0.5
+            # Only where the row runs at the edge does its last place show in part.
+            leaves = (
+                not 0 < (onward := 2 * frame.centre - table.frames[beside].centre).real < width
+                or not 0 < onward.imag < height
+            )
+            slots.append(Slot(frame, beside, enclosed, min(shown, 1.0) if leaves else 1.0))
+    return slots
+
+
+def _slots(table: Table) -> Iterator[tuple[Frame, int, bool]]:
     for row in table.rows:
         faces = [index for index in row.tiles if table.tiles[index].tile != BACK]
         if len(faces) < _SHORTEST_ROW or sum(gap < TOUCHING for gap in row.gaps) < _SHORTEST_ROW - 1:
@@ -67,7 +92,7 @@ def _slots(table: Table) -> Iterator[_Slot]:
                 enclosed = abs(gap - 1 - 2 * spacing) < 0.3
                 if (enclosed and way == 1) or (gap > 1.3 + 2 * spacing and behind < TOUCHING):
                     centre = frame.centre + way * frame.across * (0.5 + gap / 2 if enclosed else 1 + spacing)
-                    yield _Slot(frame._replace(centre=centre), index, enclosed)
+                    yield frame._replace(centre=centre), index, enclosed
 
 
 def _occupied(table: Table, frame: Frame, reach: float) -> bool:
@@ -76,29 +101,31 @@ def _occupied(table: Table, frame: Frame, reach: float) -> bool:
     return any(abs(offset.real) < reach and abs(offset.imag) < reach for offset in offsets)
 
 
-def _margin(point: complex, width: int, height: int) -> float:
-    return min(point.real, point.imag, width - point.real, height - point.imag)
-
-
-def _at_edge(flaw: Flaw, slots: Sequence[_Slot], width: int, height: int) -> bool:
-    own = [slot.frame for slot in slots if (slot.beside,) == flaw.tiles]
-    return any(_margin(frame.centre, width, height) < 0.4 * abs(frame.across) for frame in own)
-
-
-def _tile_like(pixels: Pixels, table: Table, slots: Sequence[_Slot]) -> Iterator[_Slot]:
-    """The slots that show the same white as the tile beside them, with ink on it or a different table around it."""
-    for slot in slots:
-        here = slot.frame
-        around = [here._replace(centre=here.centre + way * 1.5 * here.up) for way in (-1, 1)]
-        views = patches(pixels, [here, table.frames[slot.beside], *around], 12, 0.66).reshape(4, -1, 3)
-        own, beside = views[:2]
-        white = beside[np.argsort(beside.sum(axis=1))[-len(beside) // 4 :]].mean(axis=0) + 1
-        paper, _, *table_paper = (np.abs(views - white) < 0.16 * white.max()).all(axis=2).mean(axis=1)
-        if paper <= 0.3:
-            continue
-        inked = (own.min(axis=1) < 0.6 * white.min()).reshape(12, 12)
-        # A tile's side and the table beyond it make one straight edge. Ink makes many.
-        strokes = min(np.mean(inked[1:] != inked[:-1]), np.mean(inked[:, 1:] != inked[:, :-1]))
-        may_be_blank = slot.enclosed or abs(here.across) < _STRIP * abs(here.up)
-        if strokes > 0.11 or (may_be_blank and paper > 0.6 and min(table_paper) < 0.2):
-            yield slot
+def slot_features(pixels: Pixels, table: Table, slots: Sequence[Slot]) -> Features:
+    """Whether each slot shows the white of the tile beside it, with ink on it or a different table around it."""
+    frames = []
+    for frame, index, _, shown in slots:
+        beside = table.frames[index]
+        here = Frame(frame.centre + (beside.centre - frame.centre) * (1 - shown) / 2, frame.across * shown, frame.up)
+        frames += [here, beside, *(here._replace(centre=here.centre + way * 1.5 * here.up) for way in (-1, 1))]
+    views = patches(pixels, frames, _SIDE, 0.66).reshape(len(slots), 4, -1, 3)
+    palest = np.argsort(views[:, 1].sum(axis=2))[:, -(_SIDE**2) // 4 :, None]
+    white = np.take_along_axis(views[:, 1], palest, 1).mean(axis=1)[:, None, None] + 1
+    paper, _, *table_paper = (
+        (np.abs(views - white) < 0.16 * white.max(axis=3, keepdims=True)).all(axis=3).mean(axis=2).T
+    )
+    inked = (views[:, 0].min(axis=2) < 0.6 * white[:, 0].min(axis=2)).reshape(-1, _SIDE, _SIDE)
+    # A tile's side and the table beyond it make one straight edge. Ink makes many.
+    strokes = np.minimum(*((np.diff(inked, axis=axis)).mean(axis=(1, 2)) for axis in (1, 2))).clip(0, 0.15) / 0.15
+    stands_out = paper * (1 - np.minimum(*table_paper))
+    enclosed = np.array([slot.enclosed for slot in slots])
+    strip = np.array([abs(slot.frame.across) < _STRIP * abs(slot.frame.up) for slot in slots])
+    return {
+        "paper": np.minimum(paper / 0.3, 1),
+        "strokes_on_paper": strokes * np.minimum(paper / 0.3, 1),
+        "table_like_paper": np.minimum(*table_paper),
+        "blank": stands_out,
+        "enclosed": enclosed,
+        "blank_and_enclosed": stands_out * (enclosed | strip),
+        "blank_at_the_edge": stands_out * np.array([slot.shown < 0.9 for slot in slots]),
+    }

@@ -55,7 +55,7 @@ class Doubt:
 
 @dataclass(frozen=True)
 class Flaw:
-    """Something amiss in the picture itself. A `mild` one is told only to explain another doubt."""
+    """Something amiss in the picture itself. A `mild` one is no doubt of the hand, and may only explain another."""
 
     id: str
     tiles: tuple[int, ...] = ()

@@ -25,11 +25,17 @@ def disputed_anyway(table: Table, hand: Arrangement, choices: Sequence[Choice], 
     return next(filter(None, found), ())
 
 
+def in_play(table: Table, hand: Arrangement, size: int) -> bool:
+    """One tile short of a whole hand. A flower that still stands in the row counts, as it is yet to be replaced."""
+    row = max(table.rows, key=lambda row: len(set(hand.standing).intersection(row.tiles)))
+    return size - 1 in (hand.size, hand.size + len(set(hand.flowers).intersection(row.tiles[1:-1])))
+
+
 def miscounted(table: Table, hand: Arrangement, size: int) -> bool:
     """A tile too few or too many, in a row. That has a doubt of its own, which a corrected count settles."""
     own = set(hand.tiles)
     in_a_row = max(len(own.intersection(row.tiles)) for row in table.rows) > size // 2
-    return hand.size in (size - 2, size + 1) and len(hand.standing) > 1 and in_a_row
+    return hand.size in (size - 2, size + 1) and not in_play(table, hand, size) and len(hand.standing) > 1 and in_a_row
 
 
 def part_of_a_table(table: Table, hand: Arrangement, size: int, most_rows: int) -> Tiles:

@@ -155,7 +155,8 @@ class Roles:
         """Only a pung can hide a fourth tile, and only if that is not to be seen elsewhere."""
         name, *others = self.table.names(tiles)
         may_hide = others == [name] * 2 and (self.names.count(name) != COPIES or name == WHITE)
-        return self.table.raised(*tiles) if may_hide else 0.0
+        raised = self.table.raised(*tiles) if may_hide else 0.0
+        return raised * (name != WHITE or raised > tol.SURELY_STACKED)  # blanks have no ink to place their outlines by
 
     def _white_backed_kong(self, tiles: tuple[int, ...], names: list[str]) -> Set | None:
         if any(is_stated(self.table.tiles[index]) for index in tiles if self.names[index] == WHITE):

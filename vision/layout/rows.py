@@ -16,7 +16,7 @@ from .geometry import ALIKE_UPSIDE_DOWN, TILE_HEIGHT, Frame, clearances, cross
 WHITE = "5z"
 TOUCHING = tol.TOUCHING
 _NEIGHBOURS = 14
-_MAY_BE_WHITE, _MAY_BE_BACK = 0.02, 0.005  # chances
+MAY_BE_WHITE, _MAY_BE_BACK = 0.02, 0.005  # chances
 
 
 def is_stated(seen: SeenTile) -> bool:
@@ -118,7 +118,7 @@ class Table:
     def is_lone_back(self, index: int) -> bool:
         """A back with no other near it is no part of a row: as often as not, it is a patch of the tablecloth."""
         seen = self.tiles[index]
-        if seen.tile != BACK or is_stated(seen) or dict(seen.choices).get(WHITE, 0) > _MAY_BE_WHITE:
+        if seen.tile != BACK or is_stated(seen) or dict(seen.choices).get(WHITE, 0) > MAY_BE_WHITE:
             return False
         row = next(row.tiles for row in self.rows if index in row.tiles)
         place = row.index(index)

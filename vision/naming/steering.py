@@ -15,8 +15,6 @@ from ..seen import BACK, SeenTile, is_flower
 Changes = dict[int, SeenTile]
 
 _CROWDED = 0.62
-_SLIPPED = -0.15  # a gap, in tile widths
-_STICKS = {"2s", "3s", "4s", "5s", "6s", "7s", "9s"}
 _PLAUSIBLE = 0.0005  # a choice less likely than this is not taken, and the hand is refused instead
 _OVERWHELMING = 0.98  # the share, among the readings still possible, that leaves no doubt
 
@@ -25,7 +23,8 @@ def renamed(seen: SeenTile, name: str, doubtful: bool) -> SeenTile:
     """The tile under another name. What it looked like stays among its choices."""
     chances = {seen.tile: seen.confidence, **dict(seen.choices)}
     confidence = chances.pop(name, 0.0)
-    return SeenTile(name, confidence, seen.corners, tuple(chances.items())[:2], doubtful)
+    choices = tuple(chances.items())[:2]
+    return replace(seen, tile=name, confidence=confidence, choices=choices, doubtful=doubtful, red=False)
 
 
 def white_walls(table: Table) -> Changes:
@@ -39,7 +38,7 @@ def white_walls(table: Table) -> Changes:
     return {
         index: renamed(table.tiles[index], BACK, doubtful=True)
         for stretch in stretches
-        if len(stretch) > COPIES + 2 or sum(table.tiles[index].tile == WHITE for index in stretch) > COPIES
+        if sum(table.tiles[index].tile == WHITE for index in stretch) > COPIES
         for index in stretch
         if table.tiles[index].tile == WHITE and not is_stated(table.tiles[index])
     }
@@ -68,18 +67,6 @@ def split_tiles(table: Table) -> Changes:
             if crowded and not any(table.tiles[index].tile == BACK or is_stated(table.tiles[index]) for index in pair):
                 changes |= {index: replace(table.tiles[index], doubtful=True) for index in pair}
     return changes
-
-
-def slipped_outlines(table: Table) -> Changes:
-    """Doubt bamboos that overlap: blur hides their seam, so an outline can take in a neighbour's sticks."""
-    return {
-        index: replace(table.tiles[index], doubtful=True)
-        for row in table.rows
-        for pair, gap in zip(pairwise(row.tiles), row.gaps, strict=True)
-        if gap < _SLIPPED and _STICKS.issuperset(table.names(pair))
-        for index in pair
-        if not is_stated(table.tiles[index])
-    }
 
 
 def within_deck(tiles: Sequence[SeenTile], hand: Arrangement, deck: Deck) -> Changes:

@@ -1,14 +1,14 @@
 """Read cards by their corner index, which is all that shows of most cards in an overlapping row."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ..labels import CLASSES, FACES, INDEX_SIDE, LOOK_SIZE
 from ..pictures.pyramid import Pixels, Pyramid
 from ..pictures.shapes import Shapes, index_corners, narrowness, sides_of, turned
-from .labels import CLASSES, FACES, INDEX_SIDE, LOOK_SIZE
-from .namer import BATCH, PLAIN, Floats, Named, certainty, softmax
+from .namer import BATCH, Floats, Named, softmax
 from .runtime import Network
 
 NARROW = 0.56  # an outline this narrow may be the strip that shows of a covered card
@@ -55,7 +55,7 @@ class Indexer:
     def read(self, picture: Pyramid, shapes: Shapes, named: Named) -> Indices:
         """Only strips and faces that the namer is unsure of are read, so plain tiles cost nothing."""
         narrow = narrowness(shapes) < NARROW
-        read = narrow | (certainty(named.chances) < PLAIN)
+        read = narrow | named.unsure
         turns = np.add.outer([0, 2], 1 - sides_of(shapes).argmax(axis=1))  # a card is taller than wide
         chances = np.zeros((*turns.shape, len(CLASSES)), np.float32)
         chances[..., -1] = 1
@@ -101,4 +101,4 @@ def with_indices(named: Named, indices: Indices) -> Named:
     if share.sum() > max(2.5, indices.read.sum() / 2):
         chances[:, len(FACES) :] *= 1 + UNINDEXED_ODDS * (indices.read * (1 - indices.shown) ** 2)[:, None]
     turns = np.where(of_strip > 0.5, np.eye(4, dtype=np.float32)[indices.turns], named.turns)
-    return Named(_shares(chances), turns, named.looks)
+    return replace(named, chances=_shares(chances), turns=turns)

@@ -7,16 +7,15 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
-from ... import models
 from ...engine.errors import TilesightError
 from ...engine.text import Text
-from .labels import CLASSES
+from ..judgement import BUNDLED
+from ..labels import CLASSES
 
-BUNDLED = Path(models.__file__).parent
 # Kept in each file's metadata, since outputs in another order would be misread silently.
 MEANINGS = {
     "finder": "face back x y log_size wide slant cos4 sin4",
-    "namer": " ".join(CLASSES),
+    "namer": "poses " + " ".join(CLASSES),
     "indexer": "index " + " ".join(CLASSES),
 }
 MOST_THREADS = 4

@@ -1,6 +1,6 @@
 """Turn the finder's map, where every cell near a tile's centre votes for its outline, into one outline a tile."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -70,21 +70,28 @@ def _agreeing(shapes: Shapes) -> NDArray[np.bool_]:
     return np.array(tiles, bool).reshape(len(tiles), len(shapes))
 
 
-def agreed(looks: Sequence[Found]) -> Found:
-    """Several looks at one picture as one. An outline's belief is its mean, with nothing for a look that lacks it."""
+def agreed(looks: Sequence[Found], says: Callable[[Shapes], NDArray[np.float32]]) -> Found:
+    """Several looks at one picture as one. An outline's belief is its mean, with nothing for a look that lacks it.
+
+    `says` gives, by look and outline, how much that look's opinion of it counts.
+    """
     shapes = np.concatenate([look.shapes for look in looks])
+    source = np.repeat(np.arange(len(looks)), [len(look.shapes) for look in looks])
+    say = says(shapes)
+    share = say[source, np.arange(len(shapes))] / (say.sum(axis=0) + 1e-6)
     beliefs = np.concatenate([np.column_stack([look.face, look.back]) for look in looks])
-    sizes, weights = sizes_of(shapes), beliefs.max(axis=1) ** 3
+    sizes, weights = sizes_of(shapes), beliefs.max(axis=1) ** 3 * share + 1e-9
     alike = (places_within(shapes, shapes[:, 0]) < 0.6) & (np.abs(np.log(sizes[:, None] / sizes)) < 0.35)
-    free = np.ones(len(shapes), bool)
-    merged, merged_beliefs = [], []
-    for best in np.argsort(-weights):
+    free, leaders, members = np.ones(len(shapes), bool), [], []
+    for best in np.argsort(-weights).tolist():
         if free[best]:
-            same = free & alike[best]
-            # Near 45 degrees two looks may start at different corners, and their mean would be no outline.
-            aligned = same & (np.abs(shapes[:, 1:] - shapes[best, 1:]).max(axis=(1, 2)) < sizes[best] / 4)
-            merged.append(np.average(shapes[aligned], axis=0, weights=weights[aligned]))
-            merged_beliefs.append(np.minimum(beliefs[same].sum(axis=0) / len(looks), 1))
-            free &= ~same
-    face, back = np.array(merged_beliefs, np.float32).reshape(-1, 2).T
-    return Found(np.array(merged, np.float32).reshape(-1, 3, 2), face, back)
+            leaders.append(best)
+            members.append(free & alike[best])
+            free &= ~alike[best]
+    same = np.array(members, bool).reshape(len(leaders), len(shapes))
+    # Near 45 degrees two looks may start at different corners, and their mean would be no outline.
+    apart = np.abs(shapes[None, :, 1:] - shapes[leaders, None, 1:]).max(axis=(2, 3), initial=0)
+    aligned = same * (apart < sizes[leaders, None] / 4) * weights
+    merged = np.tensordot(aligned / aligned.sum(axis=1, keepdims=True), shapes, 1)
+    face, back = np.minimum(same @ (beliefs * share[:, None]), 1).T.astype(np.float32)
+    return Found(merged.astype(np.float32), face, back)

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ..networks.labels import CROP_REACH, CROP_SIDE
+from ..labels import CROP_REACH, CROP_SIDE
 from .shapes import Shapes
 
 Pixels = NDArray[np.uint8]
@@ -39,6 +39,25 @@ class Pyramid:
 
     def resized(self, width: int, height: int) -> Pixels:
         return cast(Pixels, cv2.resize(self._level(self.width / width)[0], (width, height)))
+
+    def window(self, box: tuple[float, float, float, float], width: int, height: int) -> Pixels:
+        """The part within left, top, right and bottom, at this size."""
+        left, top, right, bottom = box
+        if box == (0, 0, self.width, self.height):
+            return self.resized(width, height)
+        across, down = (right - left) / width, (bottom - top) / height
+        source, times = self._level(min(across, down))
+        matrix = np.array([[across, 0, left + across / 2], [0, down, top + down / 2]]) / times - [0, 0, 0.5]
+        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        return cast(Pixels, cv2.warpAffine(source, matrix, (width, height), None, flags, cv2.BORDER_REPLICATE))
+
+    def samples(self, shapes: Shapes, side: int, reach: float) -> NDArray[np.float32]:
+        """Like `crops`, but single pixels with no smoothing: enough to measure colours, and far quicker."""
+        steps = np.linspace(-reach, reach, side, dtype=np.float32)
+        grid = np.stack([np.ones((side, side), np.float32), *np.meshgrid(steps, steps)], axis=2).reshape(-1, 3)
+        xs, ys = np.ascontiguousarray((grid @ shapes - 0.5).transpose(2, 0, 1), np.float32)
+        sampled = cv2.remap(self._levels[0], xs, ys, cv2.INTER_NEAREST, borderMode=cv2.BORDER_REPLICATE)
+        return np.asarray(sampled, np.float32).reshape(len(shapes), side, side, 3)
 
     def crops(self, shapes: Shapes, side: int = CROP_SIDE, reach: float = CROP_REACH) -> Pixels:
         """Each face as a square seen from straight above. Beyond the picture is black."""

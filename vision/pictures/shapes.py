@@ -5,7 +5,7 @@ from typing import cast
 import numpy as np
 from numpy.typing import NDArray
 
-from ..networks.labels import INDEX_HEIGHT, INDEX_WIDTH
+from ..labels import INDEX_HEIGHT, INDEX_WIDTH
 from ..seen import Corners
 
 Shapes = NDArray[np.float32]  # (count, 3, 2)
@@ -62,8 +62,32 @@ def turned(shapes: Shapes, quarters: NDArray[np.integer] | int) -> Shapes:
     return shapes_of(corners_of(shapes)[np.arange(len(shapes))[:, None], order])
 
 
+def offsets_within(shapes: Shapes, points: NDArray[np.floating]) -> NDArray[np.float32]:
+    """By shape and point: how far across and down the point lies, in that shape's half edges."""
+    return np.asarray((points[None] - shapes[:, :1]) @ np.linalg.inv(shapes[:, 1:]), np.float32)
+
+
+def side_by_side(shapes: Shapes, others: Shapes) -> NDArray[np.bool_]:
+    """By shape and other: whether the other lies squarely against one of the shape's four sides."""
+    offsets = np.abs(offsets_within(shapes, others[:, 0]))
+    along, aside = np.maximum(offsets[..., 0], offsets[..., 1]), np.minimum(offsets[..., 0], offsets[..., 1])
+    return np.asarray((along > 1.6) & (along < 2.6) & (aside < 0.6))
+
+
 def places_within(shapes: Shapes, points: NDArray[np.floating]) -> NDArray[np.float32]:
     """How far out each point lies in each shape: 0 at the centre and 1 on the outline."""
-    local = (points[None] - shapes[:, :1]) @ np.linalg.inv(shapes[:, 1:])
+    local = offsets_within(shapes, points)
     places: NDArray[np.float32] = np.maximum(np.abs(local[..., 0]), np.abs(local[..., 1]))
     return places
+
+
+def mirror_of(shapes: Shapes, width: float) -> Shapes:
+    """The outlines in the mirror image of a picture this wide. They still run clockwise."""
+    mirrored = shapes * np.array([[-1, 1], [1, -1], [-1, 1]], np.float32)
+    mirrored[:, 0, 0] += width
+    return mirrored
+
+
+def other_handed(shapes: Shapes) -> Shapes:
+    """The same outlines running the other way round, so that a crop along one is a mirror image."""
+    return shapes * np.array([[1], [-1], [1]], np.float32)

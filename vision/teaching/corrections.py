@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from ..naming.recogniser import Recogniser
 from ..pictures.loading import Picture
 from ..pictures.shapes import shapes_of
+from ..recogniser import Recogniser
 from ..seen import SeenTile
+from ..taught_set import TaughtSet
 from .faces import cut_faces, overruled
-from .taught_set import TaughtSet
 
 CORRECTIONS_A_FACE = 5  # only the newest are kept, so that years of play neither fill a set nor slow it
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 import cv2
 import numpy as np
 
-from ..naming.recogniser import Sight
 from ..networks.namer import Namer
 from ..pictures.loading import Picture
 from ..pictures.pyramid import Pixels, Pyramid
-from ..pictures.shapes import Shapes
+from ..pictures.shapes import Shapes, other_handed
+from ..recogniser import Sight
 from ..seen import BACK
-from .taught_set import STORED_REACH, STORED_SIDE, TaughtSet
+from ..taught_set import STORED_REACH, STORED_SIDE, TaughtSet
 
 NEAR_LOOKS, SAME_PIXELS = 0.8, 0.95  # two pictures this alike in both ways are one face
 SAME_LOOKS = 0.96  # as are two this alike in looks alone, which hold up better from one photo to the next
@@ -22,7 +22,8 @@ def cut_faces(
     sight: Sight, picture: Picture, shapes: Shapes, names: Sequence[str], corrected: bool = False
 ) -> TaughtSet:
     """The faces at `shapes`, which are in `picture.pixels`, as the models saw them."""
-    pictures = Pyramid(sight.as_seen(picture.pixels)).crops(shapes, STORED_SIDE, STORED_REACH)
+    unmirrored = other_handed(shapes) if sight.mirrored else shapes
+    pictures = Pyramid(sight.as_seen(picture.pixels)).crops(unmirrored, STORED_SIDE, STORED_REACH)
     return TaughtSet(tuple(names), pictures, (corrected,) * len(names))
 
 

@@ -9,18 +9,18 @@ import numpy as np
 from ...engine.errors import TilesightError
 from ...engine.text import Text
 from ..doubt.reasons import name_of
+from ..labels import CLASSES
 from ..layout import reading_order
-from ..naming.recogniser import Recogniser
+from ..naming.recall import Recall
 from ..networks.finder import CLEAR
-from ..networks.labels import CLASSES
 from ..networks.namer import Floats
 from ..pictures.loading import Picture
 from ..pictures.pyramid import Pixels, Pyramid
 from ..pictures.shapes import Shapes, outlines_of, places_within, shapes_of, sizes_of, turned
+from ..recogniser import Recogniser
 from ..seen import BACK, Point, SeenTile
+from ..taught_set import MOST_PICTURES, TaughtSet
 from .faces import NEAR_LOOKS, SAME_PIXELS, cut_faces, may_pass_for, overruled, pixel_likeness
-from .recall import Recall
-from .taught_set import MOST_PICTURES, TaughtSet
 
 PLAINLY = 0.93  # the models are seldom wrong when they name a face this surely
 SMALLEST_FACE = 16
@@ -83,7 +83,7 @@ def learn(
         earlier = earlier.without(overruled(recogniser.namer, earlier, lesson))
     taught = earlier + lesson if earlier else lesson
     if not insist:
-        _check(taught, len(names), Recall(recogniser.namer, recogniser.indexer, taught))
+        _check(taught, len(names), recogniser.recall(taught))
     return Lesson(taught, _as_tiles(shapes * np.array(picture.scale, np.float32), names))
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PIL import Image, ImageDraw, ImageFont
 
 from ..pictures.pyramid import Pixels
-from .taught_set import STORED_SIDE
+from ..taught_set import STORED_SIDE
 
 _SIZE = (96, 120)
 _MARGIN = STORED_SIDE // 10

@@ -7,9 +7,9 @@ from PIL import Image
 
 from tests.samples import SAMPLES
 from tilesight import TilesightError, read
-from tilesight.vision.naming.recogniser import Recogniser
-from tilesight.vision.networks.runtime import BUNDLED
+from tilesight.vision.judgement import BUNDLED
 from tilesight.vision.reader import default_recogniser
+from tilesight.vision.recogniser import Recogniser
 
 CHANGCHUN = sorted(["1m", "2m", "3m", "4p", "5p", "6p", "4s", "5s", "6s", "9s", "9s", "7z", "7z", "7z"])
 

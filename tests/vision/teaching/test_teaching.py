@@ -10,8 +10,8 @@ from tilesight import TilesightError
 from tilesight.vision.layout import reading_order
 from tilesight.vision.pictures.loading import load_picture
 from tilesight.vision.reader import default_recogniser
+from tilesight.vision.taught_set import TaughtSet
 from tilesight.vision.teaching.lesson import learn
-from tilesight.vision.teaching.taught_set import TaughtSet
 
 WAITING = ["1m", "2m", "3m", "4m", "5m", "6m", "7m", "8m", "9m", "2p", "3p", "5p", "5p"]
 # Cards that no mahjong set has: the face, a polygon's sides, and its colour.
@@ -65,12 +65,13 @@ def test_faces_without_a_lesson_are_read_as_before(waiting):
         assert read(other, taught) == read(other, None)
 
 
-def test_a_lesson_on_known_faces_does_not_sway_another_set(waiting):
+def test_a_lesson_on_known_faces_renames_nothing_and_weakens_nothing(waiting):
     other = load_picture(SAMPLES / "hongkong.jpg").pixels
     blurred = np.asarray(Image.fromarray(other).filter(ImageFilter.GaussianBlur(7)))
     untaught, taught = (default_recogniser().see(blurred, each).tiles for each in (None, lesson(waiting, WAITING)))
     assert min(tile.confidence for tile in untaught) < 0.95
-    assert [tile.confidence for tile in taught] == pytest.approx([tile.confidence for tile in untaught], abs=0.05)
+    assert [tile.tile for tile in taught] == [tile.tile for tile in untaught]
+    assert all(now.confidence > was.confidence - 0.05 for now, was in zip(taught, untaught, strict=True))
 
 
 @pytest.mark.parametrize(

@@ -13,12 +13,12 @@ from typing import Self
 
 import numpy as np
 
-from ...engine.errors import TilesightError
-from ...engine.text import Text
-from ..networks.labels import FACES, INDEX_SIDE
-from ..pictures.pyramid import Pixels, Pyramid
-from ..pictures.shapes import index_corners, turned
-from ..seen import BACK
+from ..engine.errors import TilesightError
+from ..engine.text import Text
+from .labels import FACES, INDEX_SIDE
+from .pictures.pyramid import Pixels, Pyramid
+from .pictures.shapes import index_corners, turned
+from .seen import BACK
 
 FORMAT = 1
 # A stored picture is a straightened face with a wide margin, and detail enough to read a card's index.

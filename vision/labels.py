@@ -1,6 +1,6 @@
 """What the namer and indexer are given, and can answer. Training and the product both take these from here."""
 
-from ..seen import BACK
+from .seen import BACK
 
 NOT_A_TILE = "none"
 FACES = tuple(
@@ -8,6 +8,9 @@ FACES = tuple(
 )
 CLASSES = (*FACES, BACK, NOT_A_TILE)
 BONUS = slice(FACES.index("1f"), FACES.index("8f") + 1)
+
+BACK_CLASS, NO_CLASS, WHITE_CLASS = (CLASSES.index(name) for name in (BACK, NOT_A_TILE, "5z"))
+MIRRORED_SHARE = 0.25  # of the crops that the namer learnt from
 
 LOOK_SIZE = 96  # of the vector by which taught faces are told apart
 CROP_SIDE = 64

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
+from tilesight.vision.labels import INDEX_SIDE
+from tilesight.vision.naming.recall import INK_SLACK
 from tilesight.vision.networks.indexer import inks_of
-from tilesight.vision.networks.labels import INDEX_SIDE
 from tilesight.vision.pictures.loading import load_picture
 from tilesight.vision.reader import default_recogniser, read_picture
 from tilesight.vision.teaching.lesson import learn
-from tilesight.vision.teaching.recall import INK_SLACK
 
 WIDTH, HEIGHT = 160, 240
 HAND = ["2p", "3p", "4p", "7p", "8p", "9p", "3s", "4s", "5s", "6s", "7s", "8s", "9s", "9s"]

@@ -6,12 +6,12 @@ import pytest
 from PIL import Image
 
 from tests.samples import SAMPLES
-from tests.vision.test_teaching import WAITING, lesson
+from tests.vision.teaching.test_teaching import WAITING, lesson
 from tilesight.vision.layout import reading_order
 from tilesight.vision.pictures.loading import Picture, load_picture
 from tilesight.vision.reader import default_recogniser, read_picture
+from tilesight.vision.taught_set import TaughtSet
 from tilesight.vision.teaching.corrections import CORRECTIONS_A_FACE, with_corrections
-from tilesight.vision.teaching.taught_set import TaughtSet
 
 
 @pytest.fixture(scope="module")

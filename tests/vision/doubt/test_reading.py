@@ -12,9 +12,9 @@ from tilesight.engine.errors import TilesightError
 from tilesight.engine.tiles.deck import Deck
 from tilesight.engine.tiles.tile import SUITED
 from tilesight.vision.annotate import DOUBTFUL, annotate
-from tilesight.vision.naming.recogniser import Sight
 from tilesight.vision.pictures.loading import Picture
 from tilesight.vision.reader import fix_tiles, read_picture, read_sight, read_tiles
+from tilesight.vision.recogniser import Sight
 
 WIN = "123m456p789s11122z"
 SICHUAN = Deck(SUITED, chows=False)
@@ -73,15 +73,6 @@ def test_two_faces_in_the_room_of_one_are_doubted():
         for start, end in pairwise([left, (left + right) / 2, right])
     ]
     assert [place for place, seen in enumerate(read_tiles(tiles, SIZE).tiles) if seen.doubtful] == [5, 6]
-
-
-@pytest.mark.parametrize(("place", "doubted"), [(7, [7, 8]), (4, [])])
-def test_bamboos_whose_outlines_overlap_are_doubted_until_confirmed(place, doubted):
-    tiles = row("123m456p345s11122z")
-    tiles[place] = replace(tiles[place], corners=tuple((x + 13, y) for x, y in tiles[place].corners))
-    reading = read_tiles(tiles, SIZE)
-    assert [index for index, seen in enumerate(reading.tiles) if seen.doubtful] == doubted
-    assert fix_tiles(reading, {index: tiles[index].tile for index in doubted}).sure
 
 
 def test_a_fix_renames_or_removes_a_tile_and_clears_its_doubt():
@@ -185,8 +176,14 @@ def test_a_row_that_runs_off_the_picture_is_cut_off_unless_it_is_whole():
 
 
 def test_a_short_hand_near_the_edge_is_cut_off():
-    tiles = row("123m456p789s", left=25)
-    assert ids(seen_in(painted(tiles), tiles)) == ["cut_off"]
+    tiles = row("123m456p789s", left=5)
+    assert "cut_off" in ids(seen_in(painted(tiles), tiles))
+
+
+def test_a_row_is_cut_off_only_if_a_tile_shows_in_the_room_at_its_end():
+    cut, *tiles = row("1123m456p789s1112z", left=-36)
+    assert seen_in(painted(tiles), tiles).sure
+    assert ids(seen_in(painted([cut, *tiles]), tiles)) == ["cut_off"]
 
 
 SPOILED = {

@@ -30,10 +30,16 @@ def test_no_votes_are_no_tiles():
 
 def test_two_looks_average_what_both_saw_and_halve_what_one_saw():
     first, second = (count_votes(cells_voting_for(*each), 0.1) for each in ([(24, 40), (72, 40)], [(26, 40)]))
-    both = agreed([first, second])
+    both = agreed([first, second], lambda shapes: np.ones((2, len(shapes)), np.float32))
     order = np.argsort(both.shapes[:, 0, 0])
     assert both.shapes[order, 0, 0] == pytest.approx([25, 72])
     assert both.face[order] == pytest.approx([first.face[0], first.face[0] / 2])
+
+
+def test_a_look_has_no_say_on_what_it_did_not_take_in():
+    first, second = (count_votes(cells_voting_for(*each), 0.1) for each in ([(24, 40), (72, 40)], [(26, 40)]))
+    both = agreed([first, second], lambda shapes: np.float32([np.ones(len(shapes)), shapes[:, 0, 0] < 50]))
+    assert both.face == pytest.approx([first.face[0]] * 2)
 
 
 def test_corners_and_shapes_agree():
