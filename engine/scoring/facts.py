@@ -1,7 +1,7 @@
 """The facts of a win, and those that games share: each lists them as they are, or adapts one with `replace`."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 from itertools import zip_longest
 from typing import Any, Literal
@@ -47,6 +47,10 @@ class Fact(Setting):
 
 def needs_kong(hand: Hand, situation: Situation) -> Text | None:
     return None if hand.kongs else Text("the hand has no kong")
+
+
+def _needs_replacement(hand: Hand, situation: Situation) -> Text | None:
+    return None if hand.kongs or hand.flowers else Text("the hand has no kong and no bonus tile")
 
 
 def needs_only_copy(hand: Hand, situation: Situation) -> Text | None:
@@ -100,6 +104,12 @@ KONG_BLOOM = Fact(
     how="self_draw",
     check=needs_kong,
 )
+REPLACEMENT_WIN = replace(
+    KONG_BLOOM,
+    name=Text("Replacement win"),
+    description=Text("The winning tile was the replacement for a kong or a bonus tile."),
+    check=_needs_replacement,
+)
 KONG_DISCARD = Fact(
     "kong_discard",
     Text("Discard after a kong"),
@@ -119,6 +129,9 @@ LAST_TILE = Fact(
     Text("Last tile"),
     Text("The winning tile was the last one of the hand."),
     excludes=("robbing_kong",),
+)
+LAST_DRAW_OR_DISCARD = replace(
+    LAST_TILE, description=Text("The winning tile was the last that could be drawn, or the discard after it.")
 )
 HEAVENLY_WIN = Fact(
     "heavenly_win",

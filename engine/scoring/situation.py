@@ -1,6 +1,6 @@
 """Everything about a win that the tiles do not show."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, TypedDict
@@ -58,6 +58,10 @@ class Situation:
     @property
     def round_wind(self) -> Tile:
         return WINDS[self.round]
+
+    def dealing_with(self, payers: Iterable[int]) -> tuple[int, ...]:
+        """The payers who are the dealer, or who pay the dealer."""
+        return tuple([seat for seat in payers if self.dealer in (seat, self.winner)])
 
     def collect(self, shares: Mapping[int, float]) -> Payments:
         """Payments in which each of these seats pays the winner its share."""

@@ -7,8 +7,8 @@ from ...options.values import Choice, Number, Seat
 from ...scoring.facts import (
     EARTHLY_WIN,
     HEAVENLY_WIN,
-    KONG_BLOOM,
-    LAST_TILE,
+    LAST_DRAW_OR_DISCARD,
+    REPLACEMENT_WIN,
     ROBBING_KONG,
     Fact,
     needs_non_dealer_first_turn,
@@ -76,12 +76,6 @@ def has_four_exposed_sets(hand: Hand) -> bool:
     return sum(meld.exposed for meld in hand.melds) == STANDARD.sets
 
 
-def _needs_replacement(hand: Hand, situation: Situation) -> Text | None:
-    if hand.kongs or hand.flowers:
-        return None
-    return Text("the hand has no kong and no bonus tile")
-
-
 def _needs_two_kongs(hand: Hand, situation: Situation) -> Text | None:
     return None if len(hand.kongs) >= 2 else Text("the hand has fewer than two kongs")
 
@@ -100,13 +94,8 @@ def _needs_fourth_set(hand: Hand, situation: Situation) -> Text | None:
 
 FACTS = (
     ROBBING_KONG,
-    replace(LAST_TILE, description=Text("The winning tile was the last that could be drawn, or the discard after it.")),
-    replace(
-        KONG_BLOOM,
-        name=Text("Replacement win"),
-        description=Text("The winning tile was the replacement for a kong or a bonus tile."),
-        check=_needs_replacement,
-    ),
+    LAST_DRAW_OR_DISCARD,
+    REPLACEMENT_WIN,
     Fact(
         "double_kong",
         Text("Double kong"),
