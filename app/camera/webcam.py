@@ -5,6 +5,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -19,9 +20,9 @@ def open_device(number: int) -> cv2.VideoCapture:
     """Ask for 720p as MJPG, which USB 2 can carry at full rate. The camera may ignore us: trust each frame's shape."""
     quieten_opencv()
     device = cv2.VideoCapture(number)
-    device.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
     device.set(cv2.CAP_PROP_FRAME_WIDTH, 1280)
     device.set(cv2.CAP_PROP_FRAME_HEIGHT, 720)
+    device.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))  # after the size, or DirectShow forgets it
     device.set(cv2.CAP_PROP_BUFFERSIZE, 1)
     return device
 
@@ -30,6 +31,7 @@ class Webcam:
     """Iterate for the newest frame, with news whenever the camera goes or returns. It ends only on `close`.
 
     A thread drains the device, so that a slow reader gets the present picture and never a queue of old ones.
+    Make it on the main thread, the only one from which macOS can ask the user to allow the camera.
     """
 
     def __init__(self, number: int, opener: Callable[[int], Any] = open_device, patience: float = 3.0) -> None:
@@ -40,6 +42,9 @@ class Webcam:
         self._failed = False
         self._changed = threading.Condition()
         self._closed = threading.Event()
+        if sys.platform == "darwin":
+            with suppress(cv2.error):
+                opener(number).release()
 
     def close(self) -> None:
         self._closed.set()

@@ -1,12 +1,14 @@
 import itertools
+import threading
 import time
+from unittest.mock import Mock
 
 import cv2
 import numpy as np
 import pytest
 
 from tilesight.app.camera.frames import CameraNews, Frame
-from tilesight.app.camera.webcam import Webcam
+from tilesight.app.camera.webcam import Webcam, open_device
 
 
 class Device:
@@ -75,3 +77,20 @@ def test_a_slow_reader_gets_the_newest_frame():
         time.sleep(0.01)
     assert int.from_bytes(bytes(next(items).bgr[0, 0]), "little") >= 19
     items.close()
+
+
+def test_the_format_is_asked_for_after_the_size(monkeypatch):
+    monkeypatch.setattr(cv2, "VideoCapture", Mock())
+    asked = [call.args[0] for call in open_device(0).set.call_args_list]
+    assert asked.index(cv2.CAP_PROP_FOURCC) > max(
+        map(asked.index, [cv2.CAP_PROP_FRAME_WIDTH, cv2.CAP_PROP_FRAME_HEIGHT])
+    )
+
+
+def test_on_a_mac_the_camera_is_first_opened_on_the_main_thread(monkeypatch):
+    device, threads = Device("live"), []
+    monkeypatch.setattr("sys.platform", "darwin")
+    items = iter(Webcam(0, lambda number: threads.append(threading.current_thread()) or device(number)))
+    assert isinstance(next(items), Frame)
+    items.close()
+    assert (threads[0], device.open) == (threading.main_thread(), 0)
