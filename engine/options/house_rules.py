@@ -9,22 +9,24 @@ from .values import word
 
 FORMAT = 1
 
-_SECTIONS = ("options", "values", "tables")
+_SECTIONS = ("options", "values", "tables", "bonuses")
 _KEYS = ("format", "rules", "preset", *_SECTIONS)
 
 
 class HouseRules(NamedTuple):
-    """A game, with the options, pattern values and point tables that a table sets. The game checks those."""
+    """A game, with the options, pattern values, point tables and bonuses that a table sets. The game checks those."""
 
     game: str
     options: Mapping[str, object]
     values: Mapping[str, float]
     tables: Mapping[str, Mapping[int, float]]
+    bonuses: Mapping[str, float]
 
     def to_json(self) -> dict[str, Any]:
         tables = {id: {str(total): points for total, points in rows.items()} for id, rows in self.tables.items()}
         sections = {"options": dict(self.options), "values": dict(self.values), "tables": tables}
-        return {"format": FORMAT, "rules": self.game, **sections}
+        bonuses = {"bonuses": dict(self.bonuses)} if self.bonuses else {}  # release 1.0 refuses even an empty one
+        return {"format": FORMAT, "rules": self.game, **sections, **bonuses}
 
 
 def from_json(data: Mapping[str, Any], homes_in: Callable[[str], Mapping[str, str]]) -> HouseRules:
@@ -43,8 +45,9 @@ def from_json(data: Mapping[str, Any], homes_in: Callable[[str], Mapping[str, st
         if key in _SECTIONS and not isinstance(value, Mapping):
             message = Text("'{key}' is a section; write [{key}] on a line of its own.")
             raise TilesightError("house_rules", message.format(key=key))
-    options = {"preset": data["preset"]} if "preset" in data else {}
-    return HouseRules(data["rules"], options | data.get("options", {}), data.get("values", {}), data.get("tables", {}))
+    preset = {"preset": data["preset"]} if "preset" in data else {}
+    options, values, tables, bonuses = (data.get(section, {}) for section in _SECTIONS)
+    return HouseRules(data["rules"], preset | options, values, tables, bonuses)
 
 
 def _check_format(format: object) -> None:

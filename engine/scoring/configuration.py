@@ -1,6 +1,7 @@
-"""A game's declarations, and one table's choice of options, pattern values and point tables."""
+"""A game's declarations, and one table's choice of options, pattern values, point tables and bonuses."""
 
 from collections.abc import Hashable, Mapping
+from dataclasses import replace
 from typing import Any, ClassVar, Self
 
 from ..errors import TilesightError, unknown_name
@@ -8,6 +9,7 @@ from ..options.settings import Option
 from ..options.values import Choice, Kind, Number, WrongValueError, entries, read_value, word
 from ..text import Joined, Text, listed
 from ..tiles.seats import parse_seat
+from .bonuses import fact_for, read_bonuses
 from .facts import Fact
 from .patterns import Award, Pattern, PointTable, Score
 from .situation import Situation
@@ -24,7 +26,8 @@ class Configuration:
     summary: ClassVar[Text]
     players: ClassVar[range] = range(4, 5)
     patterns: ClassVar[tuple[Pattern, ...]] = ()
-    facts: ClassVar[tuple[Fact, ...]] = ()
+    facts: tuple[Fact, ...] = ()
+    """The game's own, to which a table's bonuses are added."""
     options: ClassVar[tuple[Option, ...]] = ()
     presets: ClassVar[Mapping[str, Mapping[str, object]]] = {}
     point_tables: ClassVar[tuple[PointTable, ...]] = ()
@@ -35,22 +38,30 @@ class Configuration:
         values: Mapping[str, object] | None = None,
         tables: Mapping[str, object] | None = None,
         label: str | None = None,
+        bonuses: Mapping[str, object] | None = None,
     ) -> None:
-        """`options` may also hold `preset`, `values.PATTERN` and `tables.TABLE`, as a command line gives them."""
+        """`options` may also hold `preset`, `values.PATTERN`, `tables.TABLE` and `bonuses.NAME`, as flags give them."""
+        options, more_bonuses = _bonuses_apart(options or {})
         self.label = label or self.id
         self.pattern_by_id = {pattern.id: pattern for pattern in self.patterns}
-        self.fact_by_id = {fact.id: fact for fact in self.facts}
         self.option: dict[str, Any] = {option.id: option.default for option in self.options}
         self.replaced_values: dict[str, float] = {}
         self.replaced_tables: dict[str, dict[int, float]] = {}
         self._choose(
             {f"values.{id}": value for id, value in (values or {}).items()}
             | {f"tables.{id}": rows for id, rows in (tables or {}).items()}
-            | dict(options or {})
+            | options
         )
         self.values = self.pattern_values() | self.replaced_values
         self.tables = {table.id: dict(table.rows) for table in self.point_tables} | self.replaced_tables
-        self.awards = {pattern.id: Award(pattern, self.values[pattern.id]) for pattern in self.patterns}
+        taken = {*self.pattern_by_id, *(fact.id for fact in self.facts)}
+        named = read_bonuses({**(bonuses or {}), **more_bonuses}, taken)
+        self.bonuses = {id: self.as_bonus(pattern) for id, pattern in named.items()}
+        self.facts = (*map(fact_for, self.bonuses.values()), *self.facts)
+        self.fact_by_id = {fact.id: fact for fact in self.facts}
+        self.pattern_by_id |= self.bonuses
+        self.values |= {id: bonus.value for id, bonus in self.bonuses.items()}
+        self.awards = {id: Award(pattern, self.values[id]) for id, pattern in self.pattern_by_id.items()}
         self._made: dict[tuple[str, int, tuple[int, ...]], Award] = {}
         self.known_scores: dict[Hashable, Score] = {}
         """For a game to remember what each list of patterns comes to, since most hands show one of a few."""
@@ -59,15 +70,22 @@ class Configuration:
         """Each pattern's value under the chosen options. A game overrides this where an option changes one."""
         return {pattern.id: pattern.value for pattern in self.patterns}
 
+    def as_bonus(self, pattern: Pattern) -> Pattern:
+        """How a family's own pattern counts here: it adds to the total, unless every pattern multiplies."""
+        return replace(pattern, op="multiply") if all(each.op == "multiply" for each in self.patterns) else pattern
+
+    def chosen_bonuses(self) -> dict[str, float]:
+        """Each one's value, by its name."""
+        return {bonus.name.en: bonus.value for bonus in self.bonuses.values()}
+
     def with_options(self, options: Mapping[str, object]) -> Self:
         """These rules with some options changed."""
         if not options:
             return self
-        changes = {word(id): value for id, value in options.items()}
+        changes, bonuses = _bonuses_apart(options)
         preset = self._preset(changes.pop("preset")) if "preset" in changes else {}
-        return type(self)(
-            self.chosen_options() | preset | changes, self.replaced_values, self.replaced_tables, self.label
-        )
+        chosen, all_bonuses = self.chosen_options() | preset | changes, self.chosen_bonuses() | bonuses
+        return type(self)(chosen, self.replaced_values, self.replaced_tables, self.label, all_bonuses)
 
     def chosen_options(self) -> dict[str, object]:
         """Every option's value as plain data."""
@@ -151,12 +169,32 @@ class Configuration:
             raise TilesightError("player_count", message.format(game=self.name, allowed=allowed, count=count))
 
 
+def _bonuses_apart(options: Mapping[str, object]) -> tuple[dict[str, object], dict[str, object]]:
+    """The other options by their ids, and the bonuses by their names as typed."""
+    others, bonuses = {}, {}
+    for id, value in options.items():
+        section, dot, name = str(id).partition(".")
+        if dot and word(section) == "bonuses":
+            bonuses[name] = value
+        else:
+            others[word(id)] = value
+    return others, bonuses
+
+
 class _Rows(Kind):
-    """The rows of a point table, from a mapping, from `0:1,1:2`, or from a list that starts at a total of 0."""
+    """A point table's rows: a mapping, `0:1,1:2`, a list of pairs, or a list of points that starts at a total of 0."""
 
     def parse(self, typed: object, players: int) -> dict[int, float]:
-        rows = list(enumerate(typed)) if isinstance(typed, list) else entries(typed)
+        if isinstance(typed, list):
+            rows = [row if isinstance(row, list) and len(row) == 2 else (at, row) for at, row in enumerate(typed)]
+        else:
+            rows = [*entries(typed)]
         if not 1 <= len(rows) <= _MOST_ROWS:
             raise WrongValueError(Text("give 1 to {most} rows, like 0:1,3:8.").format(most=_MOST_ROWS))
         totals, points = Number(0, 10_000), Number(0, 10**12, whole=False)
-        return dict(sorted((int(totals.parse(total, players)), points.parse(each, players)) for total, each in rows))
+        table: dict[int, float] = {}
+        for typed_total, each in rows:
+            total, worth = int(totals.parse(typed_total, players)), points.parse(each, players)
+            if table.setdefault(total, worth) != worth:
+                raise WrongValueError(Text("keep one row for a total of {total}.").format(total=total))
+        return dict(sorted(table.items()))

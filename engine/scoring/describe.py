@@ -34,6 +34,7 @@ def describe(rules: RuleSet) -> dict[str, Any]:
         "melds": {"chows": rules.deck.chows, "kongs": rules.deck.kongs, "eggs": rules.deck.eggs},
         "shapes": [{"id": shape.id, **shape.name.to_json("name")} for shape in rules.shapes],
         "patterns": [_pattern(pattern, rules.values[pattern.id]) for pattern in rules.patterns],
+        "bonuses": [_pattern(bonus, bonus.value) for bonus in rules.bonuses.values()],
         "facts": [_fact(fact) for fact in rules.facts],
         "options": [describe_setting(option) | {"value": chosen[option.id]} for option in rules.options],
         "presets": {name: dict(options) for name, options in rules.presets.items()},

@@ -29,7 +29,7 @@ def game_class(name: str) -> type[RuleSet]:
 
 def rules_from(data: Mapping[str, object], label: str | None) -> RuleSet:
     house = from_json(data, _homes_in)
-    return game_class(house.game)(house.options, house.values, house.tables, label)
+    return game_class(house.game)(house.options, house.values, house.tables, label, house.bonuses)
 
 
 def _homes_in(name: str) -> dict[str, str]:
@@ -41,12 +41,14 @@ def changes(rules: RuleSet) -> HouseRules:
     """What differs from the game's defaults."""
     defaults = type(rules)().chosen_options()
     options = {id: value for id, value in rules.chosen_options().items() if value != defaults[id]}
-    return HouseRules(rules.id, options, rules.replaced_values, rules.replaced_tables)
+    return HouseRules(rules.id, options, rules.replaced_values, rules.replaced_tables, rules.chosen_bonuses())
 
 
 def freeze(rules: RuleSet) -> dict[str, Any]:
     """Every option, value and table as JSON data, so that neither an edited file nor a new default changes a game."""
-    return HouseRules(rules.id, rules.chosen_options(), rules.values, rules.tables).to_json() | {"label": rules.label}
+    values = {pattern.id: rules.values[pattern.id] for pattern in rules.patterns}
+    house = HouseRules(rules.id, rules.chosen_options(), values, rules.tables, rules.chosen_bonuses())
+    return house.to_json() | {"label": rules.label}
 
 
 def thaw(frozen: object) -> RuleSet:
@@ -56,6 +58,6 @@ def thaw(frozen: object) -> RuleSet:
     rules = rules_from(data, str(label) if label else None)
     # Only what differs from today's tables counts as replaced, since a game may tell players when that is so.
     plain = type(rules)(rules.chosen_options())
-    values = {id: value for id, value in rules.values.items() if value != plain.values[id]}
+    values = {id: rules.values[id] for id, usual in plain.values.items() if rules.values[id] != usual}
     tables = {id: rows for id, rows in rules.tables.items() if rows != plain.tables[id]}
-    return type(rules)(rules.chosen_options(), values, tables, rules.label)
+    return type(rules)(rules.chosen_options(), values, tables, rules.label, rules.chosen_bonuses())

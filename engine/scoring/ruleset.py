@@ -163,9 +163,20 @@ class RuleSet(Configuration):
         return award
 
     def score_of(self, awards: Sequence[Award], situation: Situation, split: Split | None = None) -> Score:
-        """The score that these awards come to."""
+        """The score that these awards come to. A game that overrides this passes them through `with_bonuses` too."""
+        awards = self.with_bonuses(awards, situation)
         total = tidy(self.total_of(awards))
         return Score(tuple(awards), total, tidy(self.points(total, situation)), (), split)
+
+    def ticked(self, situation: Situation) -> list[Award]:
+        """The family's own patterns that the winner has ticked."""
+        return [self.awards[id] for id in self.bonuses if situation.facts[id]]
+
+    def with_bonuses(self, awards: Sequence[Award], situation: Situation) -> Sequence[Award]:
+        """The awards, and after them each ticked bonus once."""
+        if not self.bonuses:
+            return awards
+        return [*(award for award in awards if award.id not in self.bonuses), *self.ticked(situation)]
 
     @cached_property
     def _only_multiplies(self) -> bool:

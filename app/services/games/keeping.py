@@ -7,7 +7,7 @@ from ....engine.errors import TilesightError
 from ....engine.referee.entries.entry import Entry
 from ....engine.referee.entries.questions import Json
 from ....engine.referee.entries.values import PLAYERS_NAME, Player, clean_name
-from ....engine.referee.judging.tables import policies_of
+from ....engine.referee.judging.tables import policies_of, table_for
 from ....engine.referee.ledger import reports
 from ....engine.referee.ledger.scorebook import Scorebook
 from ....engine.referee.procedure import dice, rulings
@@ -17,10 +17,10 @@ from ....engine.scoring.ruleset import RuleSet
 from ...storage.games import GameStore as GameStore
 
 
-def roll_for_dealer(players: Sequence[str]) -> Json:
+def roll_for_dealer(players: Sequence[str], rules: RuleSet | None = None) -> Json:
     """`seat` is the dealer's place among the players as given, from 0."""
     names = [clean_name(name, PLAYERS_NAME) for name in players]
-    rolled = dice.roll_for_dealer(names)
+    rolled = dice.roll_for_dealer(names, table_for(rules).dice if rules else None)
     return rolled | {"seat": names.index(rolled["dealer"])}
 
 
@@ -29,7 +29,7 @@ def set_up(
 ) -> tuple[Scorebook, Json | None]:
     """A new game and any roll for its first dealer. Players start with their `own` points, or else with `each`."""
     names = Scorebook(rules, players).players
-    roll = dice.roll_for_dealer(names) if by_dice else None
+    roll = dice.roll_for_dealer(names, table_for(rules).dice) if by_dice else None
     points = dict.fromkeys(names, each) | {Player(names).parse(player): points for player, points in own.items()}
     return Scorebook(rules, roll["players"] if roll else names, points), roll
 
@@ -81,7 +81,8 @@ def chart(store: GameStore, name: str) -> Json:
 def forms(store: GameStore, name: str) -> Json:
     with store.reading(name) as book:
         play = book.play
-    return {"rules": describe(play.rules), "kinds": reports.entry_kinds(play), "claims": rulings.claims_in(play)}
+    offered = {"kinds": reports.entry_kinds(play), "claims": rulings.claims_in(play), "rolls": dice.rolls_in(play)}
+    return {"rules": describe(play.rules), **offered}
 
 
 def own_entries() -> list[type[Entry]]:

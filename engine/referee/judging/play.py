@@ -13,7 +13,7 @@ from ..entries.moves import Kong, shares_discard
 from ..entries.questions import Question, refusal
 from ..entries.values import POINTS
 from .played import Move, Played
-from .policies import Claims, Dealing, Ending, Evidence, SidePayments, WithoutTiles
+from .policies import Claims, Dealing, Dice, Ending, Evidence, SidePayments, WithoutTiles
 from .records import Deal, HandLog, Points, Record, Result, Transfer
 
 _BEING_JUDGED = 0
@@ -45,6 +45,7 @@ class Policies(NamedTuple):
     evidence: type[Evidence] = Evidence
     without_tiles: type[WithoutTiles] = WithoutTiles
     entries: Judges = MappingProxyType({})
+    dice: type[Dice] = Dice
 
 
 class Table:
@@ -53,6 +54,7 @@ class Table:
     def __init__(self, rules: RuleSet, policies: Policies, judges: Judges) -> None:
         self.rules = rules
         self.dealing = policies.dealing(rules)
+        self.dice = policies.dice(rules)
         self.side_payments = policies.side_payments(rules)
         self.ending = policies.ending(rules)
         self.claims = policies.claims(rules)

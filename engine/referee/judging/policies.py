@@ -3,7 +3,7 @@
 The options `target`, `hands`, `rounds` and `chow_from` are obeyed wherever a rule set declares them.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ...scoring.patterns import Reason, Score
@@ -45,6 +45,40 @@ class Dealing(_Policy):
             return deal._replace(repeats=deal.repeats + self.counts_repeats)
         dealer = play.seats[1]
         return deal._replace(dealer=dealer, round=deal.round + (dealer == deal.players[0]), repeats=0)
+
+
+class Roll(NamedTuple):
+    """Something that dice settle in a hand. `reading` says what a total means, given the players from the dealer on."""
+
+    id: str
+    name: Text
+    reading: Callable[[int, Sequence[str]], Text]
+
+
+def counted_round(total: int, players: Sequence[str]) -> str:
+    """The first is 1."""
+    return players[(total - 1) % len(players)]
+
+
+def _wall_broken(total: int, players: Sequence[str]) -> Text:
+    text = Text("{player}'s wall, after {total} stacks from its right end.")
+    return text.format(player=counted_round(total, players), total=total)
+
+
+class Dice(_Policy):
+    """What the dice decide. The first dealer is the highest roller, unless one roll is `counted_round_for_dealer`."""
+
+    count = 2
+    counted_round_for_dealer = False
+    has_wall = True
+    """False where everyone draws from a pile."""
+
+    def rolls(self) -> Sequence[Roll]:
+        return [Roll("wall", Text("Break the wall"), _wall_broken)] * self.has_wall
+
+
+class NoWall(Dice):
+    has_wall = False
 
 
 class SidePayments(_Policy):

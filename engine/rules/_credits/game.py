@@ -54,13 +54,15 @@ class CreditsGame(RuleSet):
     def score(self, hand: Hand, split: Split, situation: Situation) -> Score:
         found = self._shown_by(traits_of(split.sets, split.pair.tile)) if split.pair else ()
         beside = self.patterns_beside_sets(hand, split).items()
-        shown = (*found, *beside, (FLOWER.id, len(hand.flowers)))
+        ticked = [(id, situation.facts[id]) for id in self.bonuses]
+        shown = (*found, *beside, (FLOWER.id, len(hand.flowers)), *ticked)
         if (score := self.known_scores.get(shown)) is None:
             score = self.known_scores[shown] = self.score_of([self.award(id, n) for id, n in shown if n], situation)
         notes = (joker_note(hand, split), *score.notes) if JOKER in hand.tiles else score.notes
         return Score(score.awards, score.total, score.points, score.reasons, split, notes)
 
     def score_of(self, awards: Sequence[Award], situation: Situation, split: Split | None = None) -> Score:
+        awards = self.with_bonuses(awards, situation)
         counted = self.counted({award.pattern.id: award.value for award in awards if award.value})
         awards = sorted([award for award in awards if award.pattern.id in counted], key=_VALUE, reverse=True)
         total = tidy(sum(counted.values()))

@@ -163,13 +163,13 @@ class Changchun(RuleSet):
             awards = [self.award(_TREASURE_PATTERNS[treasure]), *awards]
         by_kind: dict[str, Award] = {}
         for award in awards:
-            if award.pattern.in_total and (id := award.pattern.id) != "plain":
+            if award.pattern.in_total and award.id not in self.bonuses and (id := award.pattern.id) != "plain":
                 by_kind.setdefault(NAMED_AS.get(id) or id.removeprefix("matching_"), award)
         named = situation.facts["declared"] if self.option["name_the_win"] else EVERYTHING
         lost = []
         if named != EVERYTHING:
             lost = [by_kind.pop(kind).name for kind in list(by_kind) if kind in _NAMEABLE and kind not in named]
-        of_hand = list(by_kind.values()) or [self.award("plain")]
+        of_hand = self.with_bonuses(list(by_kind.values()) or [self.award("plain")], situation)
         total, notes = tidy(self.total_of(of_hand)), (reasons.not_named(*lost),) if lost else ()
         awards = (*of_hand, *northeast.seat_doubles(self, situation))
         return Score(awards, total, tidy(self.points(total, situation)), (), split, notes)

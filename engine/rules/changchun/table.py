@@ -21,6 +21,7 @@ from ...scoring.situation import Situation
 from ...text import Text
 from ...tiles.hand import Hand
 from ...tiles.tile import Tile
+from .dice import ChangchunDice
 from .egg_entries import Egg, EggTile, eggs_fit_log, judge_egg, judge_egg_tile, special_eggs_value, unlogged_eggs
 from .eggs import BIG_EGGS
 from .facts import NOT_DECLARED
@@ -182,4 +183,4 @@ class _WithoutTiles(WithoutTiles):
 
 
 _ENTRIES: Judges = {Egg: judge_egg, EggTile: judge_egg_tile, Ready: judge_ready, Treasure: _judge_treasure}
-TABLE = Policies(_Dealing, _Eggs, FourRounds, _Claims, _Evidence, _WithoutTiles, _ENTRIES)
+TABLE = Policies(_Dealing, _Eggs, FourRounds, _Claims, _Evidence, _WithoutTiles, _ENTRIES, ChangchunDice)

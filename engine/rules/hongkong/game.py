@@ -59,7 +59,7 @@ class HongKong(RuleSet):
         found = patterns_in(hand, split, situation)
         if self.option["bonus_tiles"]:
             found += [*bonus_patterns(hand, situation), *self._flower_win(hand)]
-        key = (situation.self_draw, *found)
+        key = (situation.self_draw, *found, *filter(situation.facts.get, self.bonuses))
         if (score := self.known_scores.get(key)) is None:
             awards = [self.award(id, found.count(id)) for id in dict.fromkeys(found)]
             score = self.known_scores[key] = self._best_reading(awards, situation)
@@ -73,7 +73,8 @@ class HongKong(RuleSet):
         awards = [award for award in awards if award.value and award.id not in ("self_draw", DEALER.id)]
         if situation.self_draw and self.values["self_draw"]:
             awards.append(self.awards["self_draw"])
-        return self._best([self._score_reading(reading, situation) for reading in readings(awards)])
+        ways = (self.with_bonuses(reading, situation) for reading in readings(awards))
+        return self._best([self._score_reading(way, situation) for way in ways])
 
     def _seated(self, score: Score, situation: Situation, split: Split | None) -> Score:
         """The score with its split, and the dealer's double that the seats bring."""
@@ -98,7 +99,7 @@ class HongKong(RuleSet):
         id = _FLOWER_WINS.get(len(hand.flowers))
         return [id] if id and self.option["flower_wins"] and self.values[id] else []
 
-    def _score_reading(self, awards: list[Award], situation: Situation) -> Score:
+    def _score_reading(self, awards: Sequence[Award], situation: Situation) -> Score:
         faan, cap = _faan(awards), self.option["max_faan"]
         notes: tuple[Text, ...] = ()
         if faan > cap:

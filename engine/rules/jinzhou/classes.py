@@ -55,7 +55,7 @@ class ClassTable(Choice):
         return table
 
     def describe(self) -> dict[str, Any]:
-        return {**super().describe(), "own": _OWN_TABLE.describe()}
+        return {**super().describe(), "own": _OWN_TABLE.describe() | {"named": TABLES}}
 
 
 def _is_two_sided(hand: Hand, split: Split) -> bool:

@@ -92,6 +92,10 @@ class Jinzhou(RuleSet):
                 awards[id] = awards[id]._replace(pattern=replace(awards[id].pattern, name=name))
         return awards
 
+    def as_bonus(self, pattern: Pattern) -> Pattern:
+        """A hand has only one class, so a bonus is one more double."""
+        return replace(pattern, op="multiply", in_total=False)
+
     def plays(self, pattern: Pattern) -> bool:
         return bool(self.values[pattern.id]) or pattern.id == "one_in_hand"  # which is at least all pungs
 
@@ -159,7 +163,7 @@ class Jinzhou(RuleSet):
         else:
             best = self.awards[CLASSES[agreed].id] if (agreed := situation.facts["class"]) else best
             doubles = self._doubles(found + also_found, situation)
-        return Score((best, *doubles), best.value, best.value, reasons, split)
+        return Score((best, *doubles, *self.ticked(situation)), best.value, best.value, reasons, split)
 
     def _doubles(self, found: Collection[str], situation: Situation) -> list[Award]:
         """Every double, given the patterns that were found in the hand or picked for it."""

@@ -69,7 +69,7 @@ class ChineseOfficial(RuleSet):
 
     def score_of(self, awards: Sequence[Award], situation: Situation, split: Split | None = None) -> Score:
         score = super().score_of(awards, situation, split)
-        qualifying = [award for award in awards if award.pattern.id != "flower"]
+        qualifying = [award for award in score.awards if award.pattern.id != "flower"]
         if (total := sum(map(_VALUE, qualifying))) >= self.option["minimum"]:
             return score
         text = Text(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ...referee.judging.play import Policies
-from ...referee.judging.policies import Claims, SidePayments, WithoutTiles
+from ...referee.judging.policies import Claims, NoWall, SidePayments, WithoutTiles
 from ...scoring.situation import Situation
 
 _OTHER_SHAPES = frozenset({"nothing_connects", "nothing_connects_all_honours", "seven_pairs"})
@@ -28,4 +28,4 @@ class _WithoutTiles(WithoutTiles):
         return {id: times for id, times in picked.items() if id in _OTHER_SHAPES or id == "flower"}
 
 
-TABLE = Policies(side_payments=_SidePayments, claims=_Claims, without_tiles=_WithoutTiles)
+TABLE = Policies(side_payments=_SidePayments, claims=_Claims, without_tiles=_WithoutTiles, dice=NoWall)

@@ -1,7 +1,7 @@
 """A game of Red Mahjong: only winners score, up to a target."""
 
 from ...referee.judging.play import Policies
-from ...referee.judging.policies import Claims, SidePayments, WithoutTiles
+from ...referee.judging.policies import Claims, NoWall, SidePayments, WithoutTiles
 from ...scoring.patterns import Score
 
 
@@ -26,4 +26,4 @@ class _WithoutTiles(WithoutTiles):
         )
 
 
-TABLE = Policies(side_payments=_SidePayments, claims=_Claims, without_tiles=_WithoutTiles)
+TABLE = Policies(side_payments=_SidePayments, claims=_Claims, without_tiles=_WithoutTiles, dice=NoWall)

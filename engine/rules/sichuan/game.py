@@ -51,7 +51,7 @@ class Sichuan(RuleSet):
 
     @cached_property
     def _in_play(self) -> frozenset[str]:
-        return frozenset(SHORT_LISTS.get(self.option["patterns"], self.pattern_by_id))
+        return frozenset((*SHORT_LISTS.get(self.option["patterns"], self.pattern_by_id), *self.bonuses))
 
     def plays(self, pattern: Pattern) -> bool:
         return self.option["self_draw"] == "plus_fan" if pattern.id == "self_draw" else pattern.id in self._in_play

@@ -178,7 +178,7 @@ def test_a_question_that_makes_no_sense_is_refused(question):
 
 def test_the_highest_roll_deals_and_the_turn_order_is_kept():
     for seed in range(30):
-        roll = roll_for_dealer("ABCD", random.Random(seed))
+        roll = roll_for_dealer("ABCD", random=random.Random(seed))
         sums = {name: sum(dice) for name, dice in roll["rolls"][-1].items()}
         assert [name for name in sums if sums[name] == max(sums.values())] == [roll["dealer"]] == roll["players"][:1]
         assert "".join(roll["players"]) in "ABCDABC"
