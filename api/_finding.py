@@ -12,7 +12,7 @@ from .engine.errors import TilesightError
 from .engine.scoring.ruleset import RuleSet
 from .engine.text import Text
 from .engine.tiles.hand import Hand, Meld
-from .engine.tiles.notation import parse_melds, parse_tile, parse_tiles
+from .engine.tiles.notation import LooseTiles, parse_melds, parse_tile, parse_tiles
 from .engine.tiles.tile import COPIES, Tile
 from .vision.reading import Reading
 from .vision.seen import BACK
@@ -36,6 +36,8 @@ class Corrections:
     add: tuple[Tile, ...] = ()
     melds: tuple[Meld, ...] | None = None
     win_tile: Tile | None = None
+    red_added: tuple[Tile, ...] = ()
+    red_winning: bool = False
 
     @classmethod
     def parse(
@@ -45,19 +47,28 @@ class Corrections:
         melds: str | None = None,
         win_tile: str | None = None,
     ) -> Self:
+        added = [LooseTiles.parse(typed) for typed in add]
         return cls(
             {number: _tile_name(typed) for number, typed in (fix or {}).items()},
-            tuple(tile for typed in add for tile in parse_tiles(typed)),
+            tuple(tile for each in added for tile in each.tiles),
             None if melds is None else parse_melds(melds),
             None if win_tile is None else parse_tile(str(win_tile)),
+            tuple(five for each in added for five in each.red_fives),
+            win_tile is not None and bool(LooseTiles.parse(str(win_tile)).red_fives),
         )
 
     def applied_to(self, hand: Hand) -> Hand:
         if self.add:
-            hand = replace(hand, standing=hand.standing + self.add)
+            hand = replace(hand, standing=hand.standing + self.add, red_fives=hand.red_fives + self.red_added)
         if self.melds is not None:
             hand = hand.with_melds(self.melds)
-        return hand.with_winning(self.win_tile) if self.win_tile else hand
+        if self.win_tile is None:
+            return hand
+        hand = hand.with_winning(self.win_tile)
+        if self.red_winning:
+            unsaid = () if self.win_tile in hand.red_fives else (self.win_tile,)
+            return replace(hand, red_fives=hand.red_fives + unsaid, red_winning=True)
+        return hand
 
 
 def _tile_name(typed: str | None) -> str | None:

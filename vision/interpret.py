@@ -8,7 +8,7 @@ from ..engine.errors import TilesightError
 from ..engine.text import Text
 from ..engine.tiles.deck import Deck
 from ..engine.tiles.hand import Hand, Meld
-from ..engine.tiles.tile import COPIES, FLOWERS, tile
+from ..engine.tiles.tile import COPIES, FIVES, FLOWERS, tile
 from .doubt.arrangement import layout_doubts
 from .doubt.reasons import Doubt, Flaw, doubt
 from .layout import HAND_SIZE, Arrangement, Table, arrange
@@ -52,7 +52,7 @@ def interpret(
     doubts += _flaw_doubts(list(_bearing(flaws, tiles, own, lacking)), doubts, own, explain=not tiles)
     hand, problem = None, None
     try:
-        hand = _hand(tiles, found, doubts)
+        hand = _hand(tiles, found, doubts, deck)
     except TilesightError as error:
         problem = error.with_traceback(None)
     others = [seen for index, seen in enumerate(tiles) if index not in own and not seen.doubtful]
@@ -70,7 +70,7 @@ def interpret(
     )
 
 
-def _hand(tiles: Sequence[SeenTile], found: Arrangement | None, doubts: Sequence[Doubt]) -> Hand:
+def _hand(tiles: Sequence[SeenTile], found: Arrangement | None, doubts: Sequence[Doubt], deck: Deck) -> Hand:
     if all(seen.tile == BACK for seen in tiles):
         why = next((each.text for each in doubts if not each.tiles), None)
         both = Text("No tiles were found. {why}").format(why=why)
@@ -81,14 +81,18 @@ def _hand(tiles: Sequence[SeenTile], found: Arrangement | None, doubts: Sequence
     hidden += [meld.set.tiles[1] for meld in found.melds if all(tiles[i].tile == BACK for i in meld.set.tiles)]
     if hidden:
         raise FaceDownError(hidden[0], hidden[0] + 1)
-    return Hand(
+    hand = Hand(
         tuple(tile(tiles[index].tile) for index in found.standing),
         tuple(_meld(tiles, laid) for laid in found.melds),
         tuple(tile(tiles[index].tile) for index in found.flowers),
         None if found.winning is None else tile(tiles[found.winning].tile),
         found.melds_known,
         tuple(tile(tiles[index].tile) for index in found.tiles if tiles[index].red),
+        found.winning is not None and tiles[found.winning].red,
     )
+    # One of four fives is the red one, though it be face down at the end of a kong.
+    unseen = tuple(five for five in FIVES if hand.all_counts[five] == COPIES and five not in hand.red_fives)
+    return replace(hand, red_fives=hand.red_fives + unseen) if unseen and deck.red_fives else hand
 
 
 def _meld(tiles: Sequence[SeenTile], laid: Laid) -> Meld:
@@ -96,7 +100,8 @@ def _meld(tiles: Sequence[SeenTile], laid: Laid) -> Meld:
     concealed = laid.set.kind == "concealed_kong"
     if concealed or laid.set.raised:
         faces += [min(faces)] * (COPIES - len(faces))
-    return Meld(tuple(faces), concealed, laid.set.kind == "egg", laid.certain)
+    red = any(tiles[index].red for index in laid.set.tiles)
+    return Meld(tuple(faces), concealed, laid.set.kind == "egg", laid.certain, red)
 
 
 def _groups(found: Arrangement) -> tuple[TileGroup, ...]:

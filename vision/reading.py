@@ -89,11 +89,12 @@ class Reading:
     def to_json(self) -> dict[str, object]:
         numbers = self.numbers
         group_of = {index: number for number, group in enumerate(self.groups) for index in group.tiles}
+        deck = self.deck or Deck()
         return {
             "tiles": [_tile_json(seen, numbers[index], group_of.get(index)) for index, seen in enumerate(self.tiles)],
-            "hand": self.hand and str(self.hand),
+            "hand": self.hand and deck.written(self.hand),
             "sure": self.sure,
-            "hand_with_doubts": self.hand and self.hand.notation(doubts=True),
+            "hand_with_doubts": self.hand and deck.written(self.hand, doubts=True),
             "hand_sure": self.hand_sure,
             "size": list(self.size),
             "groups": [{"kind": group.kind, "tiles": list(group.tiles)} for group in self.groups],

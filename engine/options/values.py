@@ -9,7 +9,7 @@ from typing import Any
 from ..errors import TilesightError, quoted, suggestion
 from ..text import Joined, Term, TermKind, Text
 from ..tiles.grammar import LONGEST_TEXT
-from ..tiles.notation import parse_tile
+from ..tiles.notation import LooseTiles, parse_tile
 from ..tiles.seats import parse_seat, seat_code
 from ..tiles.tile import Tile
 
@@ -158,6 +158,29 @@ class OneTile(Kind):
 
     def dump(self, value: Tile, players: int) -> str:
         return str(value)
+
+
+@dataclass(frozen=True)
+class SomeTiles(Kind):
+    """Up to `most` tiles that are on the table and in no hand, as LooseTiles."""
+
+    most: int
+    id = "tiles"
+
+    def parse(self, typed: object, players: int) -> LooseTiles:
+        try:
+            given = LooseTiles.parse(" ".join(map(str, typed)) if isinstance(typed, list | tuple) else str(typed))
+        except TilesightError:
+            given = LooseTiles()
+        if not 0 < len(given.tiles) <= self.most:
+            raise WrongValueError(Text("give 1 to {most} tiles, like 3m7z.").format(most=self.most))
+        return given
+
+    def dump(self, value: LooseTiles, players: int) -> str:
+        return str(value)
+
+    def describe(self) -> dict[str, Any]:
+        return {"type": self.id, "most": self.most}
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..options.values import tidy
 from ..text import Text
+from ..tiles.deck import Deck
 from ..tiles.hand import Hand
 from ..tiles.seats import seat_code
 from .assumptions import Assumption, about_the_facts, source_name
@@ -24,11 +25,11 @@ class Alternative:
     label: Text
     trial: Trial
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, deck: Deck = Deck()) -> dict[str, Any]:  # noqa: B008 (frozen)
         situation = self.trial.situation
         return {
             **self.label.to_json(),
-            "hand": str(self.trial.hand),
+            "hand": deck.written(self.trial.hand),
             **_source_json(situation),
             "patterns": [_award_json(award, situation) for award in self.trial.score.awards if self.trial.win],
             **self.trial.summary(),
@@ -124,7 +125,8 @@ class Verdict:
         return find_waits(self.rules, hand, self.asked)
 
     def to_json(self) -> dict[str, Any]:
-        situation, split, hand = self.situation, self.trial.score.split, str(self.hand)
+        situation, split, deck = self.situation, self.trial.score.split, self.rules.deck
+        hand = deck.written(self.hand)
         report = {
             "source": self.source or hand,
             "hand": hand,
@@ -139,9 +141,9 @@ class Verdict:
             "payments": self.payments,
             "side_payments": self.side_payments,
             "assumed": [assumption.to_json() for assumption in self.assumed],
-            "alternatives": [alternative.to_json() for alternative in self.alternatives],
+            "alternatives": [alternative.to_json(deck) for alternative in self.alternatives],
             "sure": self.sure,
-            "scored_hand": str(self.scored_hand),
+            "scored_hand": deck.written(self.scored_hand),
             "groups": split.to_json() if split else [],
             "winner": seat_code(situation.winner, situation.players),
             "dealer": seat_code(situation.dealer, situation.players),

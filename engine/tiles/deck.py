@@ -1,12 +1,13 @@
 """The tiles that a game is played with, and the melds that it knows."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from ..errors import TilesightError
 from ..text import Text, listed
 from .hand import MOST_TILES, Hand
-from .tile import COPIES, FACES, FLOWERS, JOKER, JOKER_AS, Tile, count_faces
+from .tile import COPIES, FACES, FIVES, FLOWERS, JOKER, JOKER_AS, Tile, count_faces
 
 _JOKERS = frozenset((JOKER, *JOKER_AS))
 _FLOWERS = Text("flowers")
@@ -17,6 +18,8 @@ class Deck:
     """Four of each of `faces`, with so many flowers and jokers.
 
     `flower_copies` is how often one flower may repeat. `chows` says whether a chow can be claimed.
+    With `red_fives`, one five of each suit is red and that counts. With `indicators`, a few tiles are turned up apart
+    from every hand.
     """
 
     faces: tuple[Tile, ...] = FACES
@@ -26,6 +29,8 @@ class Deck:
     chows: bool = True
     kongs: bool = True
     eggs: bool = False
+    red_fives: bool = False
+    indicators: bool = False
 
     @cached_property
     def copies(self) -> dict[Tile, int]:
@@ -50,8 +55,14 @@ class Deck:
             return []
         return [face for face in FACES if hand.all_counts[face] and face not in self._faces]
 
+    def written(self, hand: Hand, doubts: bool = False) -> str:
+        """The hand's notation, with its red fives where they count."""
+        return hand.notation(doubts, self.red_fives)
+
     def check_tiles(self, hand: Hand, game: Text) -> None:
-        """Refuse more flowers or jokers than the game has."""
+        """Refuse more flowers, jokers or fives of one colour than the game has."""
+        if self.red_fives and (hand.red_fives or COPIES in hand.all_counts):
+            check_fives(hand.tiles, hand.red_fives, FIVES)
         if not _JOKERS.isdisjoint(hand.tiles):
             _check_count("jokers", Text("jokers"), sum(tile.is_joker for tile in hand.tiles), self.jokers, game)
         if flowers := hand.flowers:
@@ -74,6 +85,18 @@ class Deck:
                     "{meld} is a kong, and {game} has none with these options; check the tiles and the rules."
                 )
                 raise TilesightError("no_kongs", message.format(meld=meld, game=game))
+
+
+def check_fives(tiles: Sequence[Tile], red_fives: Sequence[Tile], fives: Iterable[Tile]) -> None:
+    """Each of these `fives` has one red copy and three plain ones."""
+    for five in fives:
+        if (red := red_fives.count(five)) > 1:
+            message = Text("There is only one red {tile} in the set, and {count} were given; check those fives.")
+        elif tiles.count(five) - red >= COPIES:
+            message = Text("One of the four {tile} is red; write it as {code}, or play without red fives.")
+        else:
+            continue
+        raise TilesightError("too_many_copies", message.format(tile=five, count=red, code=f"0{five.suit}"))
 
 
 def _check_count(id: str, what: Text, held: int, most: int, game: Text) -> None:

@@ -13,6 +13,7 @@ LONGEST_TEXT = 1000
 
 _TOKEN = re.compile(r"([0-9]+)([mpszfj])|([0-9]+)|(.)", re.DOTALL)
 _RUN_WITH_RED = re.compile(r"(?<![0-9=])([1-9]*0[0-9]*)([mps])")
+_BRACKETED = re.compile(r"[\[({][^\])}]*")
 _CLOSING = {"[": "]", "(": ")", "{": "}"}
 _SYMBOLS = "[](){}+=?"
 _RANGES = {"z": "1z-7z", "f": "1f-8f", "j": "1j"}
@@ -25,6 +26,7 @@ class WrittenMeld(NamedTuple):
     concealed: bool
     egg: bool
     certain: bool = True
+    red: bool = False
 
 
 class WrittenHand(NamedTuple):
@@ -33,6 +35,7 @@ class WrittenHand(NamedTuple):
     winning: Tile | None
     melds_known: bool
     red_fives: tuple[Tile, ...]
+    red_winning: bool
 
 
 def read_hand(text: str) -> WrittenHand:
@@ -59,7 +62,6 @@ def read_hand(text: str) -> WrittenHand:
         previous = token
     if not (standing or melds or after_plus):
         raise slip(Text("No tiles were given; type a hand like 123m456p[777z]99s78s+9s."))
-    red = tuple(tile(f"5{suit}") for digits, suit in _RUN_WITH_RED.findall(plain) for _ in range(digits.count("0")))
     winning = [each for each in after_plus or () if not each.is_flower]
     if after_plus is not None and len(winning) != 1:
         raise slip(
@@ -68,7 +70,17 @@ def read_hand(text: str) -> WrittenHand:
             )
         )
     standing += [each for each in after_plus or () if each.is_flower]
-    return WrittenHand(tuple(standing), melds, winning[0] if winning else None, melds_known, red)
+    red_winning = False
+    if red := red_fives_in(plain):
+        parts = zip(melds, _BRACKETED.findall(plain), strict=True)
+        melds = [meld._replace(red=bool(red_fives_in(part))) for meld, part in parts]
+        red_winning = bool(red_fives_in(_BRACKETED.sub("", plain).partition("+")[2]))
+    return WrittenHand(tuple(standing), melds, winning[0] if winning else None, melds_known, red, red_winning)
+
+
+def red_fives_in(plain: str) -> tuple[Tile, ...]:
+    """A plain five for each that is written as 0."""
+    return tuple(tile(f"5{suit}") for digits, suit in _RUN_WITH_RED.findall(plain) for _ in range(digits.count("0")))
 
 
 def _read_meld(opening: str, tokens: Iterator[_Token]) -> WrittenMeld:

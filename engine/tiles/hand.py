@@ -1,14 +1,15 @@
 """A player's tiles: those standing, the melds, the flowers and the winning tile."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from ..errors import TilesightError
 from ..text import Term, Text
 from .grammar import read_hand
 from .groups import Group, GroupKind, group, sets_holding
-from .tile import COPIES, FACES, JOKER, Tile, count_faces, format_tiles
+from .tile import COPIES, FACES, FIVES, JOKER, Tile, count_faces, format_tiles
 
 MOST_TILES = 60
 """More than any game's hand with its kongs, eggs and flowers."""
@@ -21,12 +22,14 @@ class Meld:
 
     `certain=False` is for a photo, where a group that lies apart may only have been pushed aside, and a face-up
     kong may have been concealed. `groups` holds each set that the meld can be: more than one only with jokers.
+    `red` says where one of its hand's red fives lies, for writing it.
     """
 
     tiles: tuple[Tile, ...]
     concealed: bool = False
     egg: bool = False
     certain: bool = True
+    red: bool = field(default=False, compare=False, repr=False)
     groups: tuple[Group, ...] = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -77,7 +80,8 @@ class Hand:
 
     `standing` leaves out the winning tile when that is known, and holds it when `winning` is None.
     `melds_known=False` is for a photo, where any set among the standing tiles may have been claimed.
-    `red_fives` has a plain five for each red copy held. It is left out of equality and of the notation that is written.
+    `red_fives` has a plain five for each red copy held. It is left out of equality and of `str()`.
+    `red_winning` says that the winning tile is one of them.
     """
 
     standing: tuple[Tile, ...]
@@ -86,6 +90,7 @@ class Hand:
     winning: Tile | None = None
     melds_known: bool = True
     red_fives: tuple[Tile, ...] = field(default=(), compare=False)
+    red_winning: bool = field(default=False, compare=False, repr=False)
 
     tiles: tuple[Tile, ...] = field(init=False, compare=False, repr=False)
     """Every tile but the flowers."""
@@ -134,8 +139,8 @@ class Hand:
     @staticmethod
     def parse(text: str) -> "Hand":
         """Read a hand as people type it."""
-        standing, melds, winning, melds_known, red_fives = read_hand(text)
-        return Hand(standing, tuple(Meld(*meld) for meld in melds), (), winning, melds_known, red_fives)
+        standing, melds, winning, melds_known, red_fives, red_winning = read_hand(text)
+        return Hand(standing, tuple(Meld(*meld) for meld in melds), (), winning, melds_known, red_fives, red_winning)
 
     @property
     def loose(self) -> tuple[Tile, ...]:
@@ -168,7 +173,7 @@ class Hand:
 
     def plus(self, tile: Tile) -> "Hand":
         """This hand with one more tile, as its winning tile."""
-        return replace(self, standing=self.loose, winning=tile)
+        return replace(self, standing=self.loose, winning=tile, red_winning=False)
 
     def without(self, tile: Tile) -> "Hand":
         """This hand after giving up one tile from outside the melds."""
@@ -183,21 +188,28 @@ class Hand:
             if home:
                 others = tuple(meld for meld in self.melds if meld is not home)
                 hand = replace(self, standing=self.standing + home.tiles, melds=others)
-        return replace(hand, standing=_take(hand.loose, [tile]), winning=tile)
+        red = self.red_winning and tile is self.winning
+        return replace(hand, standing=_take(hand.loose, [tile]), winning=tile, red_winning=red)
 
     def with_melds(self, melds: Iterable[Meld]) -> "Hand":
         """The same tiles, with exactly these melds and no doubt about them."""
         melds = tuple(replace(meld, certain=True) for meld in melds)
         rest = _take(self.tiles, [tile for meld in melds for tile in meld.tiles])
-        hand = Hand(rest, melds, self.flowers, red_fives=self.red_fives)
+        said_red = {tile for meld in melds if meld.red for tile in meld.tiles if tile in FIVES}
+        red = Counter(self.red_fives) | Counter(said_red)
+        hand = Hand(rest, melds, self.flowers, red_fives=tuple(red.elements()))
         return hand.with_winning(self.winning) if self.winning and self.winning in rest else hand
 
-    def notation(self, doubts: bool = False) -> str:
-        """The hand as text. With `doubts`, `?` follows an uncertain meld and opens a hand whose melds are unknown."""
-        melds = "".join(f"{meld}?" if doubts and not meld.certain else str(meld) for meld in self.melds)
-        unknown = "?" if doubts and not self.melds_known else ""
-        winning = f"+{self.winning}" if self.winning else ""
-        return unknown + melds + format_tiles(self.standing + self.flowers) + winning
+    def notation(self, doubts: bool = False, red: bool = False) -> str:
+        """The hand as text. With `doubts`, `?` follows an uncertain meld and opens a hand whose melds are unknown.
+
+        With `red`, a red five is written as 0.
+        """
+        parts = [f"{meld}?" if doubts and not meld.certain else str(meld) for meld in self.melds]
+        parts += [format_tiles(self.standing + self.flowers), f"+{self.winning}" if self.winning else ""]
+        if red and self.red_fives:
+            parts = with_red_fives(parts, self.red_fives, [*(meld.red for meld in self.melds), False, self.red_winning])
+        return ("?" if doubts and not self.melds_known else "") + "".join(parts)
 
     def __hash__(self) -> int:
         return hash((self.counts, self.winning))
@@ -211,6 +223,18 @@ class Hand:
 
     def __repr__(self) -> str:
         return f"Hand.parse({self.notation(doubts=True)!r})"
+
+
+def with_red_fives(parts: Sequence[str], red_fives: Iterable[Tile], marked: Sequence[bool] = ()) -> list[str]:
+    """Pieces of the notation with a 0 for each red five: in those that are `marked` first, then among loose tiles."""
+    written, unused = list(parts), {at for at, mark in enumerate(marked) if mark}
+    for five in red_fives:
+        plain = re.compile(rf"(?<!=)5(?=\d*{five.suit})")
+        homes = [at for at, part in enumerate(written) if plain.search(part)]
+        home = min(homes, key=lambda at: (at not in unused, not written[at][0].isdigit()))
+        written[home] = plain.sub("0", written[home], count=1)
+        unused.discard(home)
+    return written
 
 
 def _take(tiles: Iterable[Tile], taken: Iterable[Tile]) -> tuple[Tile, ...]:

@@ -1,10 +1,31 @@
 """Reads tiles and melds from text. For a whole hand there is `Hand.parse`."""
 
+from dataclasses import dataclass
+
 from ..errors import quoted
-from ..text import Text
-from .grammar import plain_text, slip, tokenise
-from .hand import Hand, Meld
-from .tile import Tile
+from ..text import Term, Text
+from .grammar import plain_text, red_fives_in, slip, tokenise
+from .hand import Hand, Meld, with_red_fives
+from .tile import Tile, format_tiles
+
+
+@dataclass(frozen=True)
+class LooseTiles:
+    """Tiles that are no hand, in the order given. `red_fives` has a plain five for each red one among them."""
+
+    tiles: tuple[Tile, ...] = ()
+    red_fives: tuple[Tile, ...] = ()
+
+    @staticmethod
+    def parse(text: str) -> "LooseTiles":
+        return LooseTiles(parse_tiles(text), red_fives_in(plain_text(text)))
+
+    @property
+    def term(self) -> Term:
+        return Term("hand", str(self))
+
+    def __str__(self) -> str:
+        return with_red_fives([format_tiles(self.tiles)], self.red_fives)[0]
 
 
 def parse_tiles(text: str) -> tuple[Tile, ...]:

@@ -120,6 +120,7 @@ JOKER_AS = tuple(_make("j", 1, face) for face in FACES)
 
 WINDS, DRAGONS = HONOURS[:4], HONOURS[4:]
 RED = DRAGONS[-1]
+FIVES = SUITED[4::9]
 TERMINALS_AND_HONOURS = tuple(face for face in FACES if face.is_terminal_or_honour)
 
 

@@ -111,7 +111,7 @@ def _is_empty(value: object) -> bool:
 
 def _plain(value: object) -> object:
     if isinstance(value, Hand):
-        return value.notation(doubts=True)
+        return value.notation(doubts=True, red=True)
     if isinstance(value, Mapping):
         return {key: _plain(each) for key, each in value.items()}
     if isinstance(value, list | tuple):

@@ -113,7 +113,12 @@ class Win(Entry):
     discarder: Annotated[str | None, Field(Text("Discarder"), Text("Whose tile won?"), a_player, id="from")] = None
     self_draw: Annotated[bool, Field(Text("Self-draw"), Text("The winner drew the tile."))] = False
     same_discard: Annotated[bool, Field(Text("Same discard"), Text("The last win was on this same tile."))] = False
-    hand: Annotated[Hand | None, Field(Text("Hand", context="tiles"), Text("The winning hand."), Tiles())] = None
+    hand: Annotated[
+        Hand | None,
+        Field(
+            Text("Hand", context="tiles"), Text("The winning hand."), lambda forms: Tiles(forms.rules.deck.red_fives)
+        ),
+    ] = None
     facts: Annotated[
         FactValues,
         Field(Text("Facts"), Text("What the tiles do not show."), lambda forms: Facts(forms.rules, forms.players)),

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ...errors import quoted, unknown_name
@@ -130,13 +130,16 @@ class Remark(Kind):
         return remark
 
 
+@dataclass(frozen=True)
 class Tiles(Kind):
-    """A hand in the notation, with whatever a photo left open."""
+    """A hand in the notation, with whatever a photo left open. It keeps its `red_fives` only where they count."""
 
+    red_fives: bool = False
     id = "hand"
 
     def parse(self, typed: object, players: int) -> Hand:
-        return typed if isinstance(typed, Hand) else Hand.parse(str(typed))
+        hand = typed if isinstance(typed, Hand) else Hand.parse(str(typed))
+        return replace(hand, red_fives=()) if hand.red_fives and not self.red_fives else hand
 
 
 class Rulebound(Kind):

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tilesight.engine.errors import TilesightError
+from tilesight.engine.tiles.deck import Deck
 from tilesight.engine.tiles.grammar import LONGEST_TEXT
 from tilesight.engine.tiles.hand import Hand
 from tilesight.engine.tiles.notation import parse_melds, parse_tile, parse_tiles
@@ -74,6 +75,12 @@ def test_red_fives_are_remembered_and_written_as_fives(typed, red):
     assert format_tiles(hand.red_fives) == format_tiles(copy.deepcopy(hand).red_fives) == red
     assert "0" not in str(hand)
     assert {hand} == {Hand.parse(str(hand))}
+
+
+@pytest.mark.parametrize("typed", ["[406p]05m55p+5m", "[456p]5m05p+0m", "(0555s)0m5p", "[345m][406m]5m"])
+def test_red_fives_are_written_on_request_where_they_lie(typed):
+    assert Hand.parse(typed).notation(red=True) == Deck(red_fives=True).written(Hand.parse(typed)) == typed
+    assert Deck().written(Hand.parse(typed)) == typed.replace("0", "5")
 
 
 def test_red_fives_last_as_long_as_they_are_held():
