@@ -149,11 +149,18 @@ class FourRounds(Ending):
 class Claims(_Policy):
     """Who may take a tile."""
 
-    shared_discards = False
-    """Whether several players may win on one discard."""
     kongs_can_be_robbed = True
     last_meld_needs_no_chow = False
     """Whether a fourth meld, which leaves one tile in hand, is barred when one of the four is a chow."""
+
+    @property
+    def shared_discards(self) -> bool:
+        """Whether several players may win on one discard."""
+        return any(self.wins_that_stand(claimed) > 1 for claimed in (2, 3))
+
+    def wins_that_stand(self, claimed: int) -> int:
+        """How many of so many wins on one discard are paid, counting from the first in turn."""
+        return 1
 
     def anyone_may_chow(self) -> bool:
         return self.option.get("chow_from") == "anyone"

@@ -86,8 +86,9 @@ def rule_on_claims(
         key=lambda call: (_RANK[call.claim], order.index(call.player)),
     )
     granted = standing[:1]
-    if granted and granted[0].claim == "win" and play.table.claims.shared_discards:
-        granted = [call for call in standing if call.claim == "win"]
+    if granted and granted[0].claim == "win":
+        wins = [call for call in standing if call.claim == "win"]
+        granted = wins[: play.table.claims.wins_that_stand(len(wins))]
     refused += [(call, _outranked(call, granted[0], discard)) for call in standing if call not in granted]
     answered = {call.player for call in calls} >= set(play.active) - {discard.player}
     final = now is None or answered or (clocks.claim is not None and now >= clocks.claim)

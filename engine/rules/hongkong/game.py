@@ -79,7 +79,7 @@ class HongKong(RuleSet):
     def _seated(self, score: Score, situation: Situation, split: Split | None) -> Score:
         """The score with its split, and the dealer's double that the seats bring."""
         awards, total, points, reasons, _, notes = score
-        if self.option["dealer_doubles"] and (doubled := _with_dealer(self._shares(score, situation), situation)):
+        if self.option["dealer_doubles"] and (doubled := situation.dealing_with(self._shares(score, situation))):
             awards += (self.award(DEALER.id, seats=() if situation.winner == situation.dealer else doubled),)
         return Score(awards, total, points, reasons, split, notes)
 
@@ -88,7 +88,7 @@ class HongKong(RuleSet):
 
     def pay(self, score: Score, situation: Situation) -> Payments:
         shares = self._shares(score, situation)
-        for seat in _with_dealer(shares, situation) if self.option["dealer_doubles"] else ():
+        for seat in situation.dealing_with(shares) if self.option["dealer_doubles"] else ():
             shares[seat] *= self.values[DEALER.id]
         return situation.collect(shares)
 
@@ -145,11 +145,6 @@ class HongKong(RuleSet):
             shares = dict.fromkeys(losers, points) | {situation.discarder: 2 * points}
             sole_payer = situation.discarder if self.option["discarder_pays"] == "all" else None
         return {sole_payer: sum(shares.values())} if sole_payer in shares else shares
-
-
-def _with_dealer(payers: Iterable[int], situation: Situation) -> tuple[int, ...]:
-    """The payers who are the dealer, or who pay the dealer."""
-    return tuple(seat for seat in payers if situation.dealer in (seat, situation.winner))
 
 
 def _faan(awards: Iterable[Award]) -> float:

@@ -82,7 +82,8 @@ class _Ending(Ending):
 
 
 class _Claims(Claims):
-    shared_discards = True
+    def wins_that_stand(self, claimed: int) -> int:
+        return claimed
 
     def must_win(self, wall: int) -> bool:
         return bool(self.option["last_four"]) and wall <= _LAST_FOUR

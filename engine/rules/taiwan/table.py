@@ -54,12 +54,9 @@ def _in_turn(play: Played) -> list[Move[Win]]:
 
 
 class _Claims(Claims):
-    @property
-    def shared_discards(self) -> bool:
-        return bool(self.option["winners"] != "nearest")
-
     def wins_that_stand(self, claimed: int) -> int:
-        return 1 if self.option["winners"] == "three" and claimed < 3 else super().wins_that_stand(claimed)
+        winners = self.option["winners"]
+        return claimed if winners == "all" or (winners == "three" and claimed == 3) else 1
 
 
 class _Dealing(Dealing):

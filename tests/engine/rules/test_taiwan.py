@@ -7,7 +7,8 @@ import pytest
 from tests.engine.random_hands import disturbed
 from tests.engine.referee.playing import draw, play, refused, start, totals, win
 from tilesight.engine.referee.ledger.scorebook import Scorebook
-from tilesight.engine.referee.procedure.claims import Call, Discard, rule_on_calls
+from tilesight.engine.referee.procedure.claims import Call, Discard, rule_on_claims
+from tilesight.engine.referee.procedure.clocks import Clocks
 from tilesight.engine.rules import game
 from tilesight.engine.rules.taiwan.shapes import EIGHT_AND_A_HALF
 from tilesight.engine.tiles.hand import Hand
@@ -80,7 +81,7 @@ def test_the_last_discard_is_the_last_for_every_winner_on_it():
 )
 def test_a_ruling_on_several_wins(winners, callers, granted):
     table = Scorebook(game("taiwan", {"winners": winners}), "E,S,W,N").play
-    ruling = rule_on_calls(table, Discard("E", parse_tile("9s")), [Call(name, "win") for name in callers])
+    ruling = rule_on_claims(table, Discard("E", parse_tile("9s")), [Call(name, "win") for name in callers], Clocks())
     assert "".join(call.player for call in ruling.granted) == granted
 
 
