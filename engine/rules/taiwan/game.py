@@ -83,14 +83,15 @@ class Taiwan(RuleSet):
         return best._replace(reasons=(*best.reasons, *missed))
 
     def score(self, hand: Hand, split: Split, situation: Situation) -> Score:
-        shown = of_the_tiles(hand, split, situation)
+        shown = [*of_the_tiles(hand, split, situation), *filter(situation.facts.get, self.bonuses)]
         if by_flowers := _flower_win(hand, situation):
             shown.append(by_flowers)
         ways = of_each_wait(hand, split, situation, self.shapes)
         return self._seated(best_of([self._score_shown((*shown, *way)) for way in ways]), situation, split)
 
     def score_of(self, awards: Sequence[Award], situation: Situation, split: Split | None = None) -> Score:
-        return self._seated(self._added_up([award for award in awards if award.pattern.in_total]), situation, split)
+        own = self.with_bonuses([award for award in awards if award.pattern.in_total], situation)
+        return self._seated(self._added_up(own), situation, split)
 
     def counted(self, shown: Iterable[str]) -> dict[str, int]:
         """How often each of these patterns scores at this table, in the order of the table of tai."""
@@ -128,7 +129,7 @@ class Taiwan(RuleSet):
 
     @cached_property
     def _played(self) -> frozenset[str]:
-        return frozenset(pattern.id for pattern in self.patterns if self.plays(pattern) and self.values[pattern.id])
+        return frozenset(id for id, pattern in self.pattern_by_id.items() if self.plays(pattern) and self.values[id])
 
     def _score_shown(self, shown: tuple[str, ...]) -> Score:
         if (score := self.known_scores.get(shown)) is None:

@@ -12,7 +12,7 @@ from ...referee.entries.questions import refusal
 from ...referee.entries.values import FactValues
 from ...referee.judging.play import Judgement, Play, Policies
 from ...referee.judging.played import Move, Played
-from ...referee.judging.policies import Claims, Dealing, Evidence, Paid, SidePayments, WithoutTiles
+from ...referee.judging.policies import Claims, Dealing, Dice, Evidence, Paid, SidePayments, WithoutTiles
 from ...referee.judging.records import paid_back
 from ...referee.judging.wins import WIN
 from ...scoring.patterns import Score
@@ -51,6 +51,10 @@ def _in_turn(play: Played) -> list[Move[Win]]:
     wins = play.of_kind(Win)
     order = play.in_turn_from(wins[0].entry.discarder or play.dealer) if wins else []
     return sorted(wins, key=lambda win: order.index(win.entry.winner))
+
+
+class _ThreeDice(Dice):
+    count = 3
 
 
 class _Claims(Claims):
@@ -136,6 +140,7 @@ TABLE = Policies(
     dealing=_Dealing,
     side_payments=_SidePayments,
     claims=_Claims,
+    dice=_ThreeDice,
     evidence=_Evidence,
     without_tiles=_WithoutTiles,
     entries={BreakWall: _judge_break},
