@@ -1,9 +1,11 @@
 """The table watcher on a thread of its own, for the server to show on the page."""
 
+import math
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,7 +14,9 @@ import cv2
 from ...engine.errors import TilesightError
 from ...engine.scoring.ruleset import RuleSet
 from ...engine.text import Text
+from ...vision.reader import read_picture, read_tiles
 from ...vision.reading import Reading
+from .announced import lies_among
 from .frames import CameraNews, Frame
 from .live import LiveReader
 from .video import video_frames
@@ -23,16 +27,29 @@ if TYPE_CHECKING:
     from ...vision.recogniser import Recogniser
     from ...vision.taught_set import TaughtSet
 
+_HANDS_KEPT = 12
+_STILL_ASKING = 2.0  # seconds
+
+
+@dataclass(frozen=True, eq=False)
+class LaidHand:
+    """Hands count from 1. `jpeg` is the frame in which it settled, sharp enough to learn from."""
+
+    number: int
+    reading: Reading
+    jpeg: bytes
+    reader: LiveReader
+    at: datetime
+
 
 @dataclass(frozen=True)
 class TableState:
-    """`reading` is the table as it is now, `hand` the newest hand, and `news` why the camera is not `working`."""
+    """`reading` is the table as it is now, `hands` the latest few, and `news` why the camera is not `working`."""
 
     working: bool = False
     news: Text | None = None
     reading: Reading | None = None
-    hand: Reading | None = None
-    hand_count: int = 0
+    hands: tuple[LaidHand, ...] = ()
     ended: bool = False
 
 
@@ -47,14 +64,17 @@ class TableFeed:
         self._on_change, self._recogniser = on_change, recogniser
         self._watcher = Watcher(LiveReader(recogniser=recogniser))
         self._renewed_at = -LOOK_EVERY
-        self.use(None)
+        self._rules: RuleSet | None = None
+        self._asked_at = -math.inf
+        self._lessons: Callable[[], TaughtSet | None] = lambda: None
         self._newest: Frame | None = None
-        self._hand_frame: Frame | None = None
         self._encoded: tuple[Frame, bytes] | None = None
         self._stopped = threading.Event()
         self._thread = threading.Thread(target=self._run, name="table", daemon=True)
 
-    def start(self) -> None:
+    def start(self, lessons: Callable[[], "TaughtSet | None"] = lambda: None) -> None:
+        """Read with whatever taught set `lessons` gives at the time."""
+        self._lessons = lessons
         self._thread.start()
 
     def stop(self) -> None:
@@ -64,14 +84,24 @@ class TableFeed:
         if self._thread.is_alive():
             self._thread.join(5)
 
-    def use(self, rules: RuleSet | None, lessons: Callable[[], "TaughtSet | None"] = lambda: None) -> None:
-        """Read with this game's tiles from now on, and with whatever taught set `lessons` gives at the time."""
-        self._wanted = rules, lessons
+    def ask_for(self, rules: RuleSet | None) -> None:
+        """Look for this game's hands, unless someone is still asking for another's. Ask again at each look."""
+        now = time.monotonic()
+        if rules and (rules is self._rules or now - self._asked_at > _STILL_ASKING):
+            self._rules, self._asked_at = rules, now
+
+    def read_again(self, laid: LaidHand, taught: "TaughtSet") -> Reading:
+        """The same tiles, as another set names them."""
+        if taught is laid.reader.taught:
+            return laid.reading
+        deck, size = laid.reader.deck, laid.reader.hand_size
+        again = read_picture(laid.jpeg, deck, taught, self._recogniser, size)
+        same = [tile for tile in again.tiles if lies_among(tile, laid.reading.tiles)]
+        return again if len(same) == len(again.tiles) else read_tiles(same, again.size, deck, size)
 
     def _renew_reader(self) -> None:
         """Hands already announced stay announced."""
-        (rules, lessons), old = self._wanted, self._watcher.reader
-        new = LiveReader(rules, lessons(), self._recogniser)
+        old, new = self._watcher.reader, LiveReader(self._rules, self._lessons(), self._recogniser)
         if (new.deck, new.hand_size, new.taught) != (old.deck, old.hand_size, old.taught):
             self._watcher.reader, self._watcher.live = new, None
 
@@ -83,10 +113,6 @@ class TableFeed:
         if encoded is None or encoded[0] is not frame:
             encoded = self._encoded = frame, _jpeg(frame)
         return encoded[1]
-
-    def hand_jpeg(self) -> bytes | None:
-        """The frame in which the newest hand settled, sharp enough to learn from."""
-        return _jpeg(self._hand_frame, 95) if self._hand_frame else None
 
     def _run(self) -> None:
         news = Text("The video has ended.")
@@ -114,8 +140,10 @@ class TableFeed:
         live = self._watcher.live
         reading = live.reading if live else None
         if hand:
-            self._hand_frame = frame
-            self._update(working=True, news=None, reading=reading, hand=hand, hand_count=self.state.hand_count + 1)
+            earlier = self.state.hands
+            number = earlier[-1].number + 1 if earlier else 1
+            laid = LaidHand(number, hand, _jpeg(frame, 95), self._watcher.reader, datetime.now(UTC))
+            self._update(working=True, news=None, reading=reading, hands=(*earlier, laid)[-_HANDS_KEPT:])
         elif reading is not self.state.reading or not self.state.working:
             self._update(working=True, news=None, reading=reading)
 

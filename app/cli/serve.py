@@ -17,7 +17,7 @@ from .flags import Json, Lang
 from .output import Output, Styled
 
 if TYPE_CHECKING:
-    from ..services.watching import TableFeed
+    from ..services.table_camera import TableFeed
     from ..web.site import Site
 
 
@@ -70,7 +70,7 @@ def _credentials(host: str, shared: bool, renew: bool, https: bool) -> tuple[Sec
 
 
 def _table_camera(out: Output, source: Path | int | None) -> "TableFeed | None":
-    from ..services.watching import TableFeed
+    from ..services.table_camera import TableFeed
 
     if source is None:
         return None

@@ -14,6 +14,7 @@ from fastapi.staticfiles import StaticFiles
 from ...engine.text.languages import COMPILED
 from ..services.games.files import LARGEST_IMPORT
 from ..services.photos import load_models
+from ..services.table_camera import start_watching
 from . import page_routes, routes
 from .bodies import FRAME_LIMIT, MEGABYTE, OTHER_LIMIT, PHOTO_LIMIT
 from .guards import Guards
@@ -38,7 +39,7 @@ async def _running(app: FastAPI) -> AsyncIterator[None]:
     recognition = app.state.recognition = Recognition()
     recognition.prepare(load_models)
     if site.table_camera:
-        site.table_camera.start()
+        start_watching(site.table_camera)
     yield
     recognition.close()
     if site.table_camera:

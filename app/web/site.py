@@ -6,7 +6,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from ..services.watching import TableFeed
+from ..services.table_camera import TableFeed
 from .secret import Secret
 
 

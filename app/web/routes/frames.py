@@ -22,7 +22,7 @@ async def read_frame(
     rules: RulesInQuery,
     taught: SetInQuery = None,
 ) -> dict[str, object]:
-    """The tiles that this camera's recent frames agree on, and whether they have `settled`.
+    """The tiles that this camera's recent frames agree on, whether they have `settled`, and if the hand is `whole`.
 
     A frame that cannot be read at once is answered with `{"dropped": true}`.
     """

@@ -6,9 +6,9 @@ from fastapi import APIRouter, Depends, Response
 from fastapi.concurrency import run_in_threadpool
 
 from ....engine.text import Text
-from ...services import watching
-from ...services.watching import TableFeed
+from ...services.table_camera import TableFeed, follow_table, offered_hand
 from ..events import EventStream, stream_changes
+from ..games.access import Store
 from ..inputs import RulesInQuery, SetInQuery
 from ..problems import Problem
 from ..site import ThisSite
@@ -40,17 +40,24 @@ def newest_picture(feed: Feed) -> Response:
 
 
 @router.get("/hand")
-def newest_hand(feed: Feed, rules: RulesInQuery) -> dict[str, object]:
-    """The last hand that was laid down, in the same form as a photo's reading."""
-    report = watching.newest_hand(feed, rules)
+def newest_hand(
+    feed: Feed, store: Store, rules: RulesInQuery, taught: SetInQuery = None, number: int | None = None
+) -> dict[str, object]:
+    """The last hand that was laid down and is not yet recorded, or the one of this `number`, as a photo's reading."""
+    report = offered_hand(feed, store, rules, taught, number)
     if report is None:
-        text = Text("No hand has been laid down yet; lay one out in a row.")
+        text = Text("No hand is waiting to be scored; lay one out in a row.")
         raise Problem(404, "no_hand", text)
     return report
 
 
 @router.get("/events", response_class=EventStream)
-def table_events(site: ThisSite, feed: Feed, rules: RulesInQuery, taught: SetInQuery = None) -> EventStream:
-    """Whether the camera works, the tiles in view, and the verdict on the last hand, whenever any of them changes."""
-    look = watching.follow_table(feed, rules, taught)
+def table_events(
+    site: ThisSite, feed: Feed, store: Store, rules: RulesInQuery, taught: SetInQuery = None
+) -> EventStream:
+    """Whether the camera works, the tiles in view, and the verdict on the last hand, whenever any of them changes.
+
+    `hands` are all those of this showdown that are not yet recorded, winners first.
+    """
+    look = follow_table(feed, store, rules, taught)
     return stream_changes(site, lambda: run_in_threadpool(look))

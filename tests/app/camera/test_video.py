@@ -129,5 +129,6 @@ def test_the_feed_reports_a_hand_and_the_end_of_its_video(tmp_path):
     while not (state := states.get(timeout=30)).ended:
         assert state.working
     feed.stop()
-    assert (state.hand_count, str(state.hand.hand)) == (1, "123456789m23455p")
-    assert cv2.imdecode(np.frombuffer(feed.hand_jpeg(), np.uint8), cv2.IMREAD_COLOR).shape == (300, 1200, 3)
+    (laid,) = state.hands
+    assert (laid.number, str(laid.reading.hand)) == (1, "123456789m23455p")
+    assert cv2.imdecode(np.frombuffer(laid.jpeg, np.uint8), cv2.IMREAD_COLOR).shape == (300, 1200, 3)

@@ -7,10 +7,13 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pytest
+from PIL import Image, ImageOps
 from playwright.sync_api import expect
 
 from tests.app.web.page.tapping import choose_photo, expect_payments, expect_screen, tap
-from tests.app.web.serving import serving
+from tests.app.web.serving import serving, wait_until
+from tests.made_up_table import told_recogniser
+from tests.vision.made_up import row
 from tilesight.app.camera.feed import TableFeed
 from tilesight.app.web.certificate import ensure_certificate
 from tilesight.app.web.secret import Secret
@@ -130,3 +133,30 @@ def test_a_table_camera_that_fails_says_why(phone, tmp_path):
         tap(page, "Table camera")
         expect(page.get_by_role("status")).to_contain_text("no such")
         expect(page.get_by_role("button", name="Score this hand")).to_be_disabled()
+
+
+def test_the_live_camera_waits_for_the_last_tile(phone, server, monkeypatch):
+    recogniser = told_recogniser(monkeypatch)
+    recogniser.tiles = row("123456789m2355p", 150, 300)
+    page = phone(server, remembered=SICHUAN)
+    tap(page, "Live camera")
+    expect(page.get_by_role("status")).to_contain_text("One tile short")
+    looks = recogniser.looks
+    wait_until(lambda: recogniser.looks > looks + 3)
+    expect_screen(page, "Live camera")
+    recogniser.tiles = row("123456789m23554p", 150, 300)
+    expect(page.locator("video")).to_have_count(0)
+
+
+def test_the_table_camera_keeps_the_winners_hand_when_a_loser_shows_theirs(phone, tmp_path):
+    video = cv2.VideoWriter(str(tmp_path / "table.avi"), cv2.VideoWriter.fourcc(*"MJPG"), 0.5, (1280, 720))
+    for name in ("sichuan.jpg", "waiting.jpg", "waiting.jpg"):
+        with Image.open(SAMPLES / name) as image:
+            video.write(np.asarray(ImageOps.pad(image, (1280, 720)))[..., ::-1].copy())
+    video.release()
+    with serving(Site(table_camera=TableFeed(tmp_path / "table.avi"))) as address:
+        page = phone(address, remembered=SICHUAN)
+        tap(page, "Table camera")
+        expect(page.get_by_role("button", name="Score that one instead")).to_have_count(1)
+        tap(page, "Score this hand")
+        expect_the_sichuan_sample(page)

@@ -33,6 +33,14 @@ async function openCamera(signal) {
   return stream;
 }
 
+function advice({ tiles, settled, laid_down: laidDown }) {
+  if (!tiles.length) return t("Point the camera at the hand.");
+  if (!settled) return tCount("{count} tile. Hold still…", "{count} tiles. Hold still…", tiles.length);
+  return laidDown
+    ? t("One tile short. Lay the winning tile, or press the shutter for the waits.")
+    : t("Get the whole hand in view, or press the shutter.");
+}
+
 /** Send frames until a whole hand has settled, and give it as a draft. */
 async function watch(flow, video, overlay, status, signal) {
   const canvas = h("canvas");
@@ -44,18 +52,12 @@ async function watch(flow, video, overlay, status, signal) {
       const frame = video.videoWidth && !document.hidden && (await snapshot(video, canvas, FRAME_SIDE));
       const reading = frame && (await post(path, frame, { query: flow.query(), signal }));
       if (reading && !reading.dropped) {
-        if (reading.settled && reading.laid_down)
+        // A hand that is a tile short may be waiting for its last.
+        if (reading.settled && reading.laid_down && reading.whole)
           return Draft.fromReading({ ...reading, picture: canvas.toDataURL("image/jpeg", 0.88) }, frame);
         overlay.setAttribute("viewBox", `0 0 ${reading.size.join(" ")}`);
         fill(overlay, outlinesOf(reading));
-        const count = reading.tiles.length;
-        tell(
-          !count
-            ? t("Point the camera at the hand.")
-            : reading.settled
-              ? t("Get the whole hand in view, or press the shutter.")
-              : tCount("{count} tile. Hold still…", "{count} tiles. Hold still…"),
-        );
+        tell(advice(reading));
       }
     } catch (error) {
       if (error.status === undefined) throw error;

@@ -26,14 +26,14 @@ async function keepShowing(image, signal) {
   }
 }
 
-function lastHand(verdict) {
+function offerView({ hand, verdict }) {
+  if (!verdict) return [handView(hand), notice(t("Some tiles need checking."), "warning")];
   const names = verdict.patterns.map((pattern) => say(pattern, "name")).join(" · ");
   const headline = verdict.win ? t("{value} if self-drawn", { value: totalText(verdict) }) : noWinHeadline(verdict);
   return [
     !verdict.sure && notice(t("Some tiles need checking."), "warning"),
     h(
       "section.felt.banner",
-      { "aria-label": t("The last hand laid down") },
       h("h2", headline),
       h("small", names),
       handView(verdict.hand),
@@ -48,20 +48,25 @@ export function tableCameraStep(flow) {
     const overlay = svg("svg.overlay", { "aria-hidden": true });
     const status = h("p.caption", { role: "status" }, t("A hand laid in a row is read by itself."));
     const result = h(".stack", { "aria-live": "polite" });
-    const use = once(async () => {
-      const reading = await get("/api/table-camera/hand", { query: flow.query(), signal });
+    let offered = [];
+    const use = async ({ number }) => {
+      const reading = await get("/api/table-camera/hand", { query: { ...flow.query(), number }, signal });
       const bytes = Uint8Array.from(atob(reading.picture.split(",")[1]), (char) => char.charCodeAt(0));
       steps.push(checkStep(flow, Draft.fromReading(reading, new Blob([bytes]))));
-    });
-    const button = h("button.primary", { onclick: use, disabled: true }, t("Score this hand"));
+    };
+    const button = h("button.primary", { onclick: once(() => use(offered[0])), disabled: true }, t("Score this hand"));
+    const another = (offer) => [
+      h("h2", t("Also laid down")),
+      offerView(offer),
+      h("button", { onclick: once(() => use(offer)) }, t("Score that one instead")),
+    ];
     show(
       { title: t("Table camera"), back: steps.back, actions: button, wide: true },
       h(".columns", h(".viewfinder.table", image, overlay, status), result),
     );
 
     const tell = (text) => status.textContent === text || fill(status, text);
-    let shownHands = 0;
-    const onState = ({ working, ended, news, reading, hand_count: hands, verdict }) => {
+    const onState = ({ working, ended, news, reading, hands }) => {
       tell(
         !working && news
           ? say(news, "text")
@@ -72,9 +77,10 @@ export function tableCameraStep(flow) {
       if (reading) overlay.setAttribute("viewBox", `0 0 ${reading.size.join(" ")}`);
       fill(overlay, working && reading && outlinesOf(reading));
       image.classList.toggle("stale", !working);
-      button.disabled = !hands;
-      if (hands !== shownHands) fill(result, verdict && lastHand(verdict));
-      shownHands = hands;
+      button.disabled = !hands.length;
+      if (JSON.stringify(hands) !== JSON.stringify(offered))
+        fill(result, hands.slice(0, 1).map(offerView), hands.slice(1).map(another));
+      offered = hands;
     };
     const onConnection = (connected, refusal) => connected || tell(refusal?.message ?? t("Reconnecting…"));
     const query = new URLSearchParams(flow.query());
