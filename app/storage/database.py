@@ -1,4 +1,4 @@
-"""The SQLite file that holds the games: its schema, its migrations, and what to say when it cannot be used."""
+"""The SQLite file of games: its transactions, bringing it up to date, and what to say when it cannot be used."""
 
 import errno
 import sqlite3
@@ -8,33 +8,9 @@ from pathlib import Path
 
 from ...engine.errors import TilesightError
 from ...engine.text import Text
+from .schema import APPLICATION_ID, MIGRATIONS
 
-APPLICATION_ID = int.from_bytes(b"TSgm")
 BUSY_SECONDS = 30
-
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
-    (
-        f"PRAGMA application_id = {APPLICATION_ID}",
-        """CREATE TABLE games (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
-            name TEXT NOT NULL,
-            name_key TEXT NOT NULL UNIQUE,
-            setup TEXT NOT NULL,
-            checksum INTEGER NOT NULL,
-            revision INTEGER NOT NULL,
-            started TEXT NOT NULL,
-            updated TEXT NOT NULL
-        )""",
-        """CREATE TABLE changes (
-            game INTEGER NOT NULL REFERENCES games (id),
-            revision INTEGER NOT NULL,
-            change TEXT NOT NULL,
-            checksum INTEGER NOT NULL,
-            PRIMARY KEY (game, revision)
-        )""",
-    ),
-)
-"""The statements that lead from each schema version to the next. Only ever append: version N has run the first N."""
 
 _TROUBLES = {
     "disk_full": Text("The disk that holds {path} is full, so nothing was saved; free some space and try again."),
@@ -113,9 +89,22 @@ class Database:
             if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
                 raise self.trouble("damaged")
             self._is_checked = True
+        if 0 < version < len(MIGRATIONS):
+            self._back_up(version)
         for number, statements in enumerate(MIGRATIONS[version:], version + 1):
             for statement in (*statements, f"PRAGMA user_version = {number}"):
                 connection.execute(statement)
+
+    def _back_up(self, version: int) -> None:
+        """While nobody else can write. SQLite does the copying, since closing the file here would drop its lock."""
+        draft = self.path.with_suffix(".draft")
+        draft.unlink(missing_ok=True)
+        try:
+            with closing(sqlite3.connect(self.path, BUSY_SECONDS)) as old, closing(sqlite3.connect(draft)) as copy:
+                old.backup(copy)
+            draft.replace(self.path.with_suffix(f".v{version}{self.path.suffix}"))
+        finally:
+            draft.unlink(missing_ok=True)
 
     def _version(self, connection: sqlite3.Connection) -> int:
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from threading import RLock
 from typing import Any, NamedTuple
+from uuid import uuid4
 from zlib import crc32
 
 from ..._home import data_folder
@@ -25,11 +26,12 @@ _GAMES_KEPT_IN_MEMORY = 16
 
 
 class Found(NamedTuple):
-    """`revision` is how many changes the game has had."""
+    """`revision` is how many changes the game has had. `uid` is the same on any computer that it is restored to."""
 
     id: int
     name: str
     revision: int
+    uid: str
 
 
 @dataclass
@@ -45,13 +47,13 @@ class GameStore:
     """Safe to share between threads, and to use beside other processes. It replays only what is new to it."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        self._database = Database((folder or data_folder()) / FILE_NAME)
+        self.database = Database((folder or data_folder()) / FILE_NAME)
         self._loaded: OrderedDict[int, _Loaded] = OrderedDict()
         self._lock = RLock()
 
     def games(self) -> list[dict[str, Any]]:
         """Every game in brief, the one last played first."""
-        with self._database.transaction() as connection:
+        with self.database.transaction() as connection:
             query = "SELECT name, setup, checksum, revision, started, updated FROM games ORDER BY updated DESC, id DESC"
             rows = connection.execute(query).fetchall()
         games = []
@@ -61,10 +63,10 @@ class GameStore:
             games.append(brief | {"revision": revision, "started": started, "updated": updated})
         return games
 
-    def create(self, name: str, book: Scorebook) -> str:
+    def create(self, name: str, book: Scorebook, uid: str | None = None) -> str:
         """Store a new game, or an imported one with its changes. Returns the name as it is stored."""
         name = clean_name(name, Text("a game's name"))
-        with self._database.transaction(write=True) as connection:
+        with self.database.transaction(write=True) as connection:
             if connection.execute("SELECT 1 FROM games WHERE name_key = ?", (name_key(name),)).fetchone():
                 raise refusal(
                     "game_exists",
@@ -73,30 +75,31 @@ class GameStore:
                 )
             setup = _dump(stored.dump_setup(book))
             checksum = crc32(setup.encode())
-            row = (name, name_key(name), setup, checksum, now(), now())
-            columns = "name, name_key, setup, checksum, started, updated, revision"
-            id = connection.execute(f"INSERT INTO games ({columns}) VALUES (?, ?, ?, ?, ?, ?, 0)", row).lastrowid
+            row = (name, name_key(name), setup, checksum, now(), now(), uid or uuid4().hex)
+            columns = "name, name_key, setup, checksum, started, updated, uid, revision"
+            id = connection.execute(f"INSERT INTO games ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, 0)", row).lastrowid
             _append(connection, _Loaded(id or 0, book, checksum), 0, book.changes)
         return name
 
     def remove(self, name: str) -> None:
         """Delete a game for good."""
-        with self._lock, self._database.transaction(write=True) as connection:
+        with self._lock, self.database.transaction(write=True) as connection:
             id = _find(connection, name).id
-            connection.execute("DELETE FROM changes WHERE game = ?", (id,))
+            for table in ("changes", "summaries", "photos"):
+                connection.execute(f"DELETE FROM {table} WHERE game = ?", (id,))
             connection.execute("DELETE FROM games WHERE id = ?", (id,))
             self._loaded.pop(id, None)
 
     def find(self, name: str) -> Found:
         """Its revision is a cheap way to see whether another process has made a change."""
-        with self._database.transaction() as connection:
+        with self.database.transaction() as connection:
             return _find(connection, name)
 
     @contextmanager
     def reading(self, name: str) -> Iterator[Scorebook]:
         """The game as it stands. Look at it only inside the block, and do not change it."""
         with self._lock:
-            with self._database.transaction() as connection:
+            with self.database.transaction() as connection:
                 loaded = self._load(connection, name)
             yield loaded.book
 
@@ -105,7 +108,7 @@ class GameStore:
         """The game, which nobody else can change meanwhile, and a list of changes that are stored as the block ends."""
         changes: list[Change] = []
         with self._lock:
-            with self._database.transaction(write=True) as connection:
+            with self.database.transaction(write=True) as connection:
                 loaded = self._load(connection, name)
                 yield loaded.book, changes
                 checksum = _append(connection, loaded, loaded.book.revision, changes)
@@ -114,7 +117,7 @@ class GameStore:
             loaded.checksum = checksum
 
     def _load(self, connection: sqlite3.Connection, name: str) -> _Loaded:
-        id, _, revision = _find(connection, name)
+        id, _, revision, _ = _find(connection, name)
         loaded = self._loaded.pop(id, None)
         if loaded is None or loaded.checksum != _checksum_at(connection, id, loaded.book.revision):
             setup, checksum = connection.execute("SELECT setup, checksum FROM games WHERE id = ?", (id,)).fetchone()
@@ -124,11 +127,11 @@ class GameStore:
             try:
                 change = stored.load_change(self._checked(text, checksum, loaded.checksum), loaded.book, untouched=True)
             except KeyError:  # the checksum holds, so some Tilesight wrote it
-                raise self._database.trouble("newer_version") from None
+                raise self.database.trouble("newer_version") from None
             loaded.book.apply(change)
             loaded.checksum = checksum
         if loaded.book.revision != revision:
-            raise self._database.trouble("damaged")
+            raise self.database.trouble("damaged")
         self._loaded[id] = loaded
         if len(self._loaded) > _GAMES_KEPT_IN_MEMORY:
             self._loaded.popitem(last=False)
@@ -137,7 +140,7 @@ class GameStore:
     def _checked(self, text: object, checksum: int, previous: int) -> Any:
         """SQLite would not notice a changed digit inside a row."""
         if not isinstance(text, str) or crc32(text.encode(), previous) != checksum:
-            raise self._database.trouble("damaged")
+            raise self.database.trouble("damaged")
         return json.loads(text)
 
 
@@ -166,7 +169,7 @@ def _checksum_at(connection: sqlite3.Connection, game: int, revision: int) -> in
 
 def _find(connection: sqlite3.Connection, name: str) -> Found:
     key = name_key(name)
-    query = "SELECT id, name, revision FROM games WHERE name_key = ?"
+    query = "SELECT id, name, revision, uid FROM games WHERE name_key = ?"
     if is_plain_text(key) and (row := connection.execute(query, (key,)).fetchone()):
         return Found(*row)
     names = [each for (each,) in connection.execute("SELECT name FROM games ORDER BY updated DESC")]
