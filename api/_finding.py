@@ -57,6 +57,13 @@ class Corrections:
             win_tile is not None and bool(LooseTiles.parse(str(win_tile)).red_fives),
         )
 
+    def completing(self, hand: Hand, rules: RuleSet) -> Self:
+        """With the winning tile added, if the hand is one short in a game where that tile may stay in the pool."""
+        is_short = hand.winning is None and hand.size + len(self.add) == rules.hand_size - 1
+        if not (self.win_tile and is_short and rules.winning_discard_stays):
+            return self
+        return replace(self, add=(*self.add, self.win_tile))
+
     def applied_to(self, hand: Hand) -> Hand:
         if self.add:
             hand = replace(hand, standing=hand.standing + self.add, red_fives=hand.red_fives + self.red_added)
@@ -151,9 +158,11 @@ def find_hand(
         if corrections.fix:
             message = Text("Only a photo has numbered tiles to fix; type this hand with the right tiles instead.")
             raise TilesightError("no_such_tile", message)
+        corrections = corrections.completing(source, rules)
         return Found(corrections.applied_to(source), name, corrections)
     as_seen = source if isinstance(source, Reading) else see(source, rules, taught)
     reading = fixed(as_seen, corrections.fix, rules)
+    corrections = corrections.completing(reading.require_hand(), rules)
     with saying_what_was_read(reading, reading.require_hand()):
         return Found(corrections.applied_to(_restacked(reading, corrections)), name, corrections, reading, as_seen)
 

@@ -1,17 +1,20 @@
 """Tiles and hands as players see them."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from ...engine.shapes.usual import Split
 from ...engine.text import Text, one_after_another
-from ...engine.tiles.hand import Hand
+from ...engine.tiles.deck import Deck
+from ...engine.tiles.hand import Hand, with_red_fives
 from ...engine.tiles.tile import NUMERALS, SUIT_NAMES, Tile, format_tiles
 from ...vision.reading import Reading
 from ..services.hands import Doubt
 from .output import Output, Styled
 
 _COLOURS = {"m": "red", "p": "blue", "s": "green", "z": "magenta", "f": "yellow", "j": "cyan"}
+_RUN = re.compile(r"(\d+([mpszfj])(?:=\d[mpsz])?)|(.)")
 
 
 def tile_label(tile: Tile) -> list[object]:
@@ -21,25 +24,33 @@ def tile_label(tile: Tile) -> list[object]:
 
 def coloured(tiles: Iterable[Tile]) -> list[object]:
     """Tiles in the notation, a colour for each suit."""
-    return [Styled(format_tiles(run), f"bold {_COLOURS[suit]}") for suit, run in groupby(tiles, lambda t: t.suit)]
+    return _in_colour(format_tiles(tiles))
+
+
+def _in_colour(notation: str) -> list[object]:
+    return [Styled(run, f"bold {_COLOURS[suit]}") if run else mark for run, suit, mark in _RUN.findall(notation)]
 
 
 def spaced(items: Iterable[object], gap: object = " ") -> list[object]:
     return [part for item in items for part in (gap, item)][1:]
 
 
-def show_hand(out: Output, hand: Hand, source: str | None = None, split: Split | None = None) -> None:
+def show_hand(
+    out: Output, hand: Hand, source: str | None = None, split: Split | None = None, deck: Deck | None = None
+) -> None:
     """The hand in the notation, which can be typed back in, and under it in words."""
     runs = _sets(hand, split) + _by_suit(hand.flowers)
-    notation: list[object] = [[str(meld)[0], *coloured(meld.tiles), str(meld)[-1]] for meld in hand.melds]
-    notation += map(coloured, runs)
+    parts = [*map(str, hand.melds), *map(format_tiles, runs)]
     words = [_in_words(tiles) for tiles in (*(meld.tiles for meld in hand.melds), *runs)]
     if hand.winning:
-        notation.append(["+ ", *coloured([hand.winning])])
+        parts.append(f"+ {hand.winning}")
         words.append(Text("last, {name}").format(name=hand.winning.name))
+    if deck and deck.red_fives:
+        marked = [*(meld.red for meld in hand.melds), *[False] * len(runs), hand.red_winning]
+        parts = with_red_fives(parts, hand.red_fives, marked)
     if source:
         out.say(Styled(source, "bold"))
-    out.say(spaced(notation), indent=2)
+    out.say(spaced(map(_in_colour, parts)), indent=2)
     out.say(Styled(spaced(words, Text("; ")), "dim"), indent=2)
 
 

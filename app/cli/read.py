@@ -57,7 +57,7 @@ def read(
 
 def _show(out: Output, source: str, reading: Reading) -> None:
     if reading.hand:
-        show_hand(out, reading.hand, source)
+        show_hand(out, reading.hand, source, deck=reading.deck)
         if unclear := [str(meld) for meld in reading.hand.melds if meld.exposed and not meld.certain]:
             out.say(Text("Perhaps not claimed: "), spaced(unclear), indent=2)
     else:

@@ -21,9 +21,9 @@ _MOST_ALTERNATIVES = 5
 def show_verdict(out: Output, verdict: Verdict, title: str | None = None, flags: bool = True) -> None:
     """Everything that `score` prints for one hand. Without `flags`, it offers none that correct a photo."""
     if verdict.win:
-        show_hand(out, verdict.scored_hand, title, verdict.trial.score.split)
+        show_hand(out, verdict.scored_hand, title, verdict.trial.score.split, verdict.rules.deck)
     else:
-        show_hand(out, verdict.hand, title)
+        show_hand(out, verdict.hand, title, deck=verdict.rules.deck)
     show_red_fives(out, getattr(verdict, "reading", None))
     out.say()
     (_show_win if verdict.win else _show_no_win)(out, verdict)
@@ -35,6 +35,9 @@ def show_patterns(out: Output, verdict: Verdict, names: Sequence[str] | None = N
     """Each pattern with its value. `names` are the players in seat order, where they are known."""
     rows = [_pattern_row(award, verdict.situation, names) for award in verdict.patterns]
     out.table(rows, right=[1], indent=4)
+    if (breakdown := verdict.breakdown) and breakdown.lines:
+        out.say(Styled(Text("{name}: {value}").format(name=breakdown.name, value=breakdown.total), "bold"), indent=4)
+        out.table(breakdown.lines, right=[1], indent=4)
     for note in verdict.notes:
         out.say(note, indent=4)
 
@@ -48,7 +51,7 @@ def _heading(verdict: Verdict, words: Text, style: str) -> list[object]:
 def _show_win(out: Output, verdict: Verdict) -> None:
     situation = verdict.situation
     heading = Text("Win: {amount} for {winner}, {how}").format(
-        amount=verdict.rules.amount(verdict.total),
+        amount=verdict.rules.worth(verdict.trial.score, situation),
         winner=seat_name(situation.winner, situation.players),
         how=source_name(situation),
     )
@@ -118,7 +121,7 @@ def _remedy(reason: Reason) -> list[object]:
 def _outcome(out: Output, rules: RuleSet, trial: Trial) -> list[object]:
     if not trial.win:
         return [Text("no win"), trial.score.reasons[0].text]
-    return [rules.amount(trial.total), _payments(out, trial.payments, trial.situation)]
+    return [rules.worth(trial.score, trial.situation), _payments(out, trial.payments, trial.situation)]
 
 
 def _pattern_row(award: Award, situation: Situation, names: Sequence[str] | None) -> list[object]:

@@ -57,7 +57,7 @@ def waits(
         if as_json:
             photos.report(given, found.to_json())
         else:
-            show_hand(out, found.hand, given.source if given.is_picture else None)
+            show_hand(out, found.hand, given.source if given.is_picture else None, deck=found.rules.deck)
             show_red_fives(out, found.reading)
             out.say()
             show_outlook(out, found)

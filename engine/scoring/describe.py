@@ -31,6 +31,7 @@ def describe(rules: RuleSet) -> dict[str, Any]:
         "hand_size": rules.hand_size,
         "uses_round_wind": rules.uses_round_wind,
         "tiles": {str(tile): copies for tile, copies in rules.deck.copies.items()},
+        "red_fives": rules.deck.red_fives,
         "melds": {"chows": rules.deck.chows, "kongs": rules.deck.kongs, "eggs": rules.deck.eggs},
         "shapes": [{"id": shape.id, **shape.name.to_json("name")} for shape in rules.shapes],
         "patterns": [_pattern(pattern, rules.values[pattern.id]) for pattern in rules.patterns],
@@ -81,4 +82,5 @@ def _fact(fact: Fact) -> dict[str, Any]:
         "how": fact.how,
         "excludes": list(fact.excludes),
         "from_log": fact.from_log,
+        "offered": fact.offered,
     }

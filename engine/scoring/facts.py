@@ -23,6 +23,7 @@ class Fact(Setting):
     and another value would change the result; `tries` are those other values, where the kind does not make them plain.
     The rest applies when the fact is given and is not its default: `how` the tile must have come, the facts that it
     `excludes`, and `check`, which says why the hand contradicts it. `from_log` marks what a kept game already knows.
+    One that is not `offered` says nothing about a hand of tiles: a kept game asks for it when it is needed.
     """
 
     what = Text("fact")
@@ -35,6 +36,7 @@ class Fact(Setting):
     excludes: tuple[str, ...] = ()
     check: Callable[[Hand, Situation], Text | None] | None = None
     from_log: bool = False
+    offered: bool = True
 
     @property
     def rare(self) -> bool:

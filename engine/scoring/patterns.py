@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from ..shapes.usual import Split
-from ..text import Text
+from ..text import COMMA, Joined, Text, joined
 from .situation import Given
 
 
@@ -76,6 +76,26 @@ class Score(NamedTuple):
     reasons: tuple[Reason, ...] = ()
     split: Split | None = None
     notes: tuple[Text, ...] = ()
+
+
+class Breakdown(NamedTuple):
+    """A second count that a win's points depend on, line by line. `summary` is said beside the total."""
+
+    id: str
+    name: Text
+    lines: tuple[tuple[Text, float], ...]
+    total: float
+    summary: Text
+
+    @property
+    def sentence(self) -> Text:
+        lines = joined((Joined(name, " ", value) for name, value in self.lines), COMMA)
+        return Text("{name}: {value}").format(name=self.name, value=lines)
+
+    def to_json(self) -> dict[str, Any]:
+        lines = [{**name.to_json("name"), "value": value} for name, value in self.lines]
+        whole = {"id": self.id, **self.name.to_json("name"), **self.summary.to_json("summary")}
+        return {self.id: self.total, "breakdown": whole | {"lines": lines, "total": self.total}}
 
 
 @dataclass(frozen=True)

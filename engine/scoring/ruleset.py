@@ -7,12 +7,12 @@ from typing import ClassVar
 
 from ..options.values import Choice, Flag, Seats, tidy
 from ..shapes.usual import Shape, Split, Standard
-from ..text import OR, Text, listed
+from ..text import COMMA, OR, Joined, Text, listed
 from ..tiles.deck import Deck
 from ..tiles.hand import Hand, Meld
 from .configuration import Configuration
 from .facts import Fact
-from .patterns import Award, Pattern, Reason, Score
+from .patterns import Award, Breakdown, Pattern, Reason, Score
 from .situation import Payments, Situation
 
 
@@ -31,6 +31,8 @@ class RuleSet(Configuration):
     """One line shown with every score, where the table of values is our own reading."""
     scores_tiles_only: ClassVar[bool] = False
     """True if neither the winning tile nor the situation can change a Score, so that one judgement serves for all."""
+    winning_discard_stays: ClassVar[bool] = False
+    """True if a winner may leave that tile in the pool, so that naming it completes a hand that is one short."""
 
     def make_deck(self) -> Deck:
         return Deck()
@@ -80,6 +82,10 @@ class RuleSet(Configuration):
     def points(self, total: float, situation: Situation) -> float:
         """What a total is worth, before `pay` shares it out."""
         return total
+
+    def breakdown(self, score: Score, situation: Situation) -> Breakdown | None:
+        """What a win's points depend on besides its total."""
+        return None
 
     def pay(self, score: Score, situation: Situation) -> Payments:
         """Who pays what for the win alone. A win entered by its total alone has no awards and no split."""
@@ -149,6 +155,11 @@ class RuleSet(Configuration):
     def amount(self, total: float) -> Text:
         """A total with its unit, such as "1 credit" or "3 faan"."""
         return Text("{total} {unit}").format(total=tidy(total), unit=self.unit_name.format(count=total))
+
+    def worth(self, score: Score, situation: Situation) -> Text:
+        """A win's `amount`, with whatever else its points depend on."""
+        amount, breakdown = self.amount(score.total), self.breakdown(score, situation)
+        return Joined(amount, COMMA, breakdown.summary) if breakdown else amount
 
     def no_shape(self) -> Reason:
         message = Text("The tiles do not make {shapes}.")

@@ -11,7 +11,7 @@ from ..tiles.deck import Deck
 from ..tiles.hand import Hand
 from ..tiles.seats import seat_code
 from .assumptions import Assumption, about_the_facts, source_name
-from .patterns import Award, Reason
+from .patterns import Award, Breakdown, Reason
 from .ruleset import RuleSet
 from .situation import Situation
 from .trials import Judge, Trial
@@ -90,6 +90,11 @@ class Verdict:
         return self.trial.score.points if self.win else 0
 
     @property
+    def breakdown(self) -> Breakdown | None:
+        """What the points depend on besides the total, in a game that has a second count."""
+        return self.rules.breakdown(self.trial.score, self.situation) if self.win else None
+
+    @property
     def payments(self) -> dict[str, float]:
         """Each seat's gain or loss from the win alone."""
         return self.trial.payments
@@ -137,6 +142,7 @@ class Verdict:
             "total": self.total,
             "unit": self.unit,
             **self.rules.unit_name.to_json("unit_name"),
+            **(self.breakdown.to_json() if self.breakdown else {}),
             "points": self.points,
             "payments": self.payments,
             "side_payments": self.side_payments,

@@ -8,6 +8,7 @@ from typing import Any
 from ..errors import TilesightError
 from ..text import Text
 from ..tiles.hand import Hand
+from ..tiles.notation import LooseTiles
 from ..tiles.tile import JOKER, Tile
 from .arrangements import arrangements, wrong_count
 from .patterns import Reason, Score
@@ -101,9 +102,10 @@ class Waits:
         }
 
     def to_json(self) -> dict[str, Any]:
+        hand = self.rules.deck.written(self.hand)
         return {
-            "source": self.source or str(self.hand),
-            "hand": str(self.hand),
+            "source": self.source or hand,
+            "hand": hand,
             "rules": self.rules.label,
             "unit": self.rules.unit,
             **self._outlook_json(),
@@ -120,7 +122,10 @@ class Waits:
 def find_waits(rules: RuleSet, hand: Hand, situation: Situation | None = None, visible: Iterable[Tile] = ()) -> Waits:
     """The outlook for a hand that is one tile short, or of full size. `visible` are tiles seen outside the hand."""
     rules.deck.check_tiles(hand, rules.name)
-    outlook = _Outlook(rules, situation or rules.situation(), Counter([*visible, *map(_as_tile, hand.tiles)]))
+    situation = situation or rules.situation()
+    # Tiles that a fact names may be among the visible ones too.
+    named = Counter(tile for fact in situation.facts.values() if isinstance(fact, LooseTiles) for tile in fact.tiles)
+    outlook = _Outlook(rules, situation, (Counter(visible) | named) + Counter(map(_as_tile, hand.tiles)))
     hand = replace(hand, standing=hand.loose, winning=None)
     full = arrangements(rules, hand, rules.hand_size)
     short = arrangements(rules, hand, rules.hand_size - 1)

@@ -60,6 +60,8 @@ class Entry:
     """Seldom needed."""
     listed: ClassVar[bool] = True
     """Whether the forms offer it."""
+    one_tap: ClassVar[bool] = False
+    """Whether its `player` is all that it says, once in a hand, so that each may have a button for it."""
     redeals: ClassVar[bool] = False
     """Whether it changes who deals or plays."""
     bars_heavenly_win: ClassVar[bool] = False

@@ -45,7 +45,8 @@ def judge_win(play: Play, win: Win) -> Judgement:
     if robbed:
         transfers += paid_back(robbed.transfers, Text("robbed kong"))
     besides = table.side_payments.with_win(play, replace(win, facts=facts))
-    notes = [*valued.notes, *besides.notes]
+    breakdown = play.rules.breakdown(valued.score, valued.situation)
+    notes = [*([breakdown.sentence] if breakdown and breakdown.lines else ()), *valued.notes, *besides.notes]
     if facts.get(KONG_DISCARD) and win.discarder and table.side_payments.kongs_pay:
         unpaid = Text(
             "The kong that {player} made before discarding is not in the log; add it to this hand to have it paid."
@@ -167,7 +168,7 @@ def _result(play: Play, valued: Valued, robbed: Record | None) -> Result:
         Counted(each.id, each.name, tidy(each.value), each.op, each.times, tuple(play.seats[n] for n in each.seats))
         for each in valued.score.awards
     )
-    hand, total = str(valued.hand) if valued.hand else None, tidy(valued.score.total)
+    hand, total = play.rules.deck.written(valued.hand) if valued.hand else None, tidy(valued.score.total)
     return Result(hand, patterns, total, play.rules.unit, valued.marked, robbed.id if robbed else None)
 
 
@@ -176,6 +177,5 @@ def _line(play: Play, win: Win, valued: Valued) -> Text:
     if win.same_discard:
         how = Text("on the same discard by {player}").format(player=win.discarder)
     line = Text("{winner} won {how}: {amount}{mark}")
-    return line.format(
-        winner=win.winner, how=how, amount=play.rules.amount(valued.score.total), mark=_MARKS[valued.marked]
-    )
+    amount = play.rules.worth(valued.score, valued.situation)
+    return line.format(winner=win.winner, how=how, amount=amount, mark=_MARKS[valued.marked])
