@@ -12,8 +12,8 @@ from ..entries.entry import Entry, Forms
 from ..entries.moves import Kong, shares_discard
 from ..entries.questions import Question, refusal
 from ..entries.values import POINTS
-from .played import Move, Played
-from .policies import Claims, Dealing, Dice, Ending, Evidence, SidePayments, WithoutTiles
+from .played import Move, Played, Totals
+from .policies import Claims, Dealing, Dice, Ending, Evidence, Scoreboard, SidePayments, WithoutTiles
 from .records import Deal, HandLog, Points, Record, Result, Transfer
 
 _BEING_JUDGED = 0
@@ -46,6 +46,7 @@ class Policies(NamedTuple):
     without_tiles: type[WithoutTiles] = WithoutTiles
     entries: Judges = MappingProxyType({})
     dice: type[Dice] = Dice
+    scoreboard: type[Scoreboard] = Scoreboard
 
 
 class Table:
@@ -55,6 +56,7 @@ class Table:
         self.rules = rules
         self.dealing = policies.dealing(rules)
         self.dice = policies.dice(rules)
+        self.scoreboard = policies.scoreboard(rules)
         self.side_payments = policies.side_payments(rules)
         self.ending = policies.ending(rules)
         self.claims = policies.claims(rules)
@@ -76,9 +78,15 @@ class Play(Played):
     """
 
     def __init__(
-        self, table: Table, deal: Deal, records: Iterable[Record] = (), pot_before: Points = 0, next_id: int = 1
+        self,
+        table: Table,
+        deal: Deal,
+        records: Iterable[Record] = (),
+        pot_before: Points = 0,
+        next_id: int = 1,
+        totals_before: Totals = MappingProxyType({}),
     ) -> None:
-        super().__init__(table.forms(deal.players, deal.left), deal, records, pot_before)
+        super().__init__(table.forms(deal.players, deal.left), deal, records, pot_before, totals_before)
         self.table = table
         self.editing = False
         self.offers: list[Question] = []
@@ -124,7 +132,7 @@ class Play(Played):
     def amend(self, move: Move[Entry]) -> None:
         """Judge an earlier record again in its place, now that its entry says more."""
         place, id = self.records.index(move.record), move.record.id
-        then = Play(self.table, self.deal, self.records[:place], self.pot_before)
+        then = Play(self.table, self.deal, self.records[:place], self.pot_before, totals_before=self.totals_before)
         self.records[place] = then.add(move.entry, id, move.record.implied_by)
         self._entries[id] = then._entries[id]
 

@@ -1,6 +1,6 @@
 """What the records of one hand say so far. Policies look at it, and change nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ...options.values import Seat, Seats
@@ -14,6 +14,7 @@ from ..entries.questions import refusal
 from ..entries.values import FactValues
 from .records import POT, Deal, Points, Record, net
 
+Totals = Mapping[str, Points]
 _Entry = TypeVar("_Entry", bound=Entry, covariant=True)
 
 
@@ -25,12 +26,15 @@ class Move(NamedTuple, Generic[_Entry]):
 
 
 class Played:
-    def __init__(self, forms: Forms, deal: Deal, records: Iterable[Record], pot_before: Points) -> None:
+    def __init__(
+        self, forms: Forms, deal: Deal, records: Iterable[Record], pot_before: Points, totals_before: Totals
+    ) -> None:
         self.forms = forms
         self.rules = forms.rules
         self.deal = deal
         self.records = list(records)
         self.pot_before = pot_before
+        self.totals_before = totals_before
         self._entries: dict[int, Entry] = {}
 
     @property
@@ -49,6 +53,10 @@ class Played:
     @property
     def pot(self) -> Points:
         return self.pot_before + net(self.records).get(POT, 0)
+
+    def total(self, player: str) -> Points:
+        """What a player holds at this point of the game."""
+        return self.totals_before.get(player, 0) + net(self.records).get(player, 0)
 
     @property
     def moves(self) -> list[Move[Entry]]:

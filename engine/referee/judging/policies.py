@@ -15,8 +15,8 @@ from ...tiles.tile import Tile
 from ..entries.entry import Entry
 from ..entries.moves import Draw, FalseWin, Kong, Win
 from ..entries.values import FactValues
-from .played import Move, Played
-from .records import Deal, Points, Transfer
+from .played import Move, Played, Totals
+from .records import Deal, HandLog, Points, Transfer, as_number
 
 
 class Paid(NamedTuple):
@@ -112,11 +112,22 @@ class SidePayments(_Policy):
         return Paid()
 
 
+class Outcome(NamedTuple):
+    """How a game finished: the `final` points, once any pot is handed out, and the `results` that rank its players."""
+
+    final: Totals
+    results: Totals
+
+
 class Ending(_Policy):
-    """When a hand ends, and when the game does."""
+    """When a hand ends, and when and how the game does."""
 
     usual_rounds: int | None = None
     false_win_ends_hand = False
+
+    def starting_points(self, players: int) -> float:
+        """What each player has at first, unless the table says otherwise."""
+        return 0
 
     def most_winners(self, players: int) -> int:
         return 1
@@ -130,8 +141,12 @@ class Ending(_Policy):
         rounds = self.option.get("rounds", self.usual_rounds)
         return None if rounds is None else int(rounds)
 
-    def game_over(self, totals: Mapping[str, Points], hands: int, deal: Deal) -> Text | None:
-        """Why no more hands are played, if that is so."""
+    def outcome(self, totals: Totals, pot: Points, began_with: Totals, hands: Sequence[HandLog]) -> Outcome | None:
+        """For a finished game, where the totals are not the last word."""
+        return None
+
+    def game_over(self, totals: Totals, hands: int, deal: Deal, last: HandLog | None = None) -> Text | None:
+        """Why no more hands are played, if that is so. `deal` would follow the `last` hand."""
         target, leader = self.option.get("target"), max(totals, key=totals.__getitem__)
         if target is not None and totals[leader] >= target:
             return Text("{player} has reached {target}").format(player=leader, target=target)
@@ -144,6 +159,23 @@ class Ending(_Policy):
 
 class FourRounds(Ending):
     usual_rounds = 4
+
+
+class Scoreboard(_Policy):
+    """What a screen shows besides the totals."""
+
+    shows_gaps = False
+    """Whether players play for places, and so need to know how far each is behind the next."""
+
+    def counters(self, play: Played) -> Sequence[Text]:
+        """What lies on the table from hand to hand."""
+        repeats = Text("{count} repeat", plural="{count} repeats").format(count=play.deal.repeats)
+        pot = Text("In the pot: {points}").format(points=as_number(play.pot))
+        return [text for text, count in ((repeats, play.deal.repeats), (pot, play.pot)) if count]
+
+    def mark(self, play: Played, player: str) -> Text | None:
+        """What a player has declared for all to see."""
+        return None
 
 
 class Claims(_Policy):

@@ -89,9 +89,12 @@ def rule_on_claims(
     if granted and granted[0].claim == "win":
         wins = [call for call in standing if call.claim == "win"]
         granted = wins[: play.table.claims.wins_that_stand(len(wins))]
-    refused += [(call, _outranked(call, granted[0], discard)) for call in standing if call not in granted]
     answered = {call.player for call in calls} >= set(play.active) - {discard.player}
     final = now is None or answered or (clocks.claim is not None and now >= clocks.claim)
+    if standing and not granted:
+        why = Reason("too_many_winners", Text("So many wins on one discard end the hand as a draw."))
+        return Ruling([], [*refused, *((call, why) for call in standing)], why.text, None, final)
+    refused += [(call, _outranked(call, granted[0], discard)) for call in standing if call not in granted]
     return Ruling(granted, refused, *_outcome(play, discard, granted), final)
 
 
