@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from ._library import read as read
     from ._library import score as score
     from ._library import waits as waits
+    from ._rules import guide as guide
+    from ._rules import save_rules as save_rules
     from .engine.errors import TilesightError as TilesightError
     from .engine.scoring.verdict import Verdict as Verdict
     from .engine.scoring.waits import Waits as Waits
@@ -21,6 +23,8 @@ _HOMES = {
     "read": "._library",
     "score": "._library",
     "waits": "._library",
+    "guide": "._rules",
+    "save_rules": "._rules",
     "Game": "._game",
     "Hand": ".engine.tiles.hand",
     "Reading": ".vision.reading",
@@ -29,7 +33,19 @@ _HOMES = {
     "Waits": ".engine.scoring.waits",
 }
 
-__all__ = ["Game", "Hand", "Reading", "TilesightError", "Verdict", "Waits", "read", "score", "waits"]
+__all__ = [
+    "Game",
+    "Hand",
+    "Reading",
+    "TilesightError",
+    "Verdict",
+    "Waits",
+    "guide",
+    "read",
+    "save_rules",
+    "score",
+    "waits",
+]
 
 
 def __getattr__(name: str) -> object:

@@ -14,38 +14,46 @@ from .engine.text import Text
 LARGEST_FILE = 64 * 1024
 
 _CURLY_QUOTES = str.maketrans("“”‘’", "\"\"''")
-_BARE_WORD = re.compile(
-    r"^([ \t]*[\w.-]+[ \t]*=[ \t]*)(?!true\b|false\b)([^\W\d]\w*(?: +\w+)*)([ \t]*(?:#.*)?)$", re.MULTILINE
-)
+_BARE_WORD = re.compile(r"([ \t]*)(?!true\b|false\b)([^\W\d]\w*(?: +\w+)*)([ \t]*)")
+_NAME_AS_KEY = re.compile(r"(?![A-Za-z0-9_.-]+$)\w[\w '-]*")
+_BEFORE_COMMENT = re.compile(r'(?:"[^"]*"|[^#])*')
 _MOST_DOTS = 200  # in a line: tomllib's time and memory grow with the square of a dotted key's length
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    return toml_in(bytes_of(path))[1]
+
+
+def bytes_of(path: Path) -> bytes:
+    """No more than is needed to tell that it is too large."""
     try:
         if not path.is_file():
             raise FileNotFoundError
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            return file.read(LARGEST_FILE + 1)
     except (OSError, ValueError):
         raise _refusal(Text("The file cannot be read; check that it exists and is yours to open.")) from None
+
+
+def toml_in(data: bytes) -> tuple[str, dict[str, Any]]:
+    """The file as strict TOML, with its comments, and what that says."""
     if len(data) > LARGEST_FILE:
         raise _refusal(
             Text("The file is over {size} KB, too large for house rules; choose the right file."),
             size=LARGEST_FILE // 1024,
         )
-    # Keys and values are ASCII, so a comment in some old code page may be garbled without harm.
     text = decoded(data).replace("\r\n", "\n").replace("\r", "\n")
     lines = text.rstrip().split("\n")
     for number, line in enumerate(lines, 1):
         if line.count(".") > _MOST_DOTS and not line.lstrip().startswith("#"):
             raise _bad_line(lines, number)
     try:
-        parsed = _parsed(text)
+        text, parsed = _parsed(text)
         repr(parsed)  # raises for a number too long, or a value too deep, to be named in a message
     except (ValueError, RecursionError) as error:
         place = re.search(r"at line (\d+)", str(error))
         raise _bad_line(lines, min(int(place[1]), len(lines)) if place else len(lines)) from None
-    return parsed
+    return text, parsed
 
 
 def _bad_line(lines: Sequence[str], number: int) -> TilesightError:
@@ -56,13 +64,23 @@ def _bad_line(lines: Sequence[str], number: int) -> TilesightError:
     )
 
 
-def _parsed(text: str) -> dict[str, Any]:
+def _parsed(text: str) -> tuple[str, dict[str, Any]]:
     try:
-        return tomllib.loads(text)
+        return text, tomllib.loads(text)
     except tomllib.TOMLDecodeError:
-        # Full-width signs, curly quotes and a word without quotes (`cap = none`) each have one plain meaning.
-        plain = unicodedata.normalize("NFKC", text).translate(_CURLY_QUOTES).replace("\ufeff", "").replace("\x1a", "")
-        return tomllib.loads(_BARE_WORD.sub(r'\1"\2"\3', plain))
+        plain = "\n".join(map(_plain_line, text.replace("\ufeff", "").replace("\x1a", "").split("\n")))
+        return plain, tomllib.loads(plain)
+
+
+def _plain_line(line: str) -> str:
+    """Full-width signs, curly quotes, and a word or a name without quotes each have one plain meaning."""
+    setting = _BEFORE_COMMENT.findall(line.replace("＃", "#"))[0]
+    key, equals, value = unicodedata.normalize("NFKC", setting).translate(_CURLY_QUOTES).partition("=")
+    if equals and _NAME_AS_KEY.fullmatch(key.strip()):
+        key = f'"{key.strip()}" '
+    if bare := _BARE_WORD.fullmatch(value):
+        value = bare.expand(r'\1"\2"\3')
+    return key + equals + value + line[len(setting) :].replace("＃", "#", 1)
 
 
 def _refusal(text: Text, /, **fields: object) -> TilesightError:

@@ -1,13 +1,12 @@
-"""The games and house rules: finding, listing, describing and saving them."""
+"""The games and house rules: finding, listing, describing and teaching them."""
 
 from collections.abc import Iterator
-from pathlib import Path
+from typing import Any
 
 from ..._finding import rules_if_any as rules_if_any
-from ..._rule_files import save_house_rules
 from ..._rules import find_named_rules as find_named_rules
 from ..._rules import find_rules as find_rules
-from ..._rules import rule_names, rules_folder
+from ..._rules import rule_names
 from ...engine.errors import TilesightError
 from ...engine.scoring.describe import describe as describe
 from ...engine.scoring.describe import summarise as summarise
@@ -23,5 +22,7 @@ def list_rules() -> Iterator[tuple[str, RuleSet | TilesightError]]:
             yield name, error
 
 
-def save_rules(rules: RuleSet, name: str, replace: bool) -> Path:
-    return save_house_rules(rules, name, rules_folder(), overwrite=replace)
+def guide(rules: RuleSet) -> dict[str, Any]:
+    from ...engine.referee.procedure.guide import guide_to  # scoring a hand needs no referee
+
+    return guide_to(rules)

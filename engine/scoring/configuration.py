@@ -186,9 +186,8 @@ class _Rows(Kind):
 
     def parse(self, typed: object, players: int) -> dict[int, float]:
         if isinstance(typed, list):
-            rows = [row if isinstance(row, list) and len(row) == 2 else (at, row) for at, row in enumerate(typed)]
-        else:
-            rows = [*entries(typed)]
+            typed = [row if isinstance(row, list) and len(row) == 2 else (at, row) for at, row in enumerate(typed)]
+        rows = typed if isinstance(typed, list) else entries(typed)
         if not 1 <= len(rows) <= _MOST_ROWS:
             raise WrongValueError(Text("give 1 to {most} rows, like 0:1,3:8.").format(most=_MOST_ROWS))
         totals, points = Number(0, 10_000), Number(0, 10**12, whole=False)

@@ -23,3 +23,9 @@ def list_rules() -> dict[str, object]:
 def describe_rules(name: str, options: OptionsInQuery) -> dict[str, object]:
     """A game's tiles, patterns, facts and options."""
     return rules.describe(rules.find_named_rules(name, options))
+
+
+@router.get("/rules/{name}/guide")
+def guide(name: str, options: OptionsInQuery) -> dict[str, object]:
+    """How the game is played, from the deal to the payment. A point's `tiles` are rows to draw under it."""
+    return rules.guide(rules.find_named_rules(name, options))
