@@ -1,4 +1,4 @@
-"""What Changchun and Jinzhou share: the conditions for a win, and payment in three shares."""
+"""What Changchun and Jinzhou share: the conditions for a win, and payment in a share for each loser."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
@@ -74,4 +74,5 @@ def collect_shares(shares: Mapping[int, float], sole_payer: int | None, situatio
 def all_shares_note(payer: int, shares: tuple[tuple[int, float], ...]) -> Text:
     """The sum behind a discarder's payment, which players cannot see from the payment alone."""
     parts = (Joined(seat_name(seat), " ", tidy(share)) for seat, share in shares)
-    return Text("{payer} pays all three shares: {sum}.").format(payer=seat_name(payer), sum=joined(parts, " + "))
+    note = Text("{payer} pays all three shares: {sum}.") if shares[2:] else Text("{payer} pays both shares: {sum}.")
+    return note.format(payer=seat_name(payer), sum=joined(parts, " + "))

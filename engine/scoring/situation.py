@@ -28,7 +28,8 @@ class Given(TypedDict, total=False):
 class Situation:
     """Seats count from 0. Make one with `RuleSet.situation`, which checks it and fills in `facts`.
 
-    `given` names the facts that were stated, and `how_given` is false until someone says how the tile came.
+    `given` names the facts that were stated. `how_given` is false until someone says how the tile came, and
+    `winner_given` until they say whose hand it is.
     """
 
     players: int = 4
@@ -39,6 +40,7 @@ class Situation:
     facts: Mapping[str, Any] = field(default_factory=dict)
     given: frozenset[str] = frozenset()
     how_given: bool = True
+    winner_given: bool = True
 
     @property
     def self_draw(self) -> bool:
@@ -82,9 +84,8 @@ class Situation:
 
     def with_fact(self, id: str, value: Any) -> "Situation":
         facts, given = {**self.facts, id: value}, self.given | {id}
-        return Situation(
-            self.players, self.winner, self.dealer, self.round, self.discarder, facts, given, self.how_given
-        )
+        seats = self.players, self.winner, self.dealer, self.round, self.discarder
+        return Situation(*seats, facts, given, self.how_given, self.winner_given)
 
 
 @cache

@@ -69,6 +69,7 @@ _SENTENCES = (
     Text("credit", plural="credits"),
     Text("point", plural="points"),
 )
+_REWORDED = (Text("All three losers had opened."), Text("Assumed: all three losers had opened."))
 
 
 @cache

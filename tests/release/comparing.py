@@ -41,6 +41,13 @@ def _melds_in_order(reading):
         return reading
 
 
+def _without_new_table_sizes(released, now):
+    """A game may come to seat other numbers of players than it did."""
+    if "unit_name" in released and "players" in released and isinstance(now.get("players"), list):
+        return {**now, "players": [count for count in now["players"] if count in released["players"]]}
+    return now
+
+
 def differences(released, now, field=()):
     """Each (field, complaint) that would break a program written against the release."""
     if isinstance(released, str) and released in SHAPES:
@@ -54,7 +61,7 @@ def differences(released, now, field=()):
     elif type(released) is not type(now) or (isinstance(released, dict) and GROWING in released):
         yield ".".join(field), f"changed type: was {released!r:.200}, is {now!r:.200}"
     elif isinstance(released, dict):
-        released, now = _melds_in_order(released), _melds_in_order(now)
+        released, now = _melds_in_order(released), _melds_in_order(_without_new_table_sizes(released, now))
         for key, value in released.items():
             if key in now:
                 yield from differences(value, now[key], (*field, key))

@@ -202,7 +202,7 @@ class Claims(_Policy):
         can_be = self.kongs_can_be_robbed
         return (entry.player, entry.tile) if can_be and isinstance(entry, Kong) and entry.how == "added" else None
 
-    def wall_kept_from_kongs(self) -> int:
+    def wall_kept_from_kongs(self, players: int) -> int:
         """No kong may be made with so few tiles left in the wall."""
         return 0
 

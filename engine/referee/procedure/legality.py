@@ -83,7 +83,7 @@ def _against_melding(play: Play, claimant: str | None, hand: Hand | None, is_cho
 def against_any_kong(play: Play, wall: int | None) -> Reason | None:
     if not play.rules.deck.kongs:
         return _no("no_kongs", Text("There are no kongs in {game} at this table."), game=play.rules.name)
-    if wall is not None and wall <= play.table.claims.wall_kept_from_kongs():
+    if wall is not None and wall <= play.table.claims.wall_kept_from_kongs(len(play.seats)):
         return _no(
             "no_replacement",
             Text(

@@ -44,6 +44,7 @@ class Changchun(RuleSet):
     summary = Text(
         "Declare ready, then win with an open hand of three suits, a terminal and a pung; a treasure tile and eggs."
     )
+    players = range(3, 5)
     unit = "multiplier"
     unit_name = Text("× stake")
     patterns = HAND_DOUBLES + SHARE_DOUBLES
@@ -215,15 +216,16 @@ class Changchun(RuleSet):
             return special_egg_value(len(meld.tiles))
         return self.kong_value(meld.tiles[0], meld.concealed) if len(meld.tiles) == COPIES else 0
 
-    def egg_shares(self, value: float, owner: int, dealer: int) -> dict[int, float]:
+    def egg_shares(self, value: float, owner: int, dealer: int, players: int) -> dict[int, float]:
         """What each other seat pays the owner of eggs that are worth so much."""
         double = 2 if self.option["dealer_doubles_eggs"] else 1
-        seats, each = range(self.players[0]), value * self.stake
+        seats, each = range(players), value * self.stake
         return {seat: each * (double if dealer in (seat, owner) else 1) for seat in seats if seat != owner}
 
     def side_payments(self, hand: Hand, situation: Situation) -> Payments:
-        value = sum(map(self.egg_value, hand.melds))
-        return situation.collect(self.egg_shares(value, situation.winner, situation.dealer)) if value else {}
+        if not (value := sum(map(self.egg_value, hand.melds))):
+            return {}
+        return situation.collect(self.egg_shares(value, situation.winner, situation.dealer, situation.players))
 
     def possible_eggs(self, hand: Hand) -> Iterable[Meld]:
         return eggs_among(hand.standing, hand.size - (self.hand_size - 1), self.option["flying_chick"])

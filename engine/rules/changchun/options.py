@@ -27,7 +27,7 @@ OPTIONS = (
     Option(
         "discarder_pays_all",
         Text("Discarder pays for all"),
-        Text("When the discarder pays all three shares."),
+        Text("When the discarder pays every loser's share."),
         Choice(
             {
                 "always": Text("Always"),

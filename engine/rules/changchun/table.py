@@ -79,7 +79,7 @@ class _Eggs(SidePayments):
             return Paid(notes=[Text("Nobody won, so the eggs are void.")] * any(values.values()))
         transfers = []
         for player, value in values.items():
-            shares = self.rules.egg_shares(value, play.seats.index(player), dealer=0)
+            shares = self.rules.egg_shares(value, play.seats.index(player), dealer=0, players=len(values))
             transfers += paid_to(player, play.by_name(shares), Text("eggs"))
         return Paid(transfers)
 
@@ -94,7 +94,7 @@ class _Claims(Claims):
     def robbable(self, entry: Entry) -> tuple[str, Tile | None] | None:
         return (entry.player, entry.tile) if isinstance(entry, EggTile) else super().robbable(entry)
 
-    def wall_kept_from_kongs(self) -> int:
+    def wall_kept_from_kongs(self, players: int) -> int:
         return int(self.option["dead_wall"])
 
     def against_chow_or_pung(self, play: Played, player: str) -> Reason | None:

@@ -28,6 +28,7 @@ class HongKong(RuleSet):
     id = "hongkong"
     name = Text("Hong Kong")
     summary = Text("Old Style: all 144 tiles, three faan to win, and a few limit hands.")
+    players = range(3, 5)
     unit = "faan"
     unit_name = Text("faan")
     patterns = PATTERNS

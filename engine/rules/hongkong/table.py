@@ -12,7 +12,6 @@ from ...referee.judging.policies import Dealing, Ending, SidePayments, WithoutTi
 from ...referee.judging.records import Transfer, exact
 from ...scoring.situation import Situation
 
-_SHARES_OF_A_DISCARD_WIN = 4
 _BRINGS = {
     "little_three_dragons": {"dragon_pung": 2},
     "big_three_dragons": {"dragon_pung": 3},
@@ -30,7 +29,8 @@ class _Dealing(Dealing):
 
 class _SidePayments(SidePayments):
     def for_false_win(self, play: Played, player: str) -> Sequence[Transfer]:
-        each = _SHARES_OF_A_DISCARD_WIN * self.rules.points(self.option["max_faan"], play.situation(player, None, {}))
+        # What a win on a discard gains: a share from each loser, and a second from the discarder.
+        each = len(play.seats) * self.rules.points(self.option["max_faan"], play.situation(player, None, {}))
         double = self.rules.values["dealer"] if self.option["dealer_doubles"] else 1
         return [
             Transfer(player, other, exact(each * (double if play.dealer in (player, other) else 1)), FALSE_WIN)

@@ -52,7 +52,7 @@ FACTS = (
         Text("The players who had claimed no chow, pung or kong."),
         Seats(),
         (),
-        assumption=Text("All three losers had opened."),
+        assumption=Text("Every loser had opened."),
         check=_check_closed,
     ),
     KONG_BLOOM,

@@ -50,6 +50,7 @@ class Jinzhou(RuleSet):
     summary = Text(
         "Three suits and red dragons; a win needs every suit, a terminal and a pung, and is in one of five classes."
     )
+    players = range(3, 5)
     unit = "points"
     unit_name = Text("point", plural="points")
     own_reading = Text(

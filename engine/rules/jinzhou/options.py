@@ -74,7 +74,7 @@ OPTIONS = (
     Option(
         "follow_dealer",
         Text("Following the dealer"),
-        Text("The dealer pays when all three others repeat the dealer's opening discards."),
+        Text("The dealer pays when all the others repeat the dealer's opening discards."),
         default=True,
     ),
     Option(

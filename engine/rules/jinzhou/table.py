@@ -21,9 +21,9 @@ from ...tiles.tile import RED, Tile
 from .patterns import CLASSES, HANDS
 from .side_payments import DRAW_PAYMENT, kong_shares, lap_payment
 
-_LOSERS_OPENED = Text("Assumed: all three losers had opened.")
+_LOSERS_OPENED = Text("Assumed: every loser had opened.")
 _ALL_OPENED = Text("Assumed: everyone had opened, the winner too.")
-_UNDRAWN_AND_SHARED_OUT = 20
+_NEVER_DRAWN = 16
 _MOST_LAPS = 10  # the wall holds no more before the share-out
 
 
@@ -52,8 +52,8 @@ class _SidePayments(SidePayments):
 class _Claims(Claims):
     last_meld_needs_no_chow = True
 
-    def wall_kept_from_kongs(self) -> int:
-        return _UNDRAWN_AND_SHARED_OUT
+    def wall_kept_from_kongs(self, players: int) -> int:
+        return _NEVER_DRAWN + players  # the share-out is one tile each
 
 
 class _Evidence(Evidence):

@@ -26,6 +26,7 @@ class ChineseOfficial(RuleSet):
     id = "mcr"
     name = Text("Chinese Official")
     summary = Text("The competition rules: 81 fans, and a win needs 8 points without its flowers.")
+    players = range(3, 5)
     unit = "fan"
     unit_name = Text("fan")
     patterns = FANS

@@ -37,6 +37,7 @@ class Sichuan(RuleSet):
     id = "sichuan"
     name = Text("Sichuan")
     summary = Text("Three suits, no chows, and a winning hand lacks one suit; play goes on after a win.")
+    players = range(3, 5)
     unit = "fan"
     unit_name = Text("fan")
     patterns = HANDS + EXTRAS

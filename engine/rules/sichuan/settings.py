@@ -67,7 +67,7 @@ OPTIONS = (
     Option(
         "blood_battle",
         Text("Blood battle"),
-        Text("Play goes on until three have won or the wall is empty."),
+        Text("Play goes on until all but one have won or the wall is empty."),
         default=True,
     ),
     Option("wind_and_rain", Text("Wind and rain"), Text("Kongs are paid for when they are made."), default=True),

@@ -73,7 +73,7 @@ def test_table_multiplier(table, times):
 def test_another_players_egg_is_paid_by_all_three():
     rules = game("changchun")
     (egg,) = Hand.parse("{1234z}").melds
-    assert rules.egg_shares(rules.egg_value(egg), owner=2, dealer=0) == {0: 4, 1: 2, 3: 2}
+    assert rules.egg_shares(rules.egg_value(egg), owner=2, dealer=0, players=4) == {0: 4, 1: 2, 3: 2}
 
 
 def test_a_win_without_tiles_pays_like_one_with():

@@ -39,7 +39,7 @@ def test_a_locale_chooses_its_language(language, locales):
 
 def test_a_name_stays_as_typed_beside_a_tile_of_the_same_name():
     assert said(KONG) == ["发财 made a concealed kong of green dragon", "发财 暗杠发财", "发财 暗槓發財"]
-    assert listed(["East", "{first}"]).say("zh-Hant") == "East和{first}"
+    assert listed(["East", "{first}"]).say("zh-Hant") == "East、{first}"
 
 
 def test_contexts_and_plurals():
@@ -104,7 +104,7 @@ def test_the_release_s_names_and_notes_stay_as_typed(name):
     assert traditional("@ won on @'s discard: 3 faan", "@ 和牌，@ 点炮：3 番") == f"{name} 胡牌，{name} 放槍：3 番"
     assert traditional("Adjustment: @", "调整分数：@") == f"調整分數：{name}"
     wall = traditional("The wall ran out: Di was ready and @ was a flower pig", "流局：Di 已下叫和@ 花猪")
-    assert wall == f"流局：Di 已下叫和{name} 花豬"
+    assert wall == f"流局：Di 已下叫、{name} 花豬"
 
 
 def test_the_traditional_catalogue_has_no_simplified_character_and_none_of_opencc_s_slips():
