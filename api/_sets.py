@@ -21,7 +21,9 @@ if TYPE_CHECKING:
 
 SUFFIX = ".npz"
 _STALE_SECONDS = 30
-_NAME = re.compile(r"(?!(?:con|prn|aux|nul|com\d|lpt\d)$)\w[\w '-]{0,39}")  # Windows reserves the excluded ones
+_RESERVED_BY_WINDOWS = r"(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)"
+_NAME = re.compile(rf'(?!{_RESERVED_BY_WINDOWS})\w[^\\/:*?"<>|]{{0,39}}')
+_APOSTROPHES = str.maketrans("‘’", "''")
 
 
 def sets_folder() -> Path:
@@ -34,11 +36,19 @@ def set_names() -> list[str]:
 
 def set_path(name: str) -> Path:
     """Where the set of this name is or would be. Names ignore case, as some file systems do."""
-    stem = unicodedata.normalize("NFKC", name).strip().lower()
-    if not _NAME.fullmatch(stem):
+    stem, kept = _plain(name), set_names()
+    if not (_NAME.fullmatch(stem) and stem.isprintable()):
         message = Text("{name} cannot name a set; use up to 40 letters, digits, spaces or hyphens, like 'grandma'.")
         raise TilesightError("set_name", message.format(name=quoted(name)))
-    return sets_folder() / f"{stem}{SUFFIX}"
+    # A file that was copied here or renamed may be spelt in any way.
+    alike = (each for each in (name, stem, *kept) if each in kept and _plain(each).casefold() == stem.casefold())
+    return sets_folder() / f"{next(alike, stem)}{SUFFIX}"
+
+
+def _plain(name: str) -> str:
+    """Without the differences that keyboards make: widths, curly apostrophes and invisible joiners."""
+    seen = "".join(char for char in name if unicodedata.category(char) != "Cf")
+    return unicodedata.normalize("NFKC", seen).translate(_APOSTROPHES).strip().lower()
 
 
 def no_such_set(name: str) -> TilesightError:

@@ -19,6 +19,7 @@ from .photos import write_copy
 
 _WAYS_ON = {
     "lesson_count": Text("Nothing was stored. To mark the corners, add --corners X,Y,X,Y,X,Y,X,Y."),
+    "lesson_empty": Text("Nothing was stored. If the tiles are there, add --force."),
     "lesson_slip": Text("Nothing was stored. If the list is right, add --force."),
 }
 
@@ -44,7 +45,7 @@ def teach(
     """
     out = Output(as_json, lang)
     with out.usage():
-        set_name(name)
+        is_new = set_name(name) not in set_names()
         names, marks = lesson_names(tiles), None if corners is None else _points(corners)
     with out.refusing(photo):
         try:
@@ -56,9 +57,13 @@ def teach(
             raise TilesightError(error.id, both) from None
     out.emit({"source": photo, "learnt": names, **summary._asdict()})
     out.say(Styled(Text("Learnt: "), "bold green"), faces(names))
+    if not is_new:
+        out.say(
+            Text("They were added to your set {name}. Give another set another name.").format(name=quoted(summary.name))
+        )
     if summary.missing:
         out.say(Text("Not taught yet, and read as usual: "), faces(summary.missing))
-    out.say(Text("Read with it by adding --set {name}").format(name=flags.quoting(name)))
+    out.say(Text("Read with it by adding --set {name}").format(name=flags.quoting(summary.name)))
 
 
 def sets(

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import cv2
 import numpy as np
 
-from ..networks.namer import Namer
+from ..networks.namer import Floats, Namer
 from ..pictures.loading import Picture
 from ..pictures.pyramid import Pixels, Pyramid
 from ..pictures.shapes import Shapes, other_handed
@@ -29,9 +29,7 @@ def cut_faces(
 
 def overruled(namer: Namer, earlier: TaughtSet, lesson: TaughtSet) -> Iterator[int]:
     """The earlier pictures of a face that the lesson calls by another name, and corrections that it only repeats."""
-    new = namer.glance(lesson.views(range(len(lesson.names)))).looks.reshape(len(lesson.names), 4, -1)
-    old = namer.glance(earlier.views(range(len(earlier.names)), turns=1)).looks
-    likeness = np.tensordot(old, new, (1, 2)).max(axis=2)
+    likeness = _likeness(namer, earlier, lesson)
     for was, now in np.argwhere(likeness > NEAR_LOOKS).tolist():
         before, after = earlier.names[was], lesson.names[now]
         if before == after and not earlier.corrected[was]:
@@ -40,6 +38,23 @@ def overruled(namer: Namer, earlier: TaughtSet, lesson: TaughtSet) -> Iterator[i
         is_rival = before != after and not may_pass_for(before, after)
         if pixels > SAME_SHOT or (is_rival and (pixels > SAME_PIXELS or likeness[was, now] > SAME_LOOKS)):
             yield was
+
+
+def outdated(namer: Namer, earlier: TaughtSet, lesson: TaughtSet) -> list[int]:
+    """The earlier pictures under a name that the lesson gives to another face. Only jokers differ within a set."""
+    again = [index for index, name in enumerate(earlier.names) if name in lesson.names and name != "1j"]
+    if not again:
+        return []
+    old = earlier.without(set(range(len(earlier))).difference(again))
+    alike = (_likeness(namer, old, lesson) > NEAR_LOOKS) & (np.array(old.names)[:, None] == lesson.names)
+    return [index for index, is_same in zip(again, alike.any(axis=1), strict=True) if not is_same]
+
+
+def _likeness(namer: Namer, earlier: TaughtSet, lesson: TaughtSet) -> Floats:
+    """Of each earlier picture to each new one, at its best turn."""
+    new = namer.glance(lesson.views(range(len(lesson)))).looks.reshape(len(lesson), 4, -1)
+    old = namer.glance(earlier.views(range(len(earlier)), turns=1)).looks
+    return np.asarray(np.tensordot(old, new, (1, 2)).max(axis=2), np.float32)
 
 
 def pixel_likeness(picture: Pixels, other: Pixels) -> float:

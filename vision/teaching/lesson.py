@@ -9,7 +9,7 @@ import numpy as np
 from ...engine.errors import TilesightError
 from ...engine.text import Text
 from ..doubt.reasons import name_of
-from ..labels import CLASSES
+from ..labels import CLASSES, NO_CLASS
 from ..layout import reading_order
 from ..naming.recall import Recall
 from ..networks.finder import CLEAR
@@ -20,7 +20,8 @@ from ..pictures.shapes import Shapes, outlines_of, places_within, shapes_of, siz
 from ..recogniser import Recogniser
 from ..seen import BACK, Point, SeenTile
 from ..taught_set import MOST_PICTURES, TaughtSet
-from .faces import NEAR_LOOKS, SAME_PIXELS, cut_faces, may_pass_for, overruled, pixel_likeness
+from .bare import are_blank, are_like_the_table
+from .faces import NEAR_LOOKS, SAME_PIXELS, cut_faces, may_pass_for, outdated, overruled, pixel_likeness
 
 PLAINLY = 0.93  # the models are seldom wrong when they name a face this surely
 SMALLEST_FACE = 16
@@ -35,6 +36,7 @@ _WORDS = {
     "lesson_corners": Text(
         "Those corners do not outline a row of {named} tiles in this photo; give its four outer corners."
     ),
+    "lesson_empty": Text("There seems to be no tile at place {number} of that row; move its corners onto the tiles."),
     "lesson_size": Text(
         "A set holds from 1 to {most} pictures of tiles; name fewer, or forget the set and start again."
     ),
@@ -63,7 +65,7 @@ def learn(
 ) -> Lesson:
     """`names` are in reading order. `corners` outline one row that the finder misses.
 
-    `insist` allows likely slips, and drops the earlier lessons that this one contradicts.
+    `insist` allows likely slips. The earlier lessons that this one contradicts are dropped.
     """
     if not names or len(names) + (earlier.corrected.count(False) if earlier else 0) > MOST_PICTURES:
         raise _refusal("lesson_size", most=MOST_PICTURES)
@@ -71,6 +73,7 @@ def learn(
     seen = [tile for tile in sight.tiles if tile.tile != BACK or BACK in names]
     if corners is not None:
         shapes = _marked(picture, corners, len(names), [*seen, *sight.faint])
+        _check_not_bare(recogniser, Pyramid(sight.as_seen(picture.pixels)), shapes, names, sight.tiles, insist)
     else:
         counts = (seen, [*seen, *sight.faint], sight.tiles, _outlined(recogniser, sight.as_seen(picture.pixels)))
         tiles = next((each for each in counts if len(each) == len(names)), None)
@@ -79,11 +82,12 @@ def learn(
         shapes = _upright(tiles)
         shapes = shapes[reading_order(_as_tiles(shapes, ["1p"] * len(names)))]
     lesson = cut_faces(sight, picture, shapes, names)
-    if earlier and insist:
-        earlier = earlier.without(overruled(recogniser.namer, earlier, lesson))
     taught = earlier + lesson if earlier else lesson
     if not insist:
         _check(taught, len(names), recogniser.recall(taught))
+    if earlier:
+        namer = recogniser.namer
+        taught = taught.without([*overruled(namer, earlier, lesson), *outdated(namer, earlier, lesson)])
     return Lesson(taught, _as_tiles(shapes * np.array(picture.scale, np.float32), names))
 
 
@@ -125,6 +129,24 @@ def _marked(picture: Picture, corners: Sequence[Point], count: int, seen: Sequen
         if 0.8 < sizes_of(found)[other] / sizes_of(shapes)[cell] < 1.15:
             shapes[cell] = found[other]
     return shapes
+
+
+def _check_not_bare(
+    recogniser: Recogniser,
+    picture: Pyramid,
+    shapes: Shapes,
+    names: Sequence[str],
+    found: Sequence[SeenTile],
+    insist: bool,
+) -> None:
+    """No insisting makes a face of a blank. A patterned cloth is harder to tell from a tile, so there it does."""
+    unfound = ~(places_within(shapes, _upright(found)[:, 0]) < 1).any(axis=1)
+    blank, like_table = are_blank(picture, shapes), are_like_the_table(picture, shapes)
+    if (blank & unfound & (like_table | ~np.isin(names, ("5z", "1j", BACK)))).any():
+        raise _refusal("lesson_corners", named=len(names))
+    no_tile = recogniser.namer.glance(picture.crops(shapes)).chances[:, NO_CLASS] > 0.5
+    if not insist and (bare := unfound & like_table & no_tile).any():
+        raise _refusal("lesson_empty", number=int(bare.argmax()) + 1)
 
 
 def _check(taught: TaughtSet, new: int, recall: Recall) -> None:

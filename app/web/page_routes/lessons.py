@@ -7,7 +7,7 @@ from pydantic import Base64Bytes, Field
 
 from ...services.lessons import Steps, list_lessons
 from ...services.photos import picture_uri
-from ...services.sets import put_in_use, set_to_learn, table_set
+from ...services.sets import put_in_use, set_name, set_names, set_to_learn, table_set
 from ..inputs import Strict
 from ..recognition import Recognising
 from .readings import PlacedTiles
@@ -67,6 +67,12 @@ async def mend(key: Key, request: Mended, recognition: Recognising) -> None:
 @router.post("/undo/{key}", status_code=204)
 def undo(key: Key) -> None:
     _steps.undo(key)
+
+
+@router.get("/set-name")
+def check_name(typed: str) -> dict[str, object]:
+    name = set_name(typed)
+    return {"name": name, "taken": name in set_names()}
 
 
 @router.post("/table-set")

@@ -105,3 +105,32 @@ def test_damaged_and_newer_files_are_told_apart(waiting):
         with pytest.raises(TilesightError) as refusal:
             TaughtSet.from_bytes(data)
         assert refusal.value.id == problem
+
+
+def test_a_face_taught_rightly_loses_its_wrong_lesson_without_insisting(waiting):
+    swapped = lesson(waiting, ["2m", "1m", *WAITING[2:]], insist=True)
+    taught = lesson(waiting, WAITING, earlier=swapped)
+    assert taught.names == (*WAITING[2:], *WAITING)
+    assert read(waiting, taught) == WAITING
+
+
+def test_a_name_taught_again_loses_its_wrong_picture_but_jokers_add_up():
+    wrong = lesson(odd_cards(["1j", "7z"]), ["1j", "1s"])
+    taught = lesson(odd_cards(["2f", "1s"]), ["1j", "1s"], earlier=wrong)
+    assert taught.names == ("1j", "1j", "1s")
+    assert taught.ids[0] == wrong.ids[0]
+
+
+@pytest.mark.parametrize("insist", [False, True])
+@pytest.mark.parametrize("names", [["1m", "2m", "3m"], ["5z"]])
+def test_corners_around_bare_cloth_are_refused(waiting, names, insist):
+    with pytest.raises(TilesightError, match="do not outline"):
+        lesson(waiting, names, corners=[(400, 650), (640, 650), (640, 760), (400, 760)], insist=insist)
+
+
+def test_corners_around_a_patterned_cloth_are_refused_unless_the_owner_insists():
+    weave = np.random.default_rng(0).choice([60, 120], (75, 125, 1)).repeat(8, 0).repeat(8, 1) * [1, 0.7, 0.4]
+    cloth, corners = load_picture(weave.astype(np.uint8)), [(200, 200), (560, 200), (560, 360), (200, 360)]
+    with pytest.raises(TilesightError, match="no tile at place 1"):
+        lesson(cloth, ["1m", "2m", "3m"], corners=corners)
+    assert len(lesson(cloth, ["1m", "2m", "3m"], corners=corners, insist=True)) == 3

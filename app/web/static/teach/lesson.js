@@ -8,7 +8,7 @@ import { choice, field, notice, once, spinner } from "../core/ui.js";
 import { allTiles } from "../views/declared.js";
 import { acceptDrops, photoButton } from "../views/photo-button.js";
 import { numberTag, outline, photoView, viewAround } from "../views/photo.js";
-import { putOnTable } from "../views/table-set.js";
+import { nameForNewSet, putOnTable, usualName } from "../views/table-set.js";
 import { tileKeyboard, tileRow } from "../views/tiles.js";
 import { cornerMarker, firstGuess } from "./corners.js";
 
@@ -26,15 +26,18 @@ function teach({ name }, file, tiles, more, signal) {
 }
 
 export function planStep(knownName) {
-  const plan = { name: knownName ?? t("our tiles"), suits: knownName ? [] : SUITS.slice(0, 4), own: [] };
+  const plan = { name: knownName ?? usualName(), suits: knownName ? [] : SUITS.slice(0, 4), own: [] };
   const suitRows = () => plan.suits.map((suit) => allTiles().filter((code) => code[1] === suit));
   const rows = () => (plan.own.length ? [plan.own] : suitRows());
+  let meant = knownName;
   return ({ show, steps }) => {
-    const next = h(
-      "button.primary",
-      { onclick: () => steps.push(layOutStep({ name: plan.name.trim(), rows: rows() })) },
-      t("Next"),
-    );
+    const goOn = once(async () => {
+      const name = await nameForNewSet(plan.name, meant);
+      if (!name) return;
+      meant = name;
+      steps.push(layOutStep({ name, rows: rows() }));
+    });
+    const next = h("button.primary", { onclick: goOn }, t("Next"));
     const ownRow = h(".stack");
     const changed = (change) => {
       change();
@@ -157,8 +160,9 @@ function markStep(lesson, file, photo, index) {
         }
       });
     const draw = (error) => {
-      const sure =
-        error?.body.error_id === "lesson_slip" && h("button", { onclick: learn(true) }, t("The order is right"));
+      const insisting = { lesson_slip: t("The order is right"), lesson_empty: t("The tiles are there") };
+      const label = insisting[error?.body.error_id];
+      const sure = label && h("button", { onclick: learn(true) }, label);
       const actions = [sure, h("button.primary", { "data-key": "next", onclick: learn(false) }, t("Learn this row"))];
       const words = error
         ? notice(error.message, "error")

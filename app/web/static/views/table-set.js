@@ -13,6 +13,17 @@ export const usualName = () => t("our tiles");
 /** Gives the name as it is stored. */
 export const putOnTable = async (name) => (await post("/page/table-set", { set: name })).set;
 
+/** The name of a new set as it will be stored, or nothing. An old set's name is given only if the player means it. */
+export async function nameForNewSet(typed, meant) {
+  const { name, taken } = await get("/page/set-name", { query: { typed } });
+  if (!taken || name === meant) return name;
+  return sheet(t("That name is taken"), (close) => [
+    h("p", t("There is already a set called {name}. Different tiles need a name of their own.", { name })),
+    h("button.primary", { onclick: () => close() }, t("Choose another name")),
+    h("button", { onclick: () => close(name) }, t("These are the same tiles")),
+  ]);
+}
+
 /** {names, set, set_problem} */
 export async function tableSets(signal) {
   const { sets, ...table } = await get("/api/sets", { signal });
@@ -26,11 +37,14 @@ export async function tableSets(signal) {
 async function chooseSet(mayLeave) {
   const { names, set } = await tableSets();
   return sheet(t("Tiles on the table"), (close) => {
-    const choose = (name) => once(async () => close(await putOnTable(name())));
+    const choose = (name) => once(async () => close(await putOnTable(name)));
     const row = (name) =>
-      listRow({ title: name, hint: name === set && t("In use"), symbol: "tiles", onclick: choose(() => name) });
+      listRow({ title: name, hint: name === set && t("In use"), symbol: "tiles", onclick: choose(name) });
     const input = h("input", { maxlength: 40, required: true });
-    const start = choose(() => input.value);
+    const start = once(async () => {
+      const name = await nameForNewSet(input.value);
+      if (name) close(await putOnTable(name));
+    });
     const onsubmit = (event) => {
       event.preventDefault();
       start();

@@ -82,3 +82,20 @@ def test_a_row_that_is_not_counted_right_is_marked_by_its_corners(phone, server,
     tap(page, "Learn this row")
     expect_screen(page, "Mark row 2 of 2")
     assert find_set("奶奶的牌").names == tuple(f"{rank}p" for rank in range(1, 10))
+
+
+def test_a_bad_name_or_an_old_sets_is_questioned_before_any_photo(phone, server, home):
+    (home / "sets").mkdir(parents=True)
+    (home / "sets" / "grandma's.npz").touch()
+    page = phone(f"{server}#/more/teach")
+    name = page.get_by_label("A name for this set")
+    name.fill("old/new")
+    tap(page, "Next")
+    expect(page.get_by_text("cannot name a set")).to_be_visible()
+    name.fill("Grandma’s")
+    tap(page, "Next")
+    tap(page, "Choose another name")
+    expect_screen(page, "1. What to teach")
+    tap(page, "Next")
+    tap(page, "These are the same tiles")
+    expect_screen(page, "2. Lay them out")
