@@ -20,6 +20,7 @@ from ...engine.referee.ledger import stored
 from ...engine.referee.ledger.scorebook import Change, Scorebook, now
 from ...engine.text import Text
 from .database import Database
+from .photos import Album
 
 FILE_NAME = "games.sqlite3"
 _GAMES_KEPT_IN_MEMORY = 16
@@ -82,13 +83,17 @@ class GameStore:
         return name
 
     def remove(self, name: str) -> None:
-        """Delete a game for good."""
+        """Delete a game for good, with its photos."""
         with self._lock, self.database.transaction(write=True) as connection:
-            id = _find(connection, name).id
-            for table in ("changes", "summaries", "photos"):
+            id, _, _, uid = _find(connection, name)
+            for table in ("changes", "summaries"):
                 connection.execute(f"DELETE FROM {table} WHERE game = ?", (id,))
             connection.execute("DELETE FROM games WHERE id = ?", (id,))
             self._loaded.pop(id, None)
+        Album(self.database.path.parent, uid).remove_all()
+
+    def album(self, name: str) -> Album:
+        return Album(self.database.path.parent, self.find(name).uid)
 
     def find(self, name: str) -> Found:
         """Its revision is a cheap way to see whether another process has made a change."""

@@ -54,14 +54,6 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             at TEXT NOT NULL,
             withdrawn INTEGER NOT NULL
         )""",
-        # An undo frees an entry's number, so a photo also has the revision that it came with.
-        """CREATE TABLE photos (
-            game INTEGER NOT NULL REFERENCES games (id),
-            revision INTEGER NOT NULL,
-            entry INTEGER NOT NULL,
-            jpeg BLOB NOT NULL,
-            PRIMARY KEY (game, revision, entry)
-        )""",
     ),
 )
 """The statements that lead from each schema version to the next. Only ever append: version N has run the first N."""

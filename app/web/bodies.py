@@ -20,6 +20,7 @@ STALLED_SECONDS = 30.0
 
 _LIMITS = {
     "/api/photos": PHOTO_LIMIT,
+    "/api/game-photos/": PHOTO_LIMIT,
     "/api/sets/": PHOTO_LIMIT,
     "/page/corrections/": PHOTO_LIMIT,
     "/api/frames/": FRAME_LIMIT,

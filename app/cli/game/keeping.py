@@ -6,7 +6,7 @@ from typer import Option
 
 from ....engine.text import Text
 from ....engine.text.stored import text_of
-from ...services.games import keeping
+from ...services.games import keeping, photos
 from ...services.games.keeping import GameStore
 from ...services.rules import find_rules
 from .. import flags
@@ -53,7 +53,8 @@ def show(
     """Show the history, the totals, who deals, and how to settle up."""
     out = Output(as_json, lang)
     with refusing(out, name):
-        state, count = keeping.show(GameStore(), name, last, changes)
+        state, count = keeping.show(store := GameStore(), name, last, changes)
+        state["history"] = photos.with_photos(store, name, state["history"])
     out.emit(state)
     show_history(out, list(state["totals"]), state["history"])
     show_amendments(out, state.get("changes", ()))

@@ -97,7 +97,7 @@ def _answer(out: Output, question: Question) -> Json:
 
 def submit(out: Output, name: str, action: recording.Action, yes: bool = False, preview: bool = False) -> None:
     """Carry out an action. One that changes what was recorded before shows its effects first."""
-    store = keeping.GameStore()
+    store, unread = keeping.GameStore(), action
     try:
         action = recording.with_hands_read(store, name, action)
     except recording.PhotoError as failed:
@@ -119,6 +119,10 @@ def submit(out: Output, name: str, action: recording.Action, yes: bool = False, 
             return
         confirm(out, Text("Make this change?"))
     effects = recording.act(store, name, action, expect=effects["revision"] if must_confirm else None)
+    try:
+        recording.keep_photos(store, name, unread, effects)
+    except TilesightError as error:
+        out.warn(Text("The win is recorded, but not its photo. {why}").format(why=error.text))
     out.emit(effects | {"applied": True})
     if must_confirm:
         out.say(Text("Done."))

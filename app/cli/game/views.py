@@ -125,7 +125,9 @@ def show_history(out: Output, players: Sequence[str], hands: Sequence[Report]) -
         for entry in hand["entries"]:
             gains = [signed(gain) if gain else "" for gain in entry["payments"].values()]
             rows.append([Styled(f"#{entry['id']}", "dim"), text_of(entry), *gains])
-            rows += [["", Styled(["  ", line], "dim")] for line in (*_details(entry), *map(text_of, entry["notes"]))]
+            photo = [Text("Photo: {path}").format(path=entry["photo"])] if "photo" in entry else []
+            lines = (*_details(entry), *map(text_of, entry["notes"]), *photo)
+            rows += [["", Styled(["  ", line], "dim")] for line in lines]
     out.table(rows, header=["", "", *players], right=[0, *range(2, 2 + len(players))])
     out.say()
 

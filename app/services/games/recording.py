@@ -1,6 +1,6 @@
 """Recording, correcting, deleting and undoing in a kept game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ...._finding import Corrections, is_picture
@@ -8,8 +8,9 @@ from ...._game.answers import effects
 from ...._game.photos import sure_hand
 from ...._sets import find_set
 from ....engine.errors import TilesightError
+from ....engine.referee.entries.moves import Win
 from ....engine.referee.entries.questions import Json, refusal
-from ....engine.referee.entries.values import is_plain_text
+from ....engine.referee.entries.values import is_plain_text, name_key
 from ....engine.referee.judging.play import Play
 from ....engine.referee.ledger import reports
 from ....engine.referee.ledger.planning import Action as Action
@@ -17,6 +18,7 @@ from ....engine.referee.ledger.planning import plan
 from ....engine.text import Text
 from .conflicts import check_unaffected
 from .keeping import GameStore
+from .photos import keep_photo, remove_undone
 
 LONGEST_REQUEST_ID = 100
 
@@ -44,7 +46,10 @@ def act(store: GameStore, name: str, action: Action, request: str | None = None,
         check_unaffected(book, action, expect)
         planned = plan(book, action, request)
         changes.append(planned.change)
-        return effects(book, planned) | {"revision": book.revision + 1, "repeated": False}
+        done = effects(book, planned) | {"revision": book.revision + 1, "repeated": False}
+    if action.do == "undo":
+        remove_undone(store, name)
+    return done
 
 
 def with_fields(store: GameStore, name: str, id: int, changes: Json) -> Json:
@@ -83,6 +88,21 @@ def with_hands_read(store: GameStore, name: str, action: Action) -> Action:
         # Entries are placed when they are judged; a photo is read with only this much of its hand known.
         play = book.resume(number, hand if number == book.number and action.id is None else hand._replace(records=()))
     return action._replace(entry=_read_hands(play, action.entry))
+
+
+def keep_photos(store: GameStore, name: str, unread: Action, done: Json) -> None:
+    """Keep the photos that an action's wins were read from. `done` is what `act` gave."""
+    wins = {name_key(each["entry"]["winner"]): each["id"] for each in done["added"] if each["kind"] == Win.kind}
+    for winner, photo in _photos_in(unread.entry or {}):
+        if entry := unread.id or wins.get(name_key(winner)):
+            keep_photo(store, name, entry, photo, done["revision"])
+
+
+def _photos_in(entry: Mapping[str, object]) -> Iterator[tuple[object, str]]:
+    if isinstance(hand := entry.get("hand"), Unread) and is_picture(hand.source):
+        yield entry.get("winner"), hand.source
+    for each in entries if isinstance(entries := entry.get("entries"), list) else ():
+        yield from _photos_in(each) if isinstance(each, dict) else ()
 
 
 def _read_hands(play: Play, typed: Mapping[str, object]) -> Json:
