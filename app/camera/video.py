@@ -2,7 +2,6 @@
 
 import math
 import os
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -11,6 +10,7 @@ import numpy as np
 
 from ...engine.errors import TilesightError
 from ...engine.text import Text
+from ...vision.installing import install_command
 from .containers import is_whole
 from .frames import Frame, quieten_opencv
 
@@ -40,7 +40,7 @@ def video_frames(path: Path, every: float = 0.0) -> Iterator[Frame]:
         raise TilesightError("missing_file", _MISSING)
     quieten_opencv()
     if not cv2.videoio_registry.hasBackend(cv2.CAP_FFMPEG):
-        command = f'"{sys.executable}" -m pip install "opencv-python-headless==4.10.*"'
+        command = install_command("opencv-python-headless==4.10.*")
         raise TilesightError("no_ffmpeg", _NO_FFMPEG.format(command=command))
     try:
         file = path.open("rb")

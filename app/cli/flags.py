@@ -60,4 +60,4 @@ def named_values(pairs: Iterable[str] | None) -> dict[str, object]:
 
 def quoting(name: str) -> str:
     """A name as a shell needs it."""
-    return f'"{name}"' if " " in name or "'" in name else name
+    return f'"{name}"' if any(char in name for char in " '&();#!") else name

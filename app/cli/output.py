@@ -1,8 +1,6 @@
 """Where every command speaks: plain words in one language, or JSON. Nothing printed here is read as markup."""
 
 import json
-import locale
-import os
 import re
 import sys
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
@@ -14,7 +12,7 @@ import typer
 
 from ...engine.errors import TilesightError
 from ...engine.text import Term, Text
-from ...engine.text.languages import Language, language_for
+from ...engine.text.languages import Language, system_language
 from .progress import ProgressBar
 
 if TYPE_CHECKING:
@@ -32,13 +30,6 @@ class Styled(NamedTuple):
 
     words: object
     style: str
-
-
-def system_language() -> Language:
-    chosen = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
-    if chosen is None and sys.platform == "win32":
-        chosen = locale.getlocale()[0]
-    return language_for(chosen or "")
 
 
 def _as_flag(term: Term) -> str | None:

@@ -1,8 +1,10 @@
 """The languages, each a gettext catalogue in catalogues/. English is in the code, and needs none."""
 
 import json
+import locale
 import os
 import re
+import sys
 from enum import StrEnum
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -55,11 +57,18 @@ def catalogue(language: str) -> Catalogue:
     return Catalogue(**_compiled(language))
 
 
-def language_for(locale: str) -> str:
+def language_for(name: str) -> str:
     """The language for a locale such as `zh_HK.UTF-8`, `zh-Hans-HK` or Windows' `Chinese (Traditional)_Taiwan`."""
     known = {each.lower(): code for code, language in languages().items() for each in language.locales}
-    base, *variants = re.split("[^a-z]+", locale.lower())
+    base, *variants = re.split("[^a-z]+", name.lower())
     return next((known[each] for each in (*(f"{base}-{each}" for each in variants), base) if each in known), ENGLISH)
+
+
+def system_language() -> str:
+    chosen = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
+    if chosen is None and sys.platform == "win32":
+        chosen = locale.getlocale()[0]
+    return language_for(chosen or "")
 
 
 if TYPE_CHECKING:

@@ -1,10 +1,11 @@
 """Open a bundled ONNX model, and check that it means what this code thinks it means."""
 
 import os
+import sys
 from pathlib import Path
+from types import ModuleType
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 
 from ...engine.errors import TilesightError
@@ -21,10 +22,29 @@ MEANINGS = {
 MOST_THREADS = 4
 
 _BROKEN = Text("The model file {name} is missing, damaged or from another version; install Tilesight again.")
+_NO_RUNTIME = Text("Photos cannot be read, because onnxruntime does not load ({why}); install Tilesight again.")
+_NO_VISUAL_C = Text(
+    "Photos cannot be read until Microsoft's Visual C++ Redistributable is installed; get it from"
+    " https://aka.ms/vs/17/release/vc_redist.x64.exe and start Tilesight again."
+)
+
+
+def _runtime() -> ModuleType:
+    """With no telemetry, which would keep an id for this computer under the user's home and report to Microsoft."""
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read as it loads
+    try:
+        import onnxruntime
+    except ImportError as error:
+        text = _NO_VISUAL_C if sys.platform == "win32" else _NO_RUNTIME.format(why=str(error))
+        raise TilesightError("no_runtime", text) from error
+    onnxruntime.disable_telemetry_events()  # for Windows' own tracing, which ignores the variable
+    runtime: ModuleType = onnxruntime
+    return runtime
 
 
 class Network:
     def __init__(self, name: str, folder: Path = BUNDLED) -> None:
+        onnxruntime = _runtime()
         path = folder / f"{name}.onnx"
         broken = TilesightError("broken_model", _BROKEN.format(name=path.name))
         options = onnxruntime.SessionOptions()

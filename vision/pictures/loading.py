@@ -16,6 +16,7 @@ from PIL import ExifTags, Image, ImageOps, JpegImagePlugin, UnidentifiedImageErr
 
 from ...engine.errors import TilesightError
 from ...engine.text import Text
+from ..installing import install_command
 from ..seen import Point
 
 Pixels = NDArray[np.uint8]
@@ -49,7 +50,7 @@ _PROBLEMS = {
     "damaged_or_large": Text(
         "The picture is damaged, or too large for the memory that is free; copy it again, or save a smaller copy."
     ),
-    "needs_heic": Text("HEIC photos need the 'heic' extra; run: pip install pillow-heif, or save the photo as a JPEG."),
+    "needs_heic": Text("HEIC photos need the 'heic' extra; save the photo as a JPEG, or run: {command}"),
     "file_too_large": Text("The file is over the limit of {most} MB; save a smaller copy."),
     "picture_too_large": Text(
         "The picture is over the limit of {jpeg} megapixels for a JPEG and {other} for other formats; "
@@ -153,7 +154,7 @@ def _open(stream: IO[bytes], head: bytes) -> Image.Image:
         try:
             from pillow_heif import HeifImageFile
         except ImportError:
-            raise _problem("needs_heic") from None
+            raise _problem("needs_heic", command=install_command("pillow-heif")) from None
         return HeifImageFile(stream)  # type: ignore[no-untyped-call]
     return Image.open(stream, formats=_FORMATS)
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.app.cli.running import run
-from tilesight.app.cli.output import system_language
+from tilesight.engine.text.languages import system_language
 
 RELEASED_GAME = Path(__file__).parents[2] / "engine/text/released-game.json"
 """Exported by release 1.0. Its players, its note and its house rules are named in words that the game uses too."""

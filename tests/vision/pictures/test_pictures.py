@@ -175,10 +175,15 @@ def test_a_pipe_is_not_waited_on(tmp_path):
     assert problem(tmp_path / "pipe.jpg") == "not_a_file"
 
 
-def test_heic_without_its_extra_names_it(monkeypatch):
+def test_heic_without_its_extra_gives_the_command_for_this_installation(monkeypatch, tmp_path):
     data = saved(UPRIGHT, "HEIF")
     monkeypatch.setitem(sys.modules, "pillow_heif", None)
-    with pytest.raises(TilesightError, match="'heic' extra"):
+    monkeypatch.setattr("sys.prefix", str(tmp_path))
+    with pytest.raises(TilesightError, match=r"'heic' extra.* -m pip install pillow-heif") as refusal:
+        load_picture(data)
+    assert sys.executable in str(refusal.value)
+    (tmp_path / "pipx_metadata.json").touch()
+    with pytest.raises(TilesightError, match="pipx inject --force tilesight pillow-heif"):
         load_picture(data)
 
 
