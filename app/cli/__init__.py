@@ -1,5 +1,6 @@
 """The `tilesight` command. Only the command that was asked for is imported, which keeps a cold start short."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -74,10 +75,27 @@ def main(arguments: Sequence[str] | None = None) -> None:
     prepare_streams()
     first = next(iter(sys.argv[1:] if arguments is None else arguments), None)
     try:
-        build_app(first)(arguments, prog_name="tilesight")
-    except MemoryError:
-        sys.exit("tilesight ran out of memory; close other programs and run the command again.")
-    except OSError as error:  # such as output sent to a full disk
+        try:
+            build_app(first)(arguments, prog_name="tilesight")
+        finally:
+            sys.stdout.flush()
+    except (MemoryError, OSError) as error:
         with suppress(OSError):
             sys.stdout.close()  # or Python would try again to flush it, and complain at length
-        sys.exit(f"tilesight had to stop ({error}); put that right and run the command again.")
+        sys.exit(_last_words(error))
+
+
+def _last_words(error: MemoryError | OSError) -> str:
+    from ...engine.text import Text
+    from .output import Output
+
+    if isinstance(error, MemoryError):
+        text = Text("Tilesight ran out of memory; close other programs and run the command again.")
+    elif error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        text = Text(
+            "The disk is full, so the output is cut short; make room, or send it elsewhere. A change that this command"
+            " made to a game is saved, so look before you repeat it."
+        )
+    else:
+        text = Text("Tilesight had to stop ({why}); put that right and run the command again.").format(why=str(error))
+    return Output(language=Output.last_language).words(text)

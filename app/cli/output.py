@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 import typer
 
@@ -40,9 +40,13 @@ def _as_flag(term: Term) -> str | None:
 class Output:
     """A part of a line is a Text, a Styled, a list of parts, or anything that has a `str`."""
 
+    last_language: ClassVar[Language | None] = None
+    """The command's own, for what is said after it has failed."""
+
     def __init__(self, as_json: bool = False, language: Language | None = None) -> None:
         self.as_json = as_json
         self.language = str(language or system_language())
+        Output.last_language = language
         self.failures = 0
         self._after_gap = True
         self._bar: ProgressBar | None = None

@@ -50,10 +50,20 @@ def test_a_pipe_without_chinese_gets_utf_8():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
-def test_output_to_a_full_disk_gets_one_line():
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ("rules --lang en", "The disk is full"),
+        ("--version", "The disk is full"),
+        ("game new g --rules mhing --players A,B --json --lang zh", "磁盘已满"),
+    ],
+)
+def test_output_to_a_full_disk_gets_one_clear_line(tmp_path, words, said):
+    command = [sys.executable, "-m", "tilesight.app.cli", *words.split()]
+    environment = os.environ | {"TILESIGHT_HOME": str(tmp_path), "LC_ALL": "C.UTF-8"}
     with open("/dev/full", "w") as full:
-        done = subprocess.run([sys.executable, "-m", "tilesight.app.cli", "rules"], stdout=full, stderr=subprocess.PIPE)
-    assert (done.returncode, done.stderr.count(b"\n")) == (1, 1)
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, env=environment, encoding="utf-8")
+    assert (done.returncode, done.stderr.count("\n"), said in done.stderr) == (1, 1, True)
 
 
 def test_help_lists_every_command():
