@@ -65,12 +65,14 @@ class Asking:
     def score(
         self, hand: Source, rules: RuleSet, situation: Situation | None = None, visible: Iterable[Tile] = ()
     ) -> Judged:
+        rules = rules.for_players(situation.players) if situation else rules
         with self._found(hand, rules) as found:
             return judge(found, rules, situation, visible)
 
     def waits(
         self, hand: Source, rules: RuleSet, situation: Situation | None = None, visible: Iterable[Tile] = ()
     ) -> Outlook:
+        rules = rules.for_players(situation.players) if situation else rules
         with self._found(hand, rules) as found:
             return outlook(found, rules, situation, visible)
 

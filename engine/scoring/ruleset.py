@@ -34,6 +34,10 @@ class RuleSet(Configuration):
     winning_discard_stays: ClassVar[bool] = False
     """True if a winner may leave that tile in the pool, so that naming it completes a hand that is one short."""
 
+    def for_players(self, count: int) -> "RuleSet":
+        """These rules at a table of so many, where that changes the tiles."""
+        return self
+
     def make_deck(self) -> Deck:
         return Deck()
 

@@ -16,6 +16,7 @@ from .verdict import Alternative, Verdict
 def score_hand(rules: RuleSet, hand: Hand, situation: Situation | None = None) -> Verdict:
     """Score a hand. Of the possibilities left open it takes a self-draw and the lowest-paying legal win."""
     asked = situation or rules.situation()
+    rules = rules.for_players(asked.players)
     rules.deck.check_tiles(hand, rules.name)
     judge = Judge(rules)
     if instant := rules.instant_win(hand, asked):

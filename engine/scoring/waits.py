@@ -121,8 +121,9 @@ class Waits:
 
 def find_waits(rules: RuleSet, hand: Hand, situation: Situation | None = None, visible: Iterable[Tile] = ()) -> Waits:
     """The outlook for a hand that is one tile short, or of full size. `visible` are tiles seen outside the hand."""
-    rules.deck.check_tiles(hand, rules.name)
     situation = situation or rules.situation()
+    rules = rules.for_players(situation.players)
+    rules.deck.check_tiles(hand, rules.name)
     # Tiles that a fact names may be among the visible ones too.
     named = Counter(tile for fact in situation.facts.values() if isinstance(fact, LooseTiles) for tile in fact.tiles)
     outlook = _Outlook(rules, situation, (Counter(visible) | named) + Counter(map(_as_tile, hand.tiles)))
