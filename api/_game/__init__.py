@@ -40,8 +40,9 @@ class Game:
         *,
         options: Mapping[str, object] | None = None,
         starting_points: float | Mapping[str, float] = 0,
+        stake: float | None = None,
     ) -> None:
-        self._book = Scorebook(find_rules(rules, options), players, starting_points)
+        self._book = Scorebook(find_rules(rules, options), players, starting_points, stake=stake)
 
     @property
     def totals(self) -> dict[str, float]:
@@ -89,6 +90,22 @@ class Game:
         """Record that the wall ran out. `hands` are for Sichuan's checks."""
         return self.record({"kind": "draw", **({"hands": hands} if hands else {})})
 
+    def stake(self, money: float) -> dict[str, Any]:
+        """Say how much money one point is worth, for the whole game."""
+        return self.record({"kind": "stake", "stake": money})
+
+    def rename(self, old: str, new: str) -> dict[str, Any]:
+        """Change a player's name, in the hands already played too."""
+        return self.record({"kind": "rename", "player": old, "name": new})
+
+    def substitute(self, leaver: str, newcomer: str, *, take_over: bool = False) -> dict[str, Any]:
+        """Give a seat to someone else, between hands. The leaver keeps their points, unless they are taken over."""
+        return self.record({"kind": "substitute", "player": leaver, "newcomer": newcomer, "take_over": take_over})
+
+    def reseat(self, players: str | Sequence[str]) -> dict[str, Any]:
+        """Sit in this order from the coming hand, which the first named deals."""
+        return self.record({"kind": "reseat", "players": players})
+
     def record(self, entry: Mapping[str, Any], *, hand: int | None = None, preview: bool = False) -> dict[str, Any]:
         """Record any entry, in the hand in play or in an earlier `hand`. A `preview` changes nothing."""
         return self._do(Action("record", entry, hand=hand), preview)
@@ -101,7 +118,7 @@ class Game:
         return self._do(Action("delete", id=id), preview)
 
     def undo(self) -> dict[str, Any]:
-        """Take back the last entry, correction or deletion that still stands."""
+        """Take back the last change that still stands."""
         return self._do(Action("undo"), preview=False)
 
     def show(self) -> dict[str, Any]:

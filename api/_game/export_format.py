@@ -1,4 +1,4 @@
-"""The structure of an exported game, format 1. Importing pydantic is slow, so only an import loads this."""
+"""The structure of an exported game. Importing pydantic is slow, so only an import loads this."""
 
 from typing import Annotated, Literal
 
@@ -71,19 +71,29 @@ class _Deal(_Part):
     repeats: NonNegativeInt = 0
     players: list[Words] = []
     left: list[Words] = []
+    waiting: list[Words] = []
+    listed_from: NonNegativeInt = 0
 
 
 class _Hand(_Deal):
-    records: list[_Record]
+    records: list[_Record | PositiveInt]
     next: _Deal | None
 
 
-class Change(_Part):
-    action: Literal["record", "insert", "correct", "delete", "undo"]
+class _Step(_Part):
     number: PositiveInt
     at: Words
     request: Words | None
+
+
+class Change(_Step):
+    action: Literal["record", "insert", "correct", "delete", "undo"]
     hand: _Hand
+
+
+class ChangeOfTerms(_Step):
+    action: Literal["rename", "stake", "undo"]
+    terms: dict[Words, Words | float]
 
 
 class Heading(_Part):
@@ -97,8 +107,10 @@ class Export(Heading):
     """Its changes are checked one at a time, once unsealed."""
 
     name: Words | None = None
+    started: Words = ""
     rules: dict[Words, _Data]
     players: list[Words]
     starting_points: dict[Words, float]
+    stake: float | None = None
     totals: dict[Words, float]
     changes: list[dict[str, object]]

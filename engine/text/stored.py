@@ -9,6 +9,9 @@ from . import FIELD, Joined, Show, Term, Text
 from .languages import ENGLISH
 from .released import message_behind
 
+_LISTS = ("names", "first", "rest")
+"""The fields in which release 1.0 listed players."""
+
 
 class Stored(Text):
     """Where it has no message and none is found for it, the nearer of its two sentences stands in."""
@@ -49,6 +52,28 @@ def text_of(data: Mapping[str, Any], key: str = "text") -> Text:
     """The Text that `Text.to_json(key)` wrote."""
     english, chinese, message = data[key], data[f"{key}_zh"], data.get(f"{key}_message")
     return Stored(english, chinese, message) if message else _shared(english, chinese)
+
+
+def with_player_renamed(text: Text, old: str, new: str) -> Text:
+    """The same words about a player who has another name now. What was typed as a remark stays as it was."""
+    if old not in text.en:
+        return text
+    with suppress(LookupError, RecursionError, ValueError):
+        if (message := _renamed(was := text.message(), old, new)) != was:
+            renamed = _parsed(message)
+            return Stored(renamed.en, renamed.zh, message)
+    return text
+
+
+def _renamed(message: object, old: str, new: str, is_listed: bool = False) -> object:
+    match message:
+        case list():
+            return [_renamed(part, old, new, is_listed=True) for part in message]
+        case {"kind": "player", "code": code}:
+            return {"kind": "player", "code": new if code == old else code}
+        case {"fields": dict(fields), **rest}:
+            return rest | {"fields": {id: _renamed(each, old, new, id in _LISTS) for id, each in fields.items()}}
+    return new if is_listed and message == old else message
 
 
 def _parsed(message: object) -> Text:

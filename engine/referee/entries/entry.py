@@ -64,6 +64,8 @@ class Entry:
     """Whether its `player` is all that it says, once in a hand, so that each may have a button for it."""
     redeals: ClassVar[bool] = False
     """Whether it changes who deals or plays."""
+    settled: ClassVar[bool] = True
+    """False where its points are not paid in money, such as a penalty that nobody collects."""
     bars_heavenly_win: ClassVar[bool] = False
 
     @classmethod
@@ -123,7 +125,7 @@ def _plain(value: object) -> object:
 
 @dataclass(frozen=True)
 class Forms:
-    """The kinds of entry that one table takes, and what decides their fields. Those who `left` keep their points."""
+    """The kinds of entry that one table takes, and what decides their fields. `left` have points but no seat."""
 
     rules: RuleSet
     kinds: Mapping[str, type[Entry]]

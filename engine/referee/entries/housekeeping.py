@@ -1,4 +1,4 @@
-"""Entries that are about the game and not its play: adjustments, who deals and plays, stopping and playing on."""
+"""Entries that are about the game and not its play: adjustments, who deals, stopping and playing on."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,8 +6,8 @@ from typing import Annotated
 
 from ...options.values import Number
 from ...text import Text
-from .entry import Entry, Field, a_player, player_field
-from .values import POINTS, ByPlayer, Newcomer, Remark
+from .entry import Entry, Field, a_player
+from .values import POINTS, ByPlayer, Remark
 
 _MOST_ROUNDS = 1000
 
@@ -49,16 +49,6 @@ class SetDealer(_Housekeeping):
             when=lambda forms: forms.has_rounds,
         ),
     ] = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Substitute(_Housekeeping):
-    """Give a player's seat to someone else, between hands."""
-
-    kind, title, redeals, listed = "substitute", Text("Change a player"), True, False
-
-    player: Annotated[str, player_field(Text("Who leaves?"))]
-    newcomer: Annotated[str, Field(Text("Newcomer"), Text("Who takes the seat?"), Newcomer())]
 
 
 @dataclass(frozen=True)

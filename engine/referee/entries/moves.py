@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, TypeGuard
 
-from ...options.values import Choice, Kind, Number, OneTile, word
+from ...options.values import Choice, Number, OneTile, word
 from ...scoring.ruleset import RuleSet
 from ...text import Text
 from ...tiles.hand import Hand
 from ...tiles.tile import Tile
 from .entry import WHOLE_HAND, Entry, Field, Forms, a_player, player_field
-from .values import POINTS, Entries, Facts, FactValues, Patterns, Player, Tiles, as_mapping
+from .values import POINTS, Entries, Facts, FactValues, Naming, Patterns, Player, Tiles, as_mapping
 
 ORDINARY = "ordinary"
 WAYS = {
@@ -68,7 +68,7 @@ class Kong(Entry):
         return self.how == "concealed"
 
 
-class _ShownTiles(Kind):
+class _ShownTiles(Naming):
     """For each player, the tiles of their concealed kongs in order, each a tile or `ordinary`."""
 
     id = "answers"

@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ...errors import quoted, unknown_name
+from ...errors import TilesightError, quoted, unknown_name
 from ...options.values import Kind, Number, Seat, Seats, WrongValueError, means_nothing, mention, read_value, word
 from ...scoring.facts import Fact
 from ...scoring.ruleset import RuleSet
@@ -20,6 +20,8 @@ MOST_ITEMS = 50
 POINTS = Number(-(10**12), 10**12, whole=False)
 FIELD = Text("field")
 PLAYERS_NAME = Text("a player's name")
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+"""Letters and signs that show as nothing."""
 
 FactValues = Mapping[str, Any]
 """Facts by their ids. A game declares each one's kind of value; players' names stand where a lone hand has seats."""
@@ -28,7 +30,7 @@ FactValues = Mapping[str, Any]
 def clean_name(typed: object, what: Text) -> str:
     """A player's or a game's name as it is stored."""
     name = " ".join(unicodedata.normalize("NFC", str(typed)[: 10 * LONGEST_NAME]).split())
-    if not name or len(name) > LONGEST_NAME or not is_plain_text(name):
+    if not any(map(_is_visible, name)) or len(name) > LONGEST_NAME or not is_plain_text(name):
         raise refusal(
             "wrong_name",
             Text("{typed} cannot be {what}; use 1 to {most} ordinary characters."),
@@ -37,6 +39,10 @@ def clean_name(typed: object, what: Text) -> str:
             most=LONGEST_NAME,
         )
     return name
+
+
+def _is_visible(char: str) -> bool:
+    return unicodedata.category(char)[0] not in "ZM" and unicodedata.category(char) != "Cf" and char not in _BLANKS
 
 
 def is_plain_text(text: str) -> bool:
@@ -58,14 +64,28 @@ def check_distinct(players: Sequence[str]) -> None:
             )
 
 
+def name_in_use(name: str) -> TilesightError:
+    text = Text("{player} is already in this game; choose another name, such as one with an initial.")
+    return refusal("wrong_name", text, player=name)
+
+
 def split_names(typed: object) -> list[object]:
     if isinstance(typed, list | tuple):
         return list(typed)
     return [name for name in re.split("[,，、]", str(typed)) if name.strip()]
 
 
+class Naming(Kind):
+    """A value that holds players' names: as itself, as a list's items or as a mapping's keys, unless it says how."""
+
+    def renamed(self, stored: Any, rename: Callable[[Any], Any]) -> Any:
+        if isinstance(stored, Mapping):
+            return {rename(name): value for name, value in stored.items()}
+        return list(map(rename, stored)) if isinstance(stored, list) else rename(stored)
+
+
 @dataclass(frozen=True)
-class Player(Kind):
+class Player(Naming):
     """One of the players, by name."""
 
     names: Sequence[str]
@@ -85,7 +105,21 @@ class Player(Kind):
         )
 
 
-class Newcomer(Kind):
+@dataclass(frozen=True)
+class Players(Naming):
+    """Some of the players, in the order given."""
+
+    names: Sequence[str]
+    id = "players"
+
+    def parse(self, typed: object, players: int) -> tuple[str, ...]:
+        names = tuple(map(Player(self.names).parse, split_names(typed)[:MOST_ITEMS]))
+        if twice := [name for name in names if names.count(name) > 1]:
+            raise WrongValueError(Text("{player} is named twice; name each player once.").format(player=twice[0]))
+        return names
+
+
+class Newcomer(Naming):
     """The name of someone who is not playing."""
 
     id = "text"
@@ -95,7 +129,7 @@ class Newcomer(Kind):
 
 
 @dataclass(frozen=True)
-class ByPlayer(Kind):
+class ByPlayer(Naming):
     """A value for any of the players, as a mapping from their names."""
 
     names: Sequence[str]
@@ -172,7 +206,7 @@ class Patterns(Rulebound):
 
 
 @dataclass(frozen=True)
-class Facts(Rulebound):
+class Facts(Rulebound, Naming):
     """The facts of a win."""
 
     rules: RuleSet
@@ -193,6 +227,10 @@ class Facts(Rulebound):
             else:
                 facts[id] = fact.dump(fact.parse(value))
         return facts
+
+    def renamed(self, stored: Any, rename: Callable[[Any], Any]) -> Any:
+        about_seats = [fact.id for fact in self.rules.facts if isinstance(fact.kind, Seat) and fact.id in stored]
+        return stored | {id: Naming.renamed(self, stored[id], rename) for id in about_seats}
 
     def _players(self, typed: object) -> list[str]:
         if isinstance(typed, str) and means_nothing(typed) and name_key(typed) not in map(name_key, self.names):

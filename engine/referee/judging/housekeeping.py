@@ -1,9 +1,8 @@
 """Judges the entries that are about the game and not its play."""
 
 from ...text import Text
-from ..entries.housekeeping import Adjust, End, PlayOn, SetDealer, Substitute
+from ..entries.housekeeping import Adjust, End, PlayOn, SetDealer
 from ..entries.questions import refusal
-from ..entries.values import check_distinct, name_key
 from .play import Judgement, Judges, Play
 from .records import Transfer, as_number, exact
 
@@ -35,22 +34,6 @@ def _set_dealer(play: Play, entry: SetDealer) -> Judgement:
     return Judgement(Text("The table gave the deal to {player}").format(player=entry.dealer), deal=deal)
 
 
-def _substitute(play: Play, entry: Substitute) -> Judgement:
-    """The seat goes on as it was, with its deal. Someone who comes back has the points that they left with."""
-    if play.moves:
-        raise refusal("hand_in_play", Text("Players change between hands; record this hand's win or its draw first."))
-    deal = play.deal
-    newcomer = next((name for name in deal.left if name_key(name) == name_key(entry.newcomer)), entry.newcomer)
-    check_distinct((*deal.players, newcomer))
-    deal = deal._replace(
-        players=tuple(newcomer if name == entry.player else name for name in deal.players),
-        dealer=newcomer if deal.dealer == entry.player else deal.dealer,
-        left=(*(name for name in deal.left if name != newcomer), entry.player),
-    )
-    text = Text("{newcomer} took {player}'s seat")
-    return Judgement(text.format(newcomer=newcomer, player=entry.player), deal=deal)
-
-
 def _end(play: Play, entry: End) -> Judgement:
     return Judgement(Text("The table ended the game"))
 
@@ -62,7 +45,6 @@ def _play_on(play: Play, entry: PlayOn) -> Judgement:
 HOUSEKEEPING: Judges = {
     Adjust: _adjust,
     SetDealer: _set_dealer,
-    Substitute: _substitute,
     End: _end,
     PlayOn: _play_on,
 }

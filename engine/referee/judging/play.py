@@ -86,7 +86,7 @@ class Play(Played):
         next_id: int = 1,
         totals_before: Totals = MappingProxyType({}),
     ) -> None:
-        super().__init__(table.forms(deal.players, deal.left), deal, records, pot_before, totals_before)
+        super().__init__(table.forms(deal.players, deal.waiting + deal.left), deal, records, pot_before, totals_before)
         self.table = table
         self.editing = False
         self.offers: list[Question] = []
@@ -109,7 +109,7 @@ class Play(Played):
         if isinstance(entry, Kong):  # so that a refund can find its payments
             transfers = [each._replace(about=id) for each in transfers]
         if deal:
-            self.deal, self.forms = deal, self.table.forms(deal.players, deal.left)
+            self.deal, self.forms = deal, self.table.forms(deal.players, deal.waiting + deal.left)
         entry = self._entries[id] = completed or entry
         record = Record(id, entry.to_json(), text, tuple(transfers), masked, tuple(notes), result, implied_by)
         self.records[count_before:] = [*(replace(each, implied_by=id) for each in self.records[count_before:]), record]
@@ -137,4 +137,5 @@ class Play(Played):
         self._entries[id] = then._entries[id]
 
     def log(self) -> HandLog:
-        return HandLog(self.deal, tuple(self.records), self.table.dealing.next_deal(self) if self.ended else None)
+        following = self.table.dealing.next_deal(self).after(self.deal) if self.ended else None
+        return HandLog(self.deal, tuple(self.records), following)

@@ -37,7 +37,8 @@ Party = str | _Pot | None
 class Deal(NamedTuple):
     """What a hand starts from. `players` are in turn order, and a `round`, counted from 0, starts with the first.
 
-    `repeats` is for a game that counts how often the deal has stayed. Those who have `left` keep their points.
+    `repeats` is for a game that counts how often the deal has stayed. Those who have `left` keep their points, as do
+    those `waiting` for a seat, the longest first. After a change of seats, people name them `listed_from` another.
     """
 
     players: tuple[str, ...]
@@ -45,6 +46,36 @@ class Deal(NamedTuple):
     round: int = 0
     repeats: int = 0
     left: tuple[str, ...] = ()
+    waiting: tuple[str, ...] = ()
+    listed_from: int = 0
+
+    @property
+    def listed(self) -> tuple[str, ...]:
+        return self.players[self.listed_from :] + self.players[: self.listed_from]
+
+    @property
+    def present(self) -> tuple[str, ...]:
+        return self.players + self.waiting
+
+    @property
+    def everyone(self) -> tuple[str, ...]:
+        return self.present + self.left
+
+    def renamed(self, old: str, new: str) -> "Deal":
+        players, (dealer,), left, waiting = (
+            tuple(new if name == old else name for name in names)
+            for names in (self.players, (self.dealer,), self.left, self.waiting)
+        )
+        return self._replace(players=players, dealer=dealer, left=left, waiting=waiting)
+
+    def taking_turns(self, player: str, newcomer: str) -> "Deal":
+        """`newcomer` has waited, and takes the seat of `player`, who waits last."""
+        waiting = (*(name for name in self.waiting if name != newcomer), player)
+        return self.renamed(player, newcomer)._replace(waiting=waiting)
+
+    def after(self, last: "Deal") -> "Deal":
+        """A dealer who has just lost the deal gives the seat to whoever has waited longest."""
+        return self.taking_turns(last.dealer, self.waiting[0]) if self.waiting and self.dealer != last.dealer else self
 
 
 class Transfer(NamedTuple):
@@ -125,6 +156,12 @@ def net(records: Iterable[Record], less: Iterable[Record] = ()) -> dict[Party, P
                 gains[payer] = gains.get(payer, 0) - sign * points
                 gains[payee] = gains.get(payee, 0) + sign * points
     return gains
+
+
+def with_gains(points: Mapping[str, Points], records: Iterable[Record]) -> dict[str, Points]:
+    """Players' points after these records."""
+    gains = net(records)
+    return {**points} | {name: points.get(name, 0) + gains[name] for name in gains if isinstance(name, str)}
 
 
 def paid_to(payee: Party, shares: Mapping[str, float], why: Text) -> list[Transfer]:

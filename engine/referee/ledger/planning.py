@@ -4,20 +4,23 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from ...errors import TilesightError
-from ...options.values import Number, read_value
+from ...options.values import Number, read_value, word
 from ...text import Text
 from ..entries.entry import Entry
-from ..entries.housekeeping import Adjust, End, PlayOn, SetDealer, Substitute
+from ..entries.housekeeping import Adjust, End, PlayOn, SetDealer
 from ..entries.moves import Draw, WholeHand, Win, shares_discard
 from ..entries.questions import Question, refusal
-from ..entries.values import FIELD, as_mapping
+from ..entries.seating import Seating
+from ..entries.terms import TERMS, Rename, Terms
+from ..entries.values import FIELD, as_mapping, name_in_use, name_key
 from ..judging.ordering import add_late, add_whole_hand, place_in
 from ..judging.play import Play
 from ..judging.records import HandLog, Record
 from .scorebook import Change, Scorebook, now
+from .takeovers import takeover, with_points_passed
 
 MOST_ENTRIES = 100
-"""In one hand. Each change stores its hand whole, so an endless hand would outgrow what can be imported."""
+"""In one hand, all of which an edit may have to judge again."""
 
 
 class Action(NamedTuple):
@@ -41,13 +44,30 @@ def plan(book: Scorebook, action: Action, request: str | None = None) -> Plan:
     if verb == "undo":
         if (step := book.last_step) is None:
             raise refusal("nothing_to_undo", Text("There is nothing to undo in this game."))
-        return Plan(Change(verb, step.number, step.before, now(), request))
+        return Plan(Change(verb, step.number, step.before, now(), request, step.terms))
+    if verb == "record" and (terms := read_terms(book, as_mapping(action.entry))):
+        return Plan(Change(terms.kind, book.number, book.hand(book.number), now(), request, terms))
     if verb == "record":
         verb, number, play = _record(book, as_mapping(action.entry), action.hand)
     else:
         number, record = book.find(read_value(Number(0, 10**9), action.id, FIELD, "id"))
         play = _replace(book, number, record, as_mapping(action.entry) if verb == "correct" else None)
-    return Plan(Change(verb, number, play.log(), now(), request), play.offers)
+    hand = play.log()
+    if any(map(takeover, hand.records)):
+        (hand,) = with_points_passed([hand], book.totals_before(number))
+    return Plan(Change(verb, number, hand, now(), request), play.offers)
+
+
+def read_terms(book: Scorebook, typed: Mapping[str, object]) -> Terms | None:
+    """The entry, checked, if it is about the whole game."""
+    if not (kind := TERMS.get(word(typed.get("kind")))):
+        return None
+    terms = book.table.forms(tuple(book.totals)).read_as(kind, typed)
+    if isinstance(terms, Rename):
+        for name in book.totals:
+            if name == terms.name or (name != terms.player and name_key(name) == name_key(terms.name)):
+                raise name_in_use(name)
+    return terms
 
 
 def _record(book: Scorebook, typed: Mapping[str, object], in_hand: int | None) -> tuple[str, int, Play]:
@@ -101,7 +121,7 @@ def _replace(book: Scorebook, number: int, old: Record, typed: Mapping[str, obje
     hand, kinds = book.hand(number), book.table.kinds
     records = [record for record in hand.records if record.implied_by != old.id]
     place = records.index(old)
-    if kinds[old.kind].redeals or any(record.kind == Substitute.kind for record in records[place:]):
+    if kinds[old.kind].redeals or any(issubclass(kinds[record.kind], Seating) for record in records[place:]):
         play = book.resume(number, HandLog(book.deal_passed_to(number)))
         _judge_again(play, records[:place])
     else:

@@ -10,11 +10,13 @@ from ...tiles.tile import WINDS
 from ..entries.entry import Entry, Field, Forms
 from ..entries.moves import Kong, WholeHand
 from ..entries.questions import Json
+from ..entries.terms import Rename, Terms
 from ..judging.play import Play
 from ..judging.records import HandLog, Party, Points, Record, as_number, net
 from .scorebook import Change, Scorebook
-from .settling import fewest_transfers
+from .settling import as_money, fewest_transfers, in_cents
 from .stored import dump_points, dump_record
+from .takeovers import takeover
 
 DID = {
     "record": Text("Recorded"),
@@ -22,17 +24,20 @@ DID = {
     "correct": Text("Corrected"),
     "delete": Text("Deleted"),
     "undo": Text("Undone"),
+    "rename": Text("Renamed"),
+    "stake": Text("Stake set"),
 }
 
 
 def state(book: Scorebook) -> Json:
     """The scoreboard, and the hand in play. `players` are those who have a seat now."""
     play, rounds, totals = book.play, book.table.ending.rounds(), dump_points(book.totals)
-    debts = fewest_transfers({name: total - book.starting_points.get(name, 0) for name, total in book.totals.items()})
+    debts = fewest_transfers(book.winnings)
     settle_up = [{"from": payer, "to": payee, "points": as_number(points)} for payer, payee, points in debts]
     return {
         "rules": summarise(book.rules) | {"options": book.rules.chosen_options()},
-        "players": list(play.deal.players),
+        "players": list(play.deal.listed),
+        "waiting": list(play.deal.waiting),
         "starting_points": dump_points(book.starting_points),
         "totals": totals,
         "pot": as_number(book.pot),
@@ -54,8 +59,26 @@ def state(book: Scorebook) -> Json:
             for player, total in sorted(totals.items(), key=lambda item: -item[1])
         ],
         "settle_up": settle_up if book.table.side_payments.losers_pay() else None,
+        **_left_out(book),
+        **_money(book),
         "can_undo": book.last_step is not None,
     }
+
+
+def _left_out(book: Scorebook) -> Json:
+    """Why settling up is not what the totals say, where it is not."""
+    if not book.table.side_payments.losers_pay() or book.winnings == book.totals:
+        return {}
+    if all(book.table.kinds[record.kind].settled for hand in book.hands for record in hand.records):
+        return Text("Settling up leaves out starting points.").to_json("settle_up_note")
+    return Text("Settling up leaves out starting points, and penalties that nobody collects.").to_json("settle_up_note")
+
+
+def _money(book: Scorebook) -> Json:
+    if book.stake is None:
+        return {"stake": None, "money": None}
+    money = {name: as_money(cents) for name, cents in in_cents(book.winnings, book.stake).items()}
+    return {"stake": as_number(book.stake), "money": money}
 
 
 def _over(book: Scorebook) -> Json:
@@ -63,7 +86,8 @@ def _over(book: Scorebook) -> Json:
 
 
 def _payments(book: Scorebook, gains: Mapping[Party, Points]) -> dict[str, float]:
-    return {name: as_number(gains.get(name, 0)) for name in book.totals}
+    """A change that was made before a player was renamed still pays the old name."""
+    return dict.fromkeys(book.totals, 0) | {name: as_number(gains[name]) for name in gains if isinstance(name, str)}
 
 
 def history(book: Scorebook, last: int | None = None) -> list[Json]:
@@ -90,7 +114,7 @@ def chart(book: Scorebook) -> dict[str, list[float]]:
 
 
 def amendments(book: Scorebook) -> list[Json]:
-    """The record of every undo, correction, deletion and late addition."""
+    """The record of every undo, correction, deletion, late addition and change of terms, in the names of its time."""
     return [
         {"revision": revision, "at": change.at, **difference(book, change, before)}
         for revision, (change, before) in enumerate(zip(book.changes, book.replaced, strict=True), 1)
@@ -111,7 +135,14 @@ def difference(book: Scorebook, change: Change, before: HandLog) -> Json:
         "removed": _records(book, change.number, only_in(before, change.hand)),
         "added": _records(book, change.number, only_in(change.hand, before)),
         "payments": _payments(book, net(change.hand.records, less=before.records)),
+        **(said(change.terms).to_json("terms") if change.terms else {}),
     }
+
+
+def said(terms: Terms) -> Text:
+    if isinstance(terms, Rename):
+        return Text("{player} is now called {newcomer}").format(player=terms.player, newcomer=terms.name)
+    return Text("One point is worth {stake}").format(stake=f"{terms.stake:f}".rstrip("0").rstrip("."))
 
 
 def effects(book: Scorebook, change: Change) -> Json:
@@ -136,6 +167,8 @@ def past_effects(book: Scorebook, revision: int) -> Json:
 
 
 def _knock_on(book: Scorebook, after: Scorebook, change: Change) -> list[Text]:
+    if change.terms:
+        return []
     notes = []
     number, was = change.number, after.replaced[-1]
     if number < after.number and not change.hand.ended and change.hand.records:
@@ -150,6 +183,10 @@ def _knock_on(book: Scorebook, after: Scorebook, change: Change) -> list[Text]:
             notes.append(note.format(due=due, dealt=dealt, next=number + 1))
     if change.action not in ("record", "undo") and after.play.dealer != book.play.dealer:
         notes.append(Text("{new} deals now, not {old}.").format(new=after.play.dealer, old=book.play.dealer))
+    for record in (record for hand in after.hands[number:] for record in hand.records):
+        if (names := takeover(record)) and record not in book.latest(book.find(record.id)[0]):
+            note = Text("{newcomer} took over {player}'s points later, so this change to them is {newcomer}'s.")
+            notes.append(note.format(player=names[0], newcomer=names[1]))
     if book.over and not after.over:
         notes.append(Text("The game is no longer over."))
     return notes

@@ -11,16 +11,21 @@ from ...scoring.ruleset import RuleSet
 from ...text import Text
 from ..entries.housekeeping import End, PlayOn
 from ..entries.questions import Json, refusal
+from ..entries.terms import STAKE, Rename, Stake, Terms
 from ..entries.values import PLAYERS_NAME, POINTS, ByPlayer, check_distinct, clean_name, split_names
 from ..judging.play import Play
-from ..judging.records import POT, Deal, HandLog, Points, Record, exact, net
+from ..judging.records import POT, Deal, HandLog, Points, Record, exact, net, with_gains
+from ..judging.seating import seats_for
 from ..judging.tables import table_for
+from .renaming import Renaming
+from .takeovers import takeover, with_points_passed
 
 
 class Change(NamedTuple):
     """One step of the journal: hand `number` becomes `hand`. Nothing is erased, so an undo is a change too.
 
-    `action` is record, insert, correct, delete or undo. `request` is the caller's own id, so that a retry is known.
+    `action` is record, insert, correct, delete or undo; or rename or stake, whose `terms` are for the whole game and
+    leave its hand as it is. `request` is the caller's own id, so that a retry is known.
     """
 
     action: str
@@ -28,6 +33,15 @@ class Change(NamedTuple):
     hand: HandLog
     at: str
     request: str | None = None
+    terms: Terms | None = None
+
+
+class Setup(NamedTuple):
+    """What a game began with, under the names of that time."""
+
+    players: tuple[str, ...]
+    starting_points: dict[str, Points]
+    stake: Points | None
 
 
 def now() -> str:
@@ -35,17 +49,20 @@ def now() -> str:
 
 
 class _Step(NamedTuple):
-    """What is needed to take back one change."""
+    """What is needed to take back one change. For one of `terms`, that is all that they `replaced`."""
 
     number: int
     before: HandLog
     next_id: int
+    terms: Terms | None = None
+    replaced: tuple[Setup, dict[str, Points], tuple[HandLog, ...]] | None = None
 
 
 class Scorebook:
     """Applying a change costs the same however long the game is, and judges nothing: see `planning` for that.
 
-    `players` began the game. `totals` has everyone who has played in it.
+    `players` began the game. `totals` has everyone who has played in it. These and the hands go by today's names;
+    `setup` and the changes stay as they were written. `stake` is the money for one point.
     """
 
     def __init__(
@@ -54,10 +71,11 @@ class Scorebook:
         players: str | Sequence[str],
         starting_points: float | Mapping[str, object] = 0,
         frozen_rules: Json | None = None,
+        stake: object = None,
     ) -> None:
         self.rules = rules
         self.frozen_rules = frozen_rules or freeze(rules)
-        rules.check_players(len(names := split_names(players)))
+        self._seats = seats_for(rules, len(names := split_names(players)))
         self.players = tuple(clean_name(name, PLAYERS_NAME) for name in names)
         check_distinct(self.players)
         self.table = table_for(rules)
@@ -65,6 +83,9 @@ class Scorebook:
             starting_points = dict.fromkeys(self.players, starting_points)
         given = read_value(ByPlayer(self.players, POINTS), starting_points, Text("setting"), "starting_points")
         self.starting_points = {name: exact(given.get(name, 0)) for name in self.players}
+        self.stake = None if stake is None else exact(read_value(STAKE, stake, Text("setting"), "stake"))
+        self.setup = Setup(self.players, self.starting_points, self.stake)
+        self.started = now()
         self.totals = dict(self.starting_points)
         self.pot: Points = 0
         self.hands: list[HandLog] = []
@@ -76,6 +97,7 @@ class Scorebook:
         self.next_id = 1
         self._steps: list[_Step] = []
         self._stops: dict[int, str] = {}
+        self._last_takeover = 0
 
     @property
     def revision(self) -> int:
@@ -88,14 +110,14 @@ class Scorebook:
 
     def hand(self, number: int) -> HandLog:
         """A hand keeps the deal that it really had. One in which nothing has been played follows the last."""
-        records = self.hands[number - 1].records if number <= len(self.hands) else ()
+        records = self.latest(number)
         if any(kind.in_play or kind.redeals for kind in (self.table.kinds[record.kind] for record in records)):
             return self.hands[number - 1]
         return HandLog(self.deal_passed_to(number), records)
 
     def deal_passed_to(self, number: int) -> Deal:
         if number == 1:
-            return Deal(self.players, self.players[0])
+            return Deal(self.players[: self._seats], self.players[0], waiting=self.players[self._seats :])
         previous = self.hands[number - 2]
         return previous.next_deal or previous.deal
 
@@ -122,6 +144,30 @@ class Scorebook:
         return self.table.ending.game_over(self.totals, self.hands_played, hand.deal)
 
     @property
+    def winnings(self) -> dict[str, Points]:
+        """What is settled up: the totals, but for starting points and penalties, which a takeover passes on too."""
+        aside = dict(self.starting_points)
+        for record in (record for hand in self.hands for record in hand.records):
+            if names := takeover(record):
+                aside[names[1]] = aside.get(names[1], 0) + aside.pop(names[0], 0)
+            elif not self.table.kinds[record.kind].settled:
+                aside = with_gains(aside, [record])
+        return {name: total - aside.get(name, 0) for name, total in self.totals.items()}
+
+    @property
+    def renames(self) -> list[Rename]:
+        """Those that still stand, in order."""
+        return [step.terms for step in self._steps if isinstance(step.terms, Rename)]
+
+    def totals_before(self, number: int) -> dict[str, Points]:
+        since = net(record for hand in self.hands[number - 1 :] for record in hand.records)
+        return {name: total - since.get(name, 0) for name, total in self.totals.items()}
+
+    def latest(self, number: int) -> tuple[Record, ...]:
+        """The records that the next change to this hand replaces."""
+        return self.hands[number - 1].records if number <= len(self.hands) else ()
+
+    @property
     def last_step(self) -> _Step | None:
         """The change that an undo would take back."""
         return self._steps[-1] if self._steps else None
@@ -137,6 +183,28 @@ class Scorebook:
         )
 
     def apply(self, change: Change) -> None:
+        self.replaced.append(self._apply_terms(change) if change.terms else self._apply_to_hand(change))
+        self.changes.append(change)
+        if change.request:
+            self.requests[change.request] = self.revision
+
+    def _apply_terms(self, change: Change) -> HandLog:
+        was = Setup(self.players, self.starting_points, self.stake), self.totals, tuple(self.hands)
+        if change.action == "undo":
+            (self.players, self.starting_points, self.stake), self.totals, hands = self._steps.pop().replaced or was
+            self.hands = list(hands)
+            return change.hand
+        self._steps.append(_Step(change.number, change.hand, self.next_id, change.terms, was))
+        match change.terms:
+            case Stake(stake=stake):
+                self.stake = exact(stake)
+            case Rename(player=old, name=new):
+                renamed = Renaming(self.table.forms(tuple(self.totals)), old, new)
+                self.players, self.hands = tuple(map(renamed.name, self.players)), list(map(renamed.hand, self.hands))
+                self.starting_points, self.totals = renamed.keys(self.starting_points), renamed.keys(self.totals)
+        return change.hand
+
+    def _apply_to_hand(self, change: Change) -> HandLog:
         while len(self.hands) < change.number:
             self.hands.append(HandLog(self.deal_passed_to(len(self.hands) + 1)))
         before = self.hands[change.number - 1]
@@ -147,14 +215,16 @@ class Scorebook:
             for record in change.hand.records:
                 self.next_id = max(self.next_id, record.id + 1)
         self._replace_hand(change.number, before, change.hand)
-        self.changes.append(change)
-        self.replaced.append(before)
-        if change.request:
-            self.requests[change.request] = self.revision
+        if change.number < self._last_takeover:
+            later = with_points_passed(self.hands[change.number :], self.totals_before(change.number + 1))
+            for number, hand in enumerate(later, change.number + 1):
+                self._replace_hand(number, self.hands[number - 1], hand)
+        return before
 
     def as_at(self, revision: int) -> "Scorebook":
-        book = Scorebook(self.rules, self.players, frozen_rules=self.frozen_rules)
-        book.starting_points = book.totals = self.starting_points
+        players, points, stake = self.setup
+        book = Scorebook(self.rules, players, frozen_rules=self.frozen_rules)
+        book.starting_points, book.totals, book.stake = points, points, stake
         for change in self.changes[:revision]:
             book.apply(change)
         return book
@@ -174,10 +244,12 @@ class Scorebook:
         for record in hand.records:
             if record.kind in (End.kind, PlayOn.kind):
                 self._stops[number] = record.kind
+            elif takeover(record):
+                self._last_takeover = max(self._last_takeover, number)
         while self.hands and not self.hands[-1].records:
             self.hands.pop()
-        if (hand.deal.players, hand.deal.left) != (before.deal.players, before.deal.left):
-            everyone = (name for each in self.hands for name in (*each.deal.players, *each.deal.left))
+        if hand.deal != before.deal:
+            everyone = (name for each in self.hands for name in each.deal.everyone)
             self.totals = {name: self.totals.get(name, 0) for name in (*self.players, *everyone)}
         gains = net(hand.records, less=before.records)
         self.totals = {name: total + gains.get(name, 0) for name, total in self.totals.items()}

@@ -1,8 +1,9 @@
-"""A game as CSV."""
+"""CSV that a spreadsheet opens as it was meant, and a game as that."""
 
 import csv
 import io
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 
 from ...text import Text
 from ...text.languages import ENGLISH
@@ -11,7 +12,10 @@ from .reports import history
 from .scorebook import Scorebook
 from .stored import dump_points
 
-_FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
+_FORMULA_STARTS = tuple("=+-@#\t\r＝＋－＠")
+_MONTH = "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|(sept?|nov|dec)(ember)?|oct(ober)?"
+_PART_OF_A_VALUE = rf"\d|[\W_]|(?<=\d)[et](?=[-+]?\d)|[ap]m|(?<=\d )[ap]|{_MONTH}|[年月日时時分秒]|[上下]午"
+_TAKEN_FOR_A_VALUE = re.compile(rf"true|false|[\W_]+|(?=.*\d)({_PART_OF_A_VALUE})++", re.IGNORECASE)
 _HEADINGS = {
     "number": Text("Hand"),
     "dealer": Text("Dealer"),
@@ -22,11 +26,16 @@ _HEADINGS = {
 }
 
 
-def to_csv(book: Scorebook, language: str = ENGLISH) -> bytes:
-    """One row an entry, one column a player. The byte order mark is what makes Excel read it as UTF-8."""
+def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
+    """Text stays text. The byte order mark is what makes Excel read it as UTF-8."""
     file = io.StringIO()
-    csv.writer(file).writerows([_cell(value) for value in row] for row in _rows(book, language))
+    csv.writer(file).writerows(map(_cell, row) for row in rows)
     return file.getvalue().encode("utf-8-sig")
+
+
+def to_csv(book: Scorebook, language: str = ENGLISH) -> bytes:
+    """One row an entry, one column a player."""
+    return as_csv(_rows(book, language))
 
 
 def _rows(book: Scorebook, language: str) -> Iterator[list[object]]:
@@ -49,8 +58,7 @@ def _rows(book: Scorebook, language: str) -> Iterator[list[object]]:
 
 
 def _cell(value: object) -> object:
-    """A spreadsheet runs a cell that starts like a formula, and turns `007` or `1/2` into a number or a date."""
-    if isinstance(value, str) and value:
-        is_risky = value.startswith(_FORMULA_STARTS) or not any(char.isalpha() for char in value)
-        return "'" + value if is_risky else value
+    """A spreadsheet runs what starts like a formula, and changes `007`, `1e5`, `May 4` or `TRUE` into a value."""
+    if isinstance(value, str) and (value.startswith(_FORMULA_STARTS) or _TAKEN_FOR_A_VALUE.fullmatch(value)):
+        return "'" + value
     return value

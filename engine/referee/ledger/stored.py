@@ -1,10 +1,12 @@
-"""The ledger as JSON, format 1: the one place where a game, with its wording, is written down and read back."""
+"""The ledger as JSON: the one place where a game, with its wording, is written down and read back."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from ...scoring.games import thaw
 from ...text.stored import text_of
 from ..entries.questions import Json
+from ..entries.terms import TERMS
 from ..judging.records import POT, Counted, Deal, HandLog, Points, Record, Result, Transfer, as_number, exact
 from .scorebook import Change, Scorebook
 
@@ -14,48 +16,69 @@ def dump_points(points: Mapping[str, Points]) -> dict[str, float]:
 
 
 def dump_setup(book: Scorebook) -> Json:
-    """What is fixed when a game starts."""
-    points = dump_points(book.starting_points)
-    return {"rules": book.frozen_rules, "players": list(book.players), "starting_points": points}
+    """What a game started with."""
+    players, points, stake = book.setup
+    setup = {"rules": book.frozen_rules, "players": list(players), "starting_points": dump_points(points)}
+    return setup if stake is None else setup | {"stake": as_number(stake)}
 
 
 def load_setup(data: Json) -> Scorebook:
-    return Scorebook(thaw(data["rules"]), data["players"], data["starting_points"], data["rules"])
+    return Scorebook(thaw(data["rules"]), data["players"], data["starting_points"], data["rules"], data.get("stake"))
 
 
-def dump_change(change: Change, book: Scorebook) -> Json:
+def dump_change(change: Change, book: Scorebook, known: Sequence[Record] = ()) -> Json:
+    """A record that is `known` from the hand as it was just before is written as its id alone."""
+    heading = {"action": change.action, "number": change.number, "at": change.at, "request": change.request}
+    if change.terms:
+        return heading | {"terms": change.terms.to_json()}
     deal, records, next_deal = change.hand
-    hand = _dump_deal(deal, book) | {"records": list(map(dump_record, records))}
-    hand["next"] = _dump_deal(next_deal, book) if next_deal else None
-    return {"action": change.action, "number": change.number, "at": change.at, "request": change.request, "hand": hand}
+    by_id = {record.id: record for record in known}
+    dumped = [each.id if by_id.get(each.id) == each else dump_record(each) for each in records]
+    following = _dump_deal(next_deal, book) if next_deal else None
+    return heading | {"hand": _dump_deal(deal, book) | {"records": dumped, "next": following}}
 
 
 def load_change(data: Json, book: Scorebook, untouched: bool = False) -> Change:
-    """`untouched` data is just as Tilesight wrote it. Raises KeyError for a kind of entry that the game lacks."""
-    hand = data["hand"]
-    records = tuple(map(_load_record, hand["records"]))
-    for record, dumped in zip(records, hand["records"], strict=True):
+    """The change that follows the book's last. `untouched` data is just as Tilesight wrote it.
+
+    Raises KeyError for a kind of entry that the game lacks.
+    """
+    action, number, at, request = data["action"], data["number"], data["at"], data["request"]
+    if "terms" in data:
+        terms: Any = TERMS[data["terms"]["kind"]]
+        fields = {id: value for id, value in data["terms"].items() if id != "kind"}
+        return Change(action, number, book.hand(book.number), at, request, terms(**fields))
+    hand, known, records = data["hand"], {record.id: record for record in book.latest(number)}, []
+    for dumped in hand["records"]:
+        if isinstance(dumped, int):
+            records.append(known[dumped])
+            continue
+        records.append(record := _load_record(dumped))
         if record.kind not in book.table.kinds:
             raise KeyError(record.kind)
         if untouched and "text_message" in dumped:  # release 1.0 stored no messages, so its records are worded anew
             record.dumped.update(dumped)
-    log = HandLog(_load_deal(hand, book), records, _load_deal(hand["next"], book) if hand["next"] else None)
-    return Change(data["action"], data["number"], log, data["at"], data["request"])
+    following = _load_deal(hand["next"], book) if hand["next"] else None
+    return Change(action, number, HandLog(_load_deal(hand, book), tuple(records), following), at, request)
 
 
 def _dump_deal(deal: Deal, book: Scorebook) -> Json:
-    seating = {"players": list(deal.players), "left": list(deal.left)}
-    return {
-        "dealer": deal.dealer,
-        "round": deal.round,
-        **({"repeats": deal.repeats} if deal.repeats else {}),
-        **(seating if deal.left or deal.players != book.players else {}),
-    }
+    players = None if deal.players == book.setup.players else list(deal.players)
+    unusual = {"players": players, "left": list(deal.left), "waiting": list(deal.waiting)}
+    counts = {"repeats": deal.repeats, "listed_from": deal.listed_from}
+    return {"dealer": deal.dealer, "round": deal.round} | {id: each for id, each in (unusual | counts).items() if each}
 
 
 def _load_deal(data: Json, book: Scorebook) -> Deal:
-    players, left = tuple(data.get("players", book.players)), tuple(data.get("left", ()))
-    return Deal(players, data["dealer"], data["round"], data.get("repeats", 0), left)
+    return Deal(
+        tuple(data.get("players", book.setup.players)),
+        data["dealer"],
+        data["round"],
+        data.get("repeats", 0),
+        tuple(data.get("left", ())),
+        tuple(data.get("waiting", ())),
+        data.get("listed_from", 0),
+    )
 
 
 def dump_record(record: Record) -> Json:

@@ -40,6 +40,17 @@ def test_csv_keeps_names_as_text_and_points_as_numbers():
     assert entry[-4:] == total[-4:] == ["16", "-16", "0", "0"]
 
 
+@pytest.mark.parametrize("name", ["1e5", "2E-3", "TRUE", "false", "May 4", "3 PM", "1/2", "3月4日", "#N/A", "-"])
+def test_csv_marks_whatever_a_spreadsheet_would_take_for_a_value(name):
+    assert rows(start("mhing", [name, "May", "Player 2", "e5", "5p"]))[0][-5:] == [
+        f"'{name}",
+        "May",
+        "Player 2",
+        "e5",
+        "5p",
+    ]
+
+
 def test_csv_keeps_a_secret_while_the_hand_is_in_play():
     assert "bamboo" not in str(rows(play(start("sichuan"), kong("E", "concealed", "9s"))))
 
@@ -60,10 +71,19 @@ def test_what_is_not_a_game_is_refused(content):
 
 def test_a_newer_or_oversized_export_is_refused(monkeypatch):
     with pytest.raises(TilesightError, match="newer Tilesight"):
-        Game.from_json(evening().to_json() | {"version": 2})
+        Game.from_json(evening().to_json() | {"version": 3})
     monkeypatch.setattr(exports, "LARGEST_IMPORT", 100)
     with pytest.raises(TilesightError, match="too large"):
         Game.from_json(json.dumps(evening().to_json()))
+
+
+def test_an_export_that_would_outgrow_an_import_gives_each_entry_once(monkeypatch):
+    monkeypatch.setattr(exports, "LARGEST_IMPORT", 200_000)
+    game = play(start("sichuan"), *[{"kind": "adjust", "points": {"E": 1, "S": -1}, "reason": "x"}] * 60)
+    game.delete(1), game.undo()
+    text = json.dumps(game.to_json())
+    assert (len(text) < 100_000, Game.from_json(text).show()) == (True, game.show())
+    assert (json.loads(text)["version"], evening().to_json()["version"]) == (2, 1)
 
 
 def test_a_file_of_countless_empty_lists_is_refused_unparsed(monkeypatch):
@@ -112,8 +132,15 @@ def check_is_whole(game, totals):
     assert game.totals == totals
 
 
-def test_a_mangled_export_is_refused_or_is_still_the_same_game():
-    original, accepted = evening().to_json(), 0
+def evening_with_changes_of_people():
+    game = play(Game("sichuan", "E,S,W,N,X", stake=1), draw())
+    game.rename("W", "Wes"), game.substitute("S", "Flo", take_over=True), game.stake(2), game.undo()
+    return play(game, {"kind": "reseat", "players": "Wes,N,X,Flo"})
+
+
+@pytest.mark.parametrize("played", [evening, evening_with_changes_of_people])
+def test_a_mangled_export_is_refused_or_is_still_the_same_game(played):
+    original, accepted = played().to_json(), 0
     for mangling, data in mangled_copies(original):
         try:
             game = Game.from_json(data)
