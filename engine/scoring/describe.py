@@ -36,6 +36,7 @@ def describe(rules: RuleSet) -> dict[str, Any]:
         "shapes": [{"id": shape.id, **shape.name.to_json("name")} for shape in rules.shapes],
         "patterns": [_pattern(pattern, rules.values[pattern.id]) for pattern in rules.patterns],
         "bonuses": [_pattern(bonus, bonus.value) for bonus in rules.bonuses.values()],
+        "bonus_multiplies": rules.as_bonus(Pattern("", rules.name, 1, rules.name, "")).op == "multiply",
         "facts": [_fact(fact) for fact in rules.facts],
         "options": [describe_setting(option) | {"value": chosen[option.id]} for option in rules.options],
         "presets": {name: dict(options) for name, options in rules.presets.items()},

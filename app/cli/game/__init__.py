@@ -7,7 +7,7 @@ import typer
 from typer.core import TyperGroup
 from typer.main import get_command
 
-from . import editing, files, keeping, photo, rulings
+from . import dice, editing, files, keeping, photo, rulings
 from .entries import ENTRIES, games_own
 from .recording import as_command
 
@@ -16,6 +16,7 @@ _OTHERS: Mapping[str, Callable[..., None]] = {
     "undo": editing.undo,
     "correct": editing.correct,
     "delete": editing.delete,
+    "roll": dice.roll,
     "photo": photo.photo,
     "export": files.export_game,
     "import": files.import_game,

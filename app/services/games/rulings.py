@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ....engine.referee.entries.questions import Json
 from ....engine.referee.judging.play import Play
 from ....engine.referee.ledger.scorebook import Scorebook
+from ....engine.referee.procedure import dice
 from ....engine.referee.procedure.clocks import Clocks, rule_on_turn
 from ....engine.referee.procedure.rulings import rule
 from ....engine.referee.procedure.rulings import rule_on_pool as rule_on_pool
@@ -27,6 +28,11 @@ def in_game(store: GameStore, name: str, case: Case) -> Json:
     with store.reading(name) as book:
         play = book.play
     return _rule(play, case, lambda typed: typed)
+
+
+def roll(store: GameStore, name: str, what: str, total: object = None) -> Json:
+    with store.reading(name) as book:
+        return dice.roll(book.play, what, total)
 
 
 def by_seats(rules: RuleSet, players: int | None, case: Case) -> Json:

@@ -13,7 +13,7 @@ from ....engine.text.languages import ENGLISH, Language
 from ...services.games import files, keeping
 from ..events import EventStream, stream_changes
 from ..games.access import GameName, Store, games_router
-from ..inputs import Strict, WithRules
+from ..inputs import WithRules
 from ..site import ThisSite
 
 router = games_router()
@@ -22,14 +22,11 @@ _GAME_FILE = {"requestBody": {"required": True, "content": {"application/json": 
 _UNFIT_FOR_A_FILE_NAME = str.maketrans(dict.fromkeys('\\/:*?"<>|', "-"))
 
 
-class Seating(Strict):
-    players: list[str] = Field(min_length=1, max_length=MOST_ITEMS, description="In turn order.")
-
-
-class NewGame(WithRules, Seating):
+class NewGame(WithRules):
     """The first player deals."""
 
     name: str
+    players: list[str] = Field(min_length=1, max_length=MOST_ITEMS, description="In turn order.")
     starting_points: float | dict[str, float] = 0
 
 
@@ -57,12 +54,6 @@ def start_game(game: NewGame, store: Store) -> dict[str, str]:
 def import_game(file: Annotated[bytes, Depends(_body)], store: Store, name: str | None = None) -> dict[str, str]:
     """Take in a game that was exported as JSON, under its own name or another."""
     return {"name": files.import_game(store, file, name, "Game", may_be_retry=True)["name"]}
-
-
-@router.post("/dice")
-def roll_for_dealer(seating: Seating) -> dict[str, Any]:
-    """Roll for the first dealer. `seat` is their place among the players as given, from 0."""
-    return keeping.roll_for_dealer(seating.players)
 
 
 @router.get("/games/{name}")

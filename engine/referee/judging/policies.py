@@ -48,11 +48,15 @@ class Dealing(_Policy):
 
 
 class Roll(NamedTuple):
-    """Something that dice settle in a hand. `reading` says what a total means, given the players from the dealer on."""
+    """Something that dice settle in a hand. `reading` says what a total means, given the players from the dealer on.
+
+    Where the score depends on it, `entry` gives what to record from the same two.
+    """
 
     id: str
     name: Text
     reading: Callable[[int, Sequence[str]], Text]
+    entry: Callable[[int, Sequence[str]], Mapping[str, object]] | None = None
 
 
 def counted_round(total: int, players: Sequence[str]) -> str:

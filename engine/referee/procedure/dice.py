@@ -59,5 +59,6 @@ def roll(play: Play, what: str, total: object = None, random: Random | None = No
     thrown = _thrown(dice.count, random or Random()) if total is None else []
     totals, name = Number(dice.count, dice.count * _SIDES), mention("setting", "total", Text("Total of the dice"))
     number = sum(thrown) or read_value(totals, total, FIELD, name)
-    text = rolls[word(what)].reading(number, play.seats)
-    return {"roll": word(what), "dice": thrown, "total": number, **text.to_json()}
+    id, _, reading, entry = rolls[word(what)]
+    to_record = entry(number, play.seats) if entry else None
+    return {"roll": id, "dice": thrown, "total": number, "entry": to_record, **reading(number, play.seats).to_json()}

@@ -14,4 +14,6 @@ class ChangchunDice(Dice):
     counted_round_for_dealer = True
 
     def rolls(self) -> Sequence[Roll]:
-        return [*super().rolls(), Roll("treasure", Text("A new treasure"), _new_treasure)]
+        # The log may hold the old treasure's tile, which must no longer count.
+        treasure = Roll("treasure", Text("A new treasure"), _new_treasure, lambda total, players: {"kind": "treasure"})
+        return [*super().rolls(), treasure]

@@ -1,7 +1,7 @@
 """A Taiwanese game: the dealer's repeats, the broken wall, and several winners on one discard."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import Annotated
@@ -12,7 +12,17 @@ from ...referee.entries.questions import refusal
 from ...referee.entries.values import FactValues
 from ...referee.judging.play import Judgement, Play, Policies
 from ...referee.judging.played import Move, Played
-from ...referee.judging.policies import Claims, Dealing, Dice, Evidence, Paid, SidePayments, WithoutTiles
+from ...referee.judging.policies import (
+    Claims,
+    Dealing,
+    Dice,
+    Evidence,
+    Paid,
+    Roll,
+    SidePayments,
+    WithoutTiles,
+    counted_round,
+)
 from ...referee.judging.records import paid_back
 from ...referee.judging.wins import WIN
 from ...scoring.patterns import Score
@@ -55,6 +65,12 @@ def _in_turn(play: Played) -> list[Move[Win]]:
 
 class _ThreeDice(Dice):
     count = 3
+
+    def rolls(self) -> Sequence[Roll]:
+        def broken(total: int, players: Sequence[str]) -> Mapping[str, object]:
+            return BreakWall(player=counted_round(total, players)).to_json()
+
+        return [wall._replace(entry=broken) for wall in super().rolls()]
 
 
 class _Claims(Claims):
