@@ -110,8 +110,8 @@ def _apply(book: Scorebook, change: Change) -> None:
     """Check what a schema cannot: that a change fits the journal before it, and names only its own players."""
     step = book.last_step
     if change.action == "undo":
-        undone = step and (step.number, step.before.records, step.terms)
-        _require(undone == (change.number, change.hand.records, change.terms))
+        _require(step and (step.number, step.terms) == (change.number, change.terms))
+        _require(change.terms or (step and step.before.records == change.hand.records))
     elif terms := change.terms:
         _require((terms.kind, book.number, read_terms(book, terms.to_json())) == (change.action, change.number, terms))
     else:
