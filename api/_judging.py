@@ -58,9 +58,10 @@ def judge(found: Found, rules: RuleSet, situation: Situation | None = None, visi
 
 
 def outlook(found: Found, rules: RuleSet, situation: Situation | None = None, visible: Iterable[Tile] = ()) -> Outlook:
+    """A typed hand may leave out its melds. In a photo, missing tiles were more likely missed."""
     gone = _gone(found, visible)
     with saying_what_was_read(found.reading, found.hand):
-        waits = find_waits(rules, found.hand, situation, gone)
+        waits = find_waits(rules, found.hand, situation, gone, melds_left_out=found.reading is None)
     return _extended(Outlook, waits, found, find_doubts(found, rules), gone)
 
 

@@ -11,6 +11,7 @@ from ...engine.scoring.trials import Trial
 from ...engine.scoring.verdict import Verdict
 from ...engine.text import Text, joined, listed
 from ...engine.tiles.seats import parse_seat, seat_name
+from .assumed_view import show_assumed
 from .hand_view import show_doubts, show_hand, show_notice, show_red_fives, spaced
 from .output import Output, Styled
 from .waits_view import show_outlook
@@ -77,6 +78,7 @@ def _show_no_win(out: Output, verdict: Verdict) -> None:
         out.say(reason.text, Styled(_remedy(reason), "cyan"), indent=4)
     # How far such a hand is from another shape is beside the point.
     is_other_game = any(each.id == "tile_not_in_game" or "options" in (each.remedy or ()) for each in verdict.reasons)
+    of_waits: Sequence[Assumption] = ()
     if waits and not waits.complete and not is_other_game:
         left_out = verdict.hand.winning if len(waits.hand.tiles) < len(verdict.hand.tiles) else None
         # Waits that fail only for the reasons above would just repeat them.
@@ -85,14 +87,12 @@ def _show_no_win(out: Output, verdict: Verdict) -> None:
             if left_out:
                 out.say(Text("Without the {tile}:").format(tile=left_out), indent=2)
             show_outlook(out, waits, most_discards=3)
-    _show_assumptions(out, verdict)
+            of_waits = waits.assumed
+    _show_assumptions(out, verdict, of_waits)
 
 
-def _show_assumptions(out: Output, verdict: Verdict) -> None:
-    if verdict.assumed:
-        out.say()
-        out.say(Styled(Text("Assumed:"), "bold"), indent=2)
-        out.table(([each.text, Styled(_flag(each), "cyan")] for each in verdict.assumed), indent=4)
+def _show_assumptions(out: Output, verdict: Verdict, of_waits: Sequence[Assumption] = ()) -> None:
+    show_assumed(out, [*{each.id: each for each in (*of_waits, *verdict.assumed)}.values()])
     others: list[tuple[object, Trial]] = [(each.label, each.trial) for each in verdict.alternatives]
     if others:
         out.say(Styled(Text("Otherwise:"), "bold"), indent=2)
@@ -101,14 +101,6 @@ def _show_assumptions(out: Output, verdict: Verdict) -> None:
         )
     if (more := len(others) - _MOST_ALTERNATIVES) > 0:
         out.say(Text("and {more} more, which --json lists").format(more=more), indent=4)
-
-
-def _flag(assumption: Assumption) -> list[object]:
-    """The flag that changes an assumption, written out where there is only one other answer."""
-    others = [answer.flag for answer in assumption.answers if not answer.assumed]
-    values = {"--from": "--from SEAT", "--win-tile": "--win-tile TILE", "--melds": '--melds "[...]"'}
-    flag = others[0] if len(others) == 1 else values.get(assumption.flag, f"{others[0]} ...")
-    return [Text("if not: "), flag]
 
 
 def _remedy(reason: Reason) -> list[object]:

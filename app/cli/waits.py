@@ -9,6 +9,7 @@ from ...engine.tiles.notation import parse_tiles
 from ..services.rules import find_rules
 from . import flags
 from .answering import answer_each
+from .assumed_view import show_assumed
 from .hand_view import show_doubts, show_hand, show_notice, show_red_fives
 from .inputs import Input
 from .output import Output
@@ -61,6 +62,7 @@ def waits(
             show_red_fives(out, found.reading)
             out.say()
             show_outlook(out, found)
+            show_assumed(out, found.assumed)
             show_doubts(out, found.doubts)
             show_notice(out, found.notice)
         return Text("not ready") if found.away else Text("ready")

@@ -6,7 +6,9 @@ from fastapi import Depends, Query, Request
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from ...engine.scoring.ruleset import RuleSet
+from ...engine.scoring.situation import Situation
 from ...engine.scoring.verdict import Verdict
+from ...engine.scoring.waits import Waits
 from ...engine.text import Text
 from ...engine.tiles.hand import Hand
 from ...engine.tiles.notation import parse_tile
@@ -36,31 +38,43 @@ class WithRules(Strict):
         return find_named_rules(self.rules, self.options)
 
 
-class Win(Strict):
-    """A hand and what is known of its win. Seats are E S W N, or 1-6."""
+class Holding(Strict):
+    """A hand, and where its player sits. Seats are E S W N, or 1-6."""
 
     hand: str = Field(examples=["123m456m789m23p55p+4p"])
     winner: str | None = None
-    discarder: str | None = None
-    self_draw: bool = False
     facts: dict[str, Any] = {}
     melds: str | None = Field(None, description='The claimed sets and kongs, like "[123m](5555p)", or "none".')
-    win_tile: str | None = None
     visible: list[str] = Field([], max_length=200, description="Tiles seen outside the hand, which waits count.")
     players: int | None = None
     dealer: str | None = None
     round: str | None = None
 
-    def judged(self, rules: RuleSet) -> Verdict:
-        situation = rules.situation(
+    def situation(self, rules: RuleSet, discarder: str | None = None, self_draw: bool = False) -> Situation:
+        return rules.situation(
             players=self.players,
             winner=self.winner,
             dealer=self.dealer,
             round=self.round,
-            discarder=self.discarder,
-            self_draw=self.self_draw,
+            discarder=discarder,
+            self_draw=self_draw,
             facts=self.facts,
         )
+
+    def outlook(self, rules: RuleSet) -> Waits:
+        asking = Asking(Corrections.parse(melds=self.melds))
+        return asking.waits(Hand.parse(self.hand), rules, self.situation(rules), map(parse_tile, self.visible))
+
+
+class Win(Holding):
+    """A hand and what is known of its win. Seats are E S W N, or 1-6."""
+
+    discarder: str | None = None
+    self_draw: bool = False
+    win_tile: str | None = None
+
+    def judged(self, rules: RuleSet) -> Verdict:
+        situation = self.situation(rules, self.discarder, self.self_draw)
         asking = Asking(Corrections.parse(melds=self.melds, win_tile=self.win_tile))
         return asking.score(Hand.parse(self.hand), rules, situation, map(parse_tile, self.visible))
 

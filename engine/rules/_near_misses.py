@@ -18,6 +18,11 @@ def itemised(awards: Sequence[Award]) -> Text:
     return listed(items) if items else Text("no pattern")
 
 
+def minimum_proviso(least: Text) -> Reason:
+    """For a hand that is not ready, whose value cannot be known yet."""
+    return Reason("minimum", Text("A win also needs {least}, which this distance does not count.").format(least=least))
+
+
 def shapes_switched_off(
     rules: RuleSet, optional: Mapping[str, Shape], hand: Hand, situation: Situation
 ) -> Iterator[Reason]:

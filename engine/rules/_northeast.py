@@ -7,12 +7,13 @@ from ..options.values import tidy
 from ..scoring.patterns import Award, Reason
 from ..scoring.ruleset import RuleSet
 from ..scoring.situation import Payments, Situation
+from ..shapes.needs import Needs
 from ..shapes.splitting import completing
 from ..shapes.usual import STANDARD
 from ..text import OR, Joined, Text, joined, listed
 from ..tiles.hand import Hand
 from ..tiles.seats import seat_name
-from ..tiles.tile import COPIES, SUIT_NAMES, TERMINALS_AND_HONOURS, Tile
+from ..tiles.tile import COPIES, SUIT_NAMES, SUITED, TERMINALS_AND_HONOURS, Tile
 
 _TERMINALS_AND_HONOURS = frozenset(TERMINALS_AND_HONOURS)
 
@@ -24,6 +25,16 @@ CHOW_WITH_ONE_IN_HAND = Reason(
 
 def has_chow_with_one_in_hand(hand: Hand) -> bool:
     return len(hand.melds) == STANDARD.sets and any(meld.kind == "chow" for meld in hand.melds)
+
+
+def in_three_suits(needs: Needs) -> Needs:
+    return needs._replace(suits="".join(SUIT_NAMES))
+
+
+def in_one_suit(needs: Needs, besides: Iterable[Tile] = ()) -> list[Needs]:
+    """The needs of a full flush in each suit, which may hold some honours `besides`."""
+    suits = ([face for face in SUITED if face.suit == suit] for suit in SUIT_NAMES)
+    return [needs._replace(only=frozenset((*faces, *besides))) for faces in suits]
 
 
 def has_terminal_or_honour(hand: Hand) -> bool:

@@ -1,6 +1,6 @@
 """Finds which of the things that nobody said would change the result, and words each as a question."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal, NamedTuple
@@ -15,13 +15,19 @@ from .situation import Given, Situation
 from .trials import Judge, Trial, lowest
 
 # The released JSON says how a command line gives each answer.
-_FLAGS = {"win_tile": "--win-tile", "melds": "--melds", "discarder": "--from", "self_draw": "--self-draw"}
+_FLAGS = {
+    "winner": "--winner",
+    "win_tile": "--win-tile",
+    "melds": "--melds",
+    "discarder": "--from",
+    "self_draw": "--self-draw",
+}
 
 
 class Answer(NamedTuple):
     """One answer to a question, and the result with it.
 
-    `given` is what to add to the request: `win_tile`, `melds`, `discarder`, `self_draw` or `facts`.
+    `given` is what to add to the request: `winner`, `win_tile`, `melds`, `discarder`, `self_draw` or `facts`.
     """
 
     label: Text
@@ -45,10 +51,13 @@ class Answer(NamedTuple):
 
 @dataclass(frozen=True)
 class Assumption:
-    """Something not given that changes the result: `win_tile`, `melds`, `self_draw`, `discarder` or a fact's id."""
+    """Something not given that changes the result: `win_tile`, `melds`, `self_draw`, `discarder` or a fact's id.
+
+    For waits it may also be `winner`, and an answer's result is that of the first wait.
+    """
 
     id: str
-    kind: Literal["hand", "how", "fact"]
+    kind: Literal["hand", "how", "fact", "seat"]
     text: Text
     question: Text
     answers: tuple[Answer, ...]
@@ -65,6 +74,10 @@ class Assumption:
             for answer in self.answers
         )
 
+    @property
+    def decides_win(self) -> bool:
+        return len({answer.trial.win for answer in self.answers}) > 1
+
     def to_json(self) -> dict[str, Any]:
         return {
             "id": self.id,
@@ -72,6 +85,7 @@ class Assumption:
             **self.text.to_json(),
             **self.question.to_json("question"),
             "flag": self.flag,
+            "decides_win": self.decides_win,
             "answers": [answer.to_json() for answer in self.answers],
         }
 
@@ -80,25 +94,11 @@ def about_the_hand(trials: Sequence[Trial], chosen: Trial) -> Iterator[Assumptio
     """The melds and the winning tile, each only if it matters for some value of the other."""
     if all(trial.result == chosen.result for trial in trials):
         return
-    by_melds = _grouped(trials, _melds_of)
+    by_melds = _grouped(trials, melds_of)
     by_tile = _grouped(trials, lambda trial: str(trial.hand.winning))
     tile_matters = any(map(_differ, by_melds.values()))
     if not tile_matters or any(map(_differ, by_tile.values())):
-        none = Text("None", context="answer")
-        answers = [
-            Answer(
-                none if melds == "none" else Term("hand", melds),
-                {"melds": melds},
-                lowest(group),
-                melds == _melds_of(chosen),
-            )
-            for melds, group in by_melds.items()
-        ]
-        if chosen.hand.melds:
-            text = Text("The melds were {melds}.").format(melds=Term("hand", _melds_of(chosen)))
-        else:
-            text = Text("No set was claimed.")
-        yield Assumption("melds", "hand", text, Text("Which sets were claimed or declared?"), tuple(answers))
+        yield about_the_melds({melds: lowest(group) for melds, group in by_melds.items()}, chosen)
     if tile_matters and chosen.hand.winning:
         tiles = sorted({trial.hand.winning for trial in trials if trial.hand.winning})
         answers = [
@@ -107,6 +107,20 @@ def about_the_hand(trials: Sequence[Trial], chosen: Trial) -> Iterator[Assumptio
         ]
         text = Text("The winning tile was {tile}.").format(tile=chosen.hand.winning)
         yield Assumption("win_tile", "hand", text, Text("Which tile won?"), tuple(answers))
+
+
+def about_the_melds(outcomes: Mapping[str, Trial], chosen: Trial) -> Assumption:
+    """The question of the melds, given the result for each choice of them."""
+    none, taken = Text("None", context="answer"), melds_of(chosen)
+    answers = tuple(
+        Answer(none if melds == "none" else Term("hand", melds), {"melds": melds}, trial, melds == taken)
+        for melds, trial in outcomes.items()
+    )
+    if chosen.hand.melds:
+        text = Text("The melds were {melds}.").format(melds=Term("hand", taken))
+    else:
+        text = Text("No set was claimed.")
+    return Assumption("melds", "hand", text, Text("Which sets were claimed or declared?"), answers)
 
 
 def about_the_source(outcomes: Sequence[Trial]) -> Iterator[Assumption]:
@@ -173,7 +187,7 @@ def _seat_names(seats: tuple[int, ...], players: int) -> Text:
     return listed(seat_name(seat, players) for seat in seats)
 
 
-def _melds_of(trial: Trial) -> str:
+def melds_of(trial: Trial) -> str:
     return "".join(map(str, trial.hand.melds)) or "none"
 
 

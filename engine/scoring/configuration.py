@@ -24,7 +24,8 @@ class Configuration:
     id: ClassVar[str]
     name: ClassVar[Text]
     summary: ClassVar[Text]
-    players: ClassVar[range] = range(4, 5)
+    players = range(4, 5)
+    """How many may sit. A table of three has no North seat."""
     patterns: ClassVar[tuple[Pattern, ...]] = ()
     facts: tuple[Fact, ...] = ()
     """The game's own, to which a table's bonuses are added."""
@@ -160,6 +161,7 @@ class Configuration:
             facts={fact.id: fact.default for fact in self.facts} | given,
             given=frozenset(given),
             how_given=self_draw or source is not None,
+            winner_given=winner is not None,
         )
 
     def check_players(self, count: int) -> None:

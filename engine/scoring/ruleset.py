@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from ..options.values import Choice, Flag, Seats, tidy
+from ..shapes.needs import NO_NEEDS, Needs
 from ..shapes.usual import Shape, Split, Standard
 from ..text import COMMA, OR, Joined, Text, listed
 from ..tiles.deck import Deck
@@ -103,9 +104,13 @@ class RuleSet(Configuration):
         """Groups among the standing tiles of a photo that may really be eggs."""
         return ()
 
-    def plans(self, hand: Hand, situation: Situation) -> Sequence[Hand]:
-        """An unfinished hand less the tiles that it must give up to win, in each way that it could choose to."""
-        return (hand,)
+    def needs(self, hand: Hand, situation: Situation) -> Sequence[Needs]:
+        """Each way for an unfinished hand's tiles to become legal. There is none if its melds bar a win."""
+        return (NO_NEEDS,)
+
+    def provisos(self, hand: Hand, ready: bool) -> Iterable[Reason]:
+        """What a win needs that no distance counts, such as a minimum. A `ready` hand's waits are judged in full."""
+        return ()
 
     def other_values(self, fact: Fact, hand: Hand, situation: Situation, score: Score) -> Iterable[object]:
         """The values to try for an ordinary fact that was not given, to see whether it changes this score."""

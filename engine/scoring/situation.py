@@ -16,6 +16,7 @@ Payments = dict[int, float]
 class Given(TypedDict, total=False):
     """What a user may add to a request, as they would write it."""
 
+    winner: str
     win_tile: str
     melds: str
     discarder: str

@@ -115,8 +115,9 @@ class Verdict:
     @cached_property
     def assumed(self) -> tuple[Assumption, ...]:
         """Everything that was not given and changes the result. The facts are tried when this is first read."""
-        facts = about_the_facts(Judge(self.rules), self.candidates, self.trial) if self.candidates else ()
-        return (*self.open_points, *facts)
+        if not self.candidates:  # an unfinished hand has no result but its waits
+            return tuple(each for each in self.waits.assumed if each.kind == "hand") if self.waits else ()
+        return (*self.open_points, *about_the_facts(Judge(self.rules), self.candidates, self.trial))
 
     @cached_property
     def waits(self) -> Waits | None:
@@ -158,11 +159,8 @@ class Verdict:
             **(self.notice.to_json("notice") if self.notice else {}),
         }
         if self.waits:
-            report |= {
-                key: value
-                for key, value in self.waits.to_json().items()
-                if key in ("away", "waits", "useful", "discards")
-            }
+            report |= self.waits.outlook_json()
+            report["waits_assumed"] = [assumption.to_json() for assumption in self.waits.assumed]
         return report
 
     def __repr__(self) -> str:

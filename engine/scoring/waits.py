@@ -2,73 +2,32 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
-from ..errors import TilesightError
 from ..text import Text
 from ..tiles.hand import Hand
-from ..tiles.notation import LooseTiles
+from ..tiles.seats import seat_code
 from ..tiles.tile import JOKER, Tile
 from .arrangements import arrangements, wrong_count
+from .assumptions import Assumption
+from .goal import Goal
 from .patterns import Reason, Score
 from .ruleset import RuleSet
 from .situation import Situation
-from .trials import Judge, Trial, ways_to_win
+from .trials import Judge, ways_to_win
+from .wait import Wait, try_wait
+from .wait_assumptions import about_the_waits
 
-
-@dataclass(frozen=True)
-class Wait:
-    """A tile that completes the shape, with the result for each way that it could come, a self-draw first."""
-
-    tile: Tile
-    left: int
-    """Copies that are neither in the hand nor among the visible tiles."""
-    trials: tuple[Trial, ...]
-
-    @property
-    def trial(self) -> Trial:
-        """The first way that wins, or else the first."""
-        return next((trial for trial in self.trials if trial.win), self.trials[0])
-
-    @property
-    def win(self) -> bool:
-        return self.trial.win
-
-    @property
-    def total(self) -> float:
-        return self.trial.total
-
-    @property
-    def reasons(self) -> tuple[Reason, ...]:
-        """Why this tile would not win, without the questions that only a finished hand can answer."""
-        reasons = self.trial.score.reasons
-        return tuple(reason for reason in reasons if reason.remedy is None) or reasons
-
-    @property
-    def self_drawn(self) -> Trial | None:
-        return next((trial for trial in self.trials if trial.situation.self_draw), None)
-
-    @property
-    def on_discard(self) -> Trial | None:
-        return next((trial for trial in self.trials if not trial.situation.self_draw), None)
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "tile": str(self.tile),
-            **self.trial.summary(),
-            "left": self.left,
-            "patterns": [award.id for award in self.trial.score.awards if self.win],
-            "reasons": [reason.to_json() for reason in self.reasons],
-            "self_drawn": self.self_drawn.summary() if self.self_drawn else None,
-            "on_discard": self.on_discard.summary() if self.on_discard else None,
-        }
+_CANNOT_WIN = Reason("cannot_win", Text("With these melds the hand can no longer win."))
 
 
 @dataclass(frozen=True)
 class Waits:
-    """`away` is 0 for a ready hand. A hand further off has no `waits`, and `useful` tiles bring it nearer.
+    """`away` counts to tiles that the game allows, and is 0 for a ready hand. `useful` tiles bring any other nearer.
 
+    `waits` are the tiles that complete a shape, legal wins first. A hand that is not ready has none that wins.
     A hand of full size has `discards`, best first, and its `away` and `waits` are those after the nearest;
     it is `complete` if it has a winning shape already. Each discard is itself a Waits, with the tile as `discard`.
     """
@@ -83,17 +42,46 @@ class Waits:
     complete: bool = False
     source: str | None = None
     sure: bool = True
+    situation: Situation = field(default_factory=Situation, compare=False)
+    sets_missing: int = 0
+    """For standing tiles that were given without their melds, whose waits have no score."""
+
+    @property
+    def possible(self) -> bool:
+        """False where the melds bar any win. `away` is then the size of a full hand."""
+        return self.away < self.rules.hand_size
 
     @property
     def chances(self) -> int:
         """How many unseen tiles would win, or bring the hand nearer."""
-        return sum(wait.left for wait in self.waits if wait.win) + sum(left for _, left in self.useful)
+        unscored = self.sets_missing and not self.away
+        return sum(wait.left for wait in self.waits if wait.win or unscored) + sum(left for _, left in self.useful)
+
+    @property
+    def futile(self) -> bool:
+        """Whether this discard leaves the hand waiting for nothing but the same tile."""
+        return not self.away and [wait.tile for wait in self.waits] == [self.discard]
+
+    @property
+    def provisos(self) -> tuple[Reason, ...]:
+        """What stands between the hand and a win, and is not counted in `away`."""
+        if not self.possible:
+            return (_CANNOT_WIN,)
+        if self.sets_missing:
+            return (_unscored(self.sets_missing),)
+        return tuple(self.rules.provisos(self.hand, ready=not self.away))
+
+    @cached_property
+    def assumed(self) -> tuple[Assumption, ...]:
+        """Everything that was not given and changes a wait."""
+        choices = [each.waits for each in self.discards or (self,) if not (each.away or each.sets_missing)]
+        return tuple(about_the_waits(Judge(self.rules), choices, self.situation))
 
     @property
     def notice(self) -> Text | None:
         return self.rules.notice
 
-    def _outlook_json(self) -> dict[str, Any]:
+    def _choice_json(self) -> dict[str, Any]:
         return {
             "away": self.away,
             "waits": [wait.to_json() for wait in self.waits],
@@ -101,16 +89,30 @@ class Waits:
             "chances": self.chances,
         }
 
-    def to_json(self) -> dict[str, Any]:
-        hand = self.rules.deck.written(self.hand)
+    def outlook_json(self) -> dict[str, Any]:
+        """The part that a verdict has too."""
+        discards = [{"tile": str(each.discard), **each._choice_json(), "futile": each.futile} for each in self.discards]
         return {
-            "source": self.source or hand,
-            "hand": hand,
+            **self._choice_json(),
+            "possible": self.possible,
+            "provisos": [proviso.to_json() for proviso in self.provisos],
+            "discards": discards,
+        }
+
+    def to_json(self) -> dict[str, Any]:
+        situation = self.situation
+        return {
+            "source": self.source or str(self.hand),
+            "hand": str(self.hand),
             "rules": self.rules.label,
             "unit": self.rules.unit,
-            **self._outlook_json(),
+            **self.rules.unit_name.to_json("unit_name"),
+            **self.outlook_json(),
             "complete": self.complete,
-            "discards": [{"tile": str(after.discard), **after._outlook_json()} for after in self.discards],
+            "sets_missing": self.sets_missing,
+            "winner": seat_code(situation.winner, situation.players),
+            "dealer": seat_code(situation.dealer, situation.players),
+            "assumed": [assumption.to_json() for assumption in self.assumed],
             "sure": self.sure,
             **(self.notice.to_json("notice") if self.notice else {}),
         }
@@ -119,20 +121,30 @@ class Waits:
         return f"<Waits {self.hand}: {self.away} away, on {[wait.tile for wait in self.waits]}>"
 
 
-def find_waits(rules: RuleSet, hand: Hand, situation: Situation | None = None, visible: Iterable[Tile] = ()) -> Waits:
-    """The outlook for a hand that is one tile short, or of full size. `visible` are tiles seen outside the hand."""
-    situation = situation or rules.situation()
-    rules = rules.for_players(situation.players)
+def find_waits(
+    rules: RuleSet,
+    hand: Hand,
+    situation: Situation | None = None,
+    visible: Iterable[Tile] = (),
+    melds_left_out: bool = False,
+) -> Waits:
+    """The outlook for a hand that is one tile short, or of full size. `visible` are tiles seen outside the hand.
+
+    With `melds_left_out`, a hand that lacks whole sets is taken for the standing tiles alone.
+    """
     rules.deck.check_tiles(hand, rules.name)
-    # Tiles that a fact names may be among the visible ones too.
-    named = Counter(tile for fact in situation.facts.values() if isinstance(fact, LooseTiles) for tile in fact.tiles)
-    outlook = _Outlook(rules, situation, (Counter(visible) | named) + Counter(map(_as_tile, hand.tiles)))
     hand = replace(hand, standing=hand.loose, winning=None)
     full = arrangements(rules, hand, rules.hand_size)
     short = arrangements(rules, hand, rules.hand_size - 1)
     rules.deck.check_melds((full or short or [hand])[0], rules.name)
+    sets_missing = 0
     if not (full or short):
-        raise wrong_count(rules, hand)
+        sets_missing, spare = divmod(rules.hand_size - hand.size, 3)
+        if not melds_left_out or sets_missing < 1 or spare > 1:
+            raise wrong_count(rules, hand)
+        (short if spare else full).append(hand)
+    goal = Goal(rules, situation or rules.situation(), sets_missing)
+    outlook = _Outlook(goal, Counter([*visible, *map(_as_tile, hand.tiles)]))
     # Four alike among 14 tiles are more likely two pairs, or a pung and part of a chow, than a kong not declared.
     if not full:
         return replace(outlook.of(short), hand=hand)
@@ -142,13 +154,13 @@ def find_waits(rules: RuleSet, hand: Hand, situation: Situation | None = None, v
     }
     discards = outlook.best_discards(choices)
     nearest = min(discards, key=lambda after: after.away)
-    return replace(nearest, hand=hand, discard=None, discards=discards, complete=any(map(rules.is_complete, full)))
+    complete = not sets_missing and any(map(rules.is_complete, full))
+    return replace(nearest, hand=hand, discard=None, discards=discards, complete=complete)
 
 
 def distance(rules: RuleSet, hand: Hand) -> int:
     """Tiles from ready by shape alone: 0 for a ready hand, and -1 for a complete one."""
-    limits = rules.deck.limits(hand)
-    return min(shape.missing(hand, limits) for shape in rules.shapes) - 1
+    return Goal(rules, Situation()).by_shape(hand)
 
 
 def completing_tiles(rules: RuleSet, hand: Hand) -> list[Tile]:
@@ -165,73 +177,83 @@ def _as_tile(tile: Tile) -> Tile:
     return JOKER if tile.is_joker else tile
 
 
+def _unscored(sets_missing: int) -> Reason:
+    text = Text(
+        "{count} set is missing, so there is no score; add it in brackets, like [777z], to get one.",
+        plural="{count} sets are missing, so there is no score; add them in brackets, like [777z], to get one.",
+    )
+    return Reason("sets_missing", text.format(count=sets_missing))
+
+
 class _Outlook:
     """Works out the waits of hands that are one tile short, at one table."""
 
-    def __init__(self, rules: RuleSet, situation: Situation, seen: Counter[Tile]) -> None:
-        self._rules = rules
-        self._judge = Judge(rules)
-        self._ways = ways_to_win(rules, situation)
+    def __init__(self, goal: Goal, seen: Counter[Tile]) -> None:
+        self._goal = goal
+        self._rules = goal.rules
+        self._judge = Judge(goal.rules)
+        self._ways = ways_to_win(goal.rules, goal.situation)
         self._seen = seen
 
-    def _away(self, hand: Hand) -> int:
-        return max(0, distance(self._rules, hand))
-
-    def _legal_distance(self, hands: Iterable[Hand]) -> int:
-        """Like `distance`, but not counting on tiles that the game would make the hand give up."""
-        return min(distance(self._rules, plan) for hand in hands for plan in self._rules.plans(hand, self._ways[0]))
-
     def best_discards(self, choices: Mapping[Tile, Sequence[Hand]]) -> tuple[Waits, ...]:
-        """The discards that leave the hand nearest to ready or to a legal win, given the hands that each leaves."""
-        by_shape = {tile: min(map(self._away, hands)) for tile, hands in choices.items()}
-        by_rules = {tile: self._legal_distance(hands) for tile, hands in choices.items()}
-        nearest, nearest_legal = min(by_shape.values()), min(by_rules.values())
-        tiles = [tile for tile in choices if by_shape[tile] == nearest or by_rules[tile] == nearest_legal]
-        found = {tile: self.of(choices[tile]) for tile in tiles}
-        if not any(after.chances for after in found.values()):
-            # Ready on nothing that can win: a step back is the better play.
-            found |= {tile: self.of(choices[tile]) for tile in choices if by_shape[tile] == nearest + 1}
+        """The discards that leave the hand nearest to ready, given the hands that each leaves."""
+        away = {tile: self._away(hands) for tile, hands in choices.items()}
+        nearest = min(away.values())
+        found = {tile: self.of(choices[tile]) for tile in choices if away[tile] == nearest}
+        if not any(map(self._live, found.values())):
+            # Every tile that would help is gone: a step back is the better play.
+            found |= {tile: self.of(choices[tile]) for tile in choices if away[tile] == nearest + 1}
 
         def order(tile: Tile) -> tuple[float, ...]:
             after = found[tile]
-            return (
-                not after.chances,
-                by_rules[tile],
-                -after.chances,
-                -max((wait.trial.gain for wait in after.waits), default=0),
-            )
+            live, gain = self._live(after), max((wait.trial.gain for wait in after.waits), default=0)
+            return not live, after.away, -after.chances, -gain, -live
 
         return tuple(replace(found[tile], discard=tile) for tile in sorted(found, key=order))
 
+    def _live(self, after: Waits) -> int:
+        """The chances, with those waits that fail only for want of something other than the right tiles."""
+        if after.away:
+            return after.chances
+        return sum(wait.left for wait in after.waits if wait.win or self._any_below(wait.hands, 0))
+
     def of(self, hands: Sequence[Hand]) -> Waits:
         """The outlook over several arrangements of the same tiles."""
-        distances = [self._away(hand) for hand in hands]
-        away = min(distances)
-        hands = [hand for hand, each in zip(hands, distances, strict=True) if each == away]
+        goal, away = self._goal, self._away(hands)
         tiles = _drawable(self._rules, hands[0])
-        if away:
-            now = self._legal_distance(hands)
-            useful = [tile for tile in tiles if self._legal_distance(hand.plus(tile) for hand in hands) < now]
-            return Waits(self._rules, hands[0], away, useful=tuple((tile, self._left(tile)) for tile in useful))
-        waits = []
+        ready = [hand for hand in hands if goal.by_shape(hand) <= 0]
+        waits, useful = [], []
         for tile in tiles:
-            if completed := [full for hand in hands if self._rules.is_complete(full := hand.plus(tile))]:
-                waits.append(Wait(tile, self._left(tile), self._trials(completed)))
-        return Waits(self._rules, hands[0], 0, tuple(waits))
+            if completed := [full for hand in ready if goal.has_shape(full := hand.plus(tile))]:
+                waits.append(self._wait(tile, completed))
+        if 0 < away < goal.never:
+            nearest = [hand for hand in hands if self._any_below([hand], away + 1)]
+            useful = [tile for tile in tiles if self._any_below((hand.plus(tile) for hand in nearest), away)]
+        return Waits(
+            self._rules,
+            (ready or hands)[0],
+            away,
+            tuple(sorted(waits, key=lambda wait: not wait.win)),
+            tuple((tile, self._left(tile)) for tile in useful),
+            situation=goal.situation,
+            sets_missing=goal.sets_missing,
+        )
+
+    def _away(self, hands: Iterable[Hand]) -> int:
+        away = self._goal.never
+        for hand in hands:
+            if (away := self._goal.distance(hand, below=away)) <= 0:
+                return 0
+        return away
+
+    def _any_below(self, hands: Iterable[Hand], away: int) -> bool:
+        return any(self._goal.distance(hand, below=away) < away for hand in hands)
 
     def _left(self, tile: Tile) -> int:
         return max(0, self._rules.deck.copies[tile] - self._seen[tile])
 
-    def _trials(self, hands: Sequence[Hand]) -> tuple[Trial, ...]:
-        trials: dict[bool, Trial] = {}
-        refusals = []
-        for way in self._ways:
-            try:
-                if way.self_draw not in trials:
-                    trials[way.self_draw] = self._judge.try_lowest(hands, way)
-            except TilesightError as refusal:
-                refusals.append(refusal)
-        if not trials:
-            reason = Reason(refusals[0].id, refusals[0].text)
-            return (self._judge.settle(hands[0], self._ways[0], Score(reasons=(reason,))),)
-        return tuple(trials.values())
+    def _wait(self, tile: Tile, hands: Sequence[Hand]) -> Wait:
+        if missing := self._goal.sets_missing:
+            unscored = self._judge.settle(hands[0], self._ways[0], Score(reasons=(_unscored(missing),)))
+            return Wait(tile, self._left(tile), (unscored,), hands)
+        return Wait(tile, self._left(tile), try_wait(self._judge, hands, self._ways), hands)

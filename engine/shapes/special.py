@@ -5,13 +5,14 @@ Where jokers leave a choice, these give one reading, the one with most honours, 
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import combinations, pairwise, permutations, product
+from itertools import combinations, pairwise, permutations, product, repeat
 
 from ..text import Text
 from ..tiles.groups import PAIRS
 from ..tiles.hand import Hand
 from ..tiles.tile import FACES, HONOURS, TERMINALS_AND_HONOURS, Tile
 from .distance import IMPOSSIBLE, tiles_missing
+from .needs import Needs
 from .splitting import divides, divisions
 from .usual import Shape, Split
 
@@ -50,9 +51,30 @@ class SevenPairs(Shape):
     def missing(self, hand: Hand, limits: bytes) -> int:
         if hand.melds:
             return IMPOSSIBLE
-        counts = [min(2, count) for count in hand.counts] if self.distinct else hand.counts
+        counts = map(min, hand.counts, limits, repeat(2 if self.distinct else _SIZE))
         held = [min(2, count - used) for count in counts for used in range(0, count, 2)]
         return max(0, _SIZE - sum(sorted(held)[-7:]) - hand.wild)
+
+    def missing_with(self, hand: Hand, limits: bytes, needs: Needs) -> int:
+        if hand.melds:
+            return IMPOSSIBLE
+        # Each pair that there could be, with how many of its tiles are held, the fullest first.
+        pairs = [
+            (min(2, max(0, hand.counts[face] - used)), face)
+            for face in FACES
+            for used in range(0, min(limits[face] - 1, 1 if self.distinct else _SIZE), 2)
+        ]
+        pairs.sort(reverse=True)
+        terminals = {pair[1].suit: pair for pair in reversed(pairs) if pair[1].is_terminal_or_honour}
+        most = -IMPOSSIBLE
+        for chosen in [[pair] for pair in terminals.values()] if needs.terminal else [[]]:
+            lacking = set(needs.suits) - {face.suit for _, face in chosen}
+            chosen += [next(pair for pair in pairs if pair[1].suit == suit) for suit in lacking]
+            rest = list(pairs)
+            for pair in chosen:
+                rest.remove(pair)
+            most = max(most, sum(held for held, _ in (chosen + rest)[:7]))
+        return max(0, _SIZE - most - hand.wild)
 
 
 class ThirteenOrphans(Shape):

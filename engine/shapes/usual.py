@@ -10,7 +10,8 @@ from ..text import Text
 from ..tiles.groups import Group
 from ..tiles.hand import Hand
 from ..tiles.tile import Tile, format_tiles
-from .distance import tiles_missing
+from .distance import tiles_missing, tiles_missing_with
+from .needs import Needs
 from .splitting import divides, divisions, joker_divisions, skeletons
 
 WaitKind = Literal["pair", "pung", "closed", "edge", "two_sided"]
@@ -85,6 +86,10 @@ class Shape:
         """Tiles still to be drawn (1 for a ready hand), with at most `limits` of each face outside the melds."""
         raise NotImplementedError
 
+    def missing_with(self, hand: Hand, limits: bytes, needs: Needs) -> int:
+        """The same where the tiles outside the melds must meet `needs`. Only a game that has any asks this."""
+        raise NotImplementedError
+
     def fits(self, hand: Hand) -> bool:
         return any(True for _ in self.splits(hand))
 
@@ -116,6 +121,9 @@ class Standard(Shape):
 
     def missing(self, hand: Hand, limits: bytes) -> int:
         return max(0, tiles_missing(hand.counts, limits, self.sets - len(hand.melds)) - hand.wild)
+
+    def missing_with(self, hand: Hand, limits: bytes, needs: Needs) -> int:
+        return max(0, tiles_missing_with(hand.counts, limits, self.sets - len(hand.melds), needs) - hand.wild)
 
 
 STANDARD = Standard()

@@ -1,14 +1,24 @@
-"""Scoring a hand that is written in the notation."""
+"""Scoring a hand that is written in the notation, and finding its waits."""
 
 from fastapi import APIRouter
 
-from ..inputs import Win, WithRules
+from ..inputs import Holding, Win, WithRules
 
 router = APIRouter(tags=["scoring"])
 
 
 class ScoreRequest(Win, WithRules):
     pass
+
+
+class WaitsRequest(Holding, WithRules):
+    pass
+
+
+@router.post("/waits")
+def waits(request: WaitsRequest) -> dict[str, object]:
+    """The outlook, as `tilesight waits --json` gives it."""
+    return request.outlook(request.rule_set()).to_json()
 
 
 @router.post("/score")

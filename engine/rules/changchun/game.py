@@ -1,6 +1,6 @@
 """What wins in Changchun, and for how much."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import combinations
@@ -11,12 +11,13 @@ from ...scoring.facts import Fact
 from ...scoring.patterns import Award, Reason, Score
 from ...scoring.ruleset import RuleSet, best_of
 from ...scoring.situation import Payments, Situation
+from ...shapes.needs import Needs
 from ...shapes.special import SEVEN_PAIRS
 from ...shapes.usual import STANDARD, Shape, Split
 from ...text import Text, listed
 from ...tiles.deck import Deck
 from ...tiles.hand import Hand, Meld
-from ...tiles.tile import COPIES, FACES, SUIT_NAMES, Tile
+from ...tiles.tile import COPIES, DRAGONS, FACES, SUIT_NAMES, Tile
 from .. import _northeast as northeast
 from .._near_misses import shapes_switched_off
 from . import reasons
@@ -226,6 +227,23 @@ class Changchun(RuleSet):
         if not (value := sum(map(self.egg_value, hand.melds))):
             return {}
         return situation.collect(self.egg_shares(value, situation.winner, situation.dealer, situation.players))
+
+    def needs(self, hand: Hand, situation: Situation) -> Sequence[Needs]:
+        return () if northeast.has_chow_with_one_in_hand(hand) else self._needs
+
+    @cached_property
+    def _needs(self) -> list[Needs]:
+        needs = Needs(terminal=True, pung=True, pung_pairs=DRAGONS if self.option["dragon_pair_is_pung"] else ())
+        return [northeast.in_three_suits(needs), *northeast.in_one_suit(needs)]
+
+    def provisos(self, hand: Hand, ready: bool) -> Iterator[Reason]:
+        if self.option["must_open"] and not hand.is_open:
+            if self.option["seven_pairs"] and not hand.melds:
+                yield reasons.OPEN_FIRST_OR_PAIRS
+            else:
+                yield reasons.OPEN_FIRST if hand.melds_known else reasons.OPEN_FIRST_UNLESS_CLAIMED
+        if not ready:
+            yield reasons.DECLARE_FIRST
 
     def possible_eggs(self, hand: Hand) -> Iterable[Meld]:
         return eggs_among(hand.standing, hand.size - (self.hand_size - 1), self.option["flying_chick"])

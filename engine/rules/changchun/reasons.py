@@ -12,6 +12,13 @@ NOT_OPEN = Reason("not_open", Text("Not open: Changchun needs a chow, pung or ko
 NOT_DECLARED_READY = Reason("not_declared", Text("Not declared: Changchun needs ready to be declared first."))
 TOO_SOON = Reason("just_declared", Text("Too soon: a player who declares ready can win only from their own next turn."))
 
+OPEN_FIRST = Reason("must_open", Text("The hand must open first: it cannot win until a chow, pung or kong is claimed."))
+OPEN_FIRST_UNLESS_CLAIMED = Reason("must_open", Text("Unless one of its sets was claimed, the hand must open first."))
+OPEN_FIRST_OR_PAIRS = Reason(
+    "must_open", Text("The hand must open first, by claiming a chow, pung or kong, unless it wins as seven pairs.")
+)
+DECLARE_FIRST = Reason("must_declare", Text("Once the hand is ready, that must be declared before it can win."))
+
 NOTHING_EXTRA = Text("Changchun pays nothing extra for this: {facts}.")
 OWN_SHARES = Text("The discarder had declared, so each loser pays their own share.")
 STOOD_FOR = Text("The treasure, {tile}, stands for {meant}.")

@@ -14,7 +14,7 @@ from ...text import Text
 from ...tiles.deck import Deck
 from ...tiles.hand import Hand
 from ...tiles.tile import FLOWERS
-from .._near_misses import itemised, shapes_switched_off
+from .._near_misses import itemised, minimum_proviso, shapes_switched_off
 from .finding import bonus_patterns, patterns_in
 from .patterns import BONUS, DEALER, PATTERNS, POINT_TABLES
 from .readings import FLOWER_WIN_IDS, STANDING_ALONE, readings
@@ -92,6 +92,10 @@ class HongKong(RuleSet):
         for seat in situation.dealing_with(shares) if self.option["dealer_doubles"] else ():
             shares[seat] *= self.values[DEALER.id]
         return situation.collect(shares)
+
+    def provisos(self, hand: Hand, ready: bool) -> Iterator[Reason]:
+        if (least := self.option["min_faan"]) and not ready:
+            yield minimum_proviso(self.amount(least))
 
     def other_values(self, fact: Fact, hand: Hand, situation: Situation, score: Score) -> Iterable[object]:
         return situation.losers if self.option["liability"] and has_four_exposed_sets(hand) else ()

@@ -11,6 +11,7 @@ from ...scoring.patterns import Award, Pattern, Reason, Score
 from ...scoring.ruleset import RuleSet, best_of
 from ...scoring.situation import Payments, Situation
 from ...scoring.trials import contradiction
+from ...shapes.needs import Needs
 from ...shapes.special import SEVEN_PAIRS
 from ...shapes.usual import STANDARD, Shape, Split
 from ...text import Text
@@ -218,6 +219,18 @@ class Jinzhou(RuleSet):
             for payer, share in paid.items():
                 shares[payer] += share
         return situation.collect(shares)
+
+    def needs(self, hand: Hand, situation: Situation) -> Sequence[Needs]:
+        return () if northeast.has_chow_with_one_in_hand(hand) else self._needs
+
+    @cached_property
+    def _needs(self) -> list[Needs]:
+        option = self.option
+        red_pair = (RED,) if option["red_pair_is_pung"] else ()
+        needs = Needs(terminal=option["needs_terminal"], pung=option["needs_pung"], pung_pairs=red_pair)
+        if not option["three_suits"]:
+            return [needs]
+        return [northeast.in_three_suits(needs), *(northeast.in_one_suit(needs, [RED]) if option["full_flush"] else ())]
 
     def other_values(self, fact: Fact, hand: Hand, situation: Situation, score: Score) -> Iterable[object]:
         if fact is RED_KONG and not (situation.facts["kong_bloom"] or situation.facts["kong_discard"]):

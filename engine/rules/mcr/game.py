@@ -1,6 +1,6 @@
 """What wins in Chinese Official, and for how much."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
 
 from ...options.values import tidy
@@ -14,6 +14,7 @@ from ...text import Text, listed
 from ...tiles.deck import Deck
 from ...tiles.hand import Hand
 from ...tiles.tile import FLOWERS
+from .._near_misses import minimum_proviso
 from .fans import FANS, counted
 from .finding import split_fans, tile_fans, win_fans
 from .settings import FACTS, OPTIONS, PRESETS
@@ -81,6 +82,10 @@ class ChineseOfficial(RuleSet):
             minimum=self.option["minimum"],
         )
         return score._replace(reasons=(Reason("below_minimum", text),))
+
+    def provisos(self, hand: Hand, ready: bool) -> Iterator[Reason]:
+        if (least := self.option["minimum"]) and not ready:
+            yield minimum_proviso(self.amount(least))
 
     def pay(self, score: Score, situation: Situation) -> Payments:
         base = self.option["base"]

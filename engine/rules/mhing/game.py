@@ -15,7 +15,7 @@ from ...tiles.hand import Hand
 from ...tiles.tile import HONOURS, SUITED
 from .._credits.game import CreditsGame
 from .._credits.patterns import FLOWER, RIVALS
-from .._near_misses import itemised, shapes_switched_off
+from .._near_misses import itemised, minimum_proviso, shapes_switched_off
 from .patterns import PATTERNS
 from .settings import CLASSIC, OPTIONS
 
@@ -67,6 +67,10 @@ class Mhing(CreditsGame):
             "Too few credits: this table needs {needed} without flowers, and the hand has {held} ({patterns})."
         )
         return Reason("below_minimum", message.format(needed=needed, held=held, patterns=itemised(counted)))
+
+    def provisos(self, hand: Hand, ready: bool) -> Iterator[Reason]:
+        if (least := self.option["min_credits"]) and not ready:
+            yield minimum_proviso(self.amount(least))
 
     def pay(self, score: Score, situation: Situation) -> Payments:
         if self.option["payment"] == "winner_only":

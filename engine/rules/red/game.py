@@ -1,6 +1,6 @@
 """What wins in Red Mahjong, and for how much."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from ...scoring.patterns import Award, Reason, Score
 from ...scoring.situation import Payments, Situation
@@ -10,7 +10,7 @@ from ...tiles.deck import Deck
 from ...tiles.hand import Hand
 from .._credits.game import CreditsGame, without
 from .._credits.patterns import ALL_TYPES, BIG_THREE_DRAGONS, HONOUR_PUNG, POINTS, PUBLISHED
-from .._near_misses import itemised
+from .._near_misses import itemised, minimum_proviso
 from .patterns import PATTERNS
 from .settings import JOKERS, OPTIONS
 
@@ -69,6 +69,10 @@ class RedMahjong(CreditsGame):
             return None
         message = Text("Too few points: this table needs {needed}, and the hand is worth {held} (credits: {patterns}).")
         return Reason("below_minimum", message.format(needed=needed, held=held, patterns=itemised(awards)))
+
+    def provisos(self, hand: Hand, ready: bool) -> Iterator[Reason]:
+        if (least := self.option["min_points"]) and not ready:
+            yield minimum_proviso(Text("{count} point", plural="{count} points").format(count=least))
 
     def pay(self, score: Score, situation: Situation) -> Payments:
         return {situation.winner: score.points}

@@ -11,6 +11,7 @@ from ...scoring.facts import FIRST_TURN_FACTS, Fact, kongs_with_feeders
 from ...scoring.patterns import Award, Pattern, Reason, Score
 from ...scoring.ruleset import RuleSet
 from ...scoring.situation import Payments, Situation
+from ...shapes.needs import Needs
 from ...shapes.special import SEVEN_PAIRS
 from ...shapes.usual import STANDARD, Shape, Split
 from ...text import Text, listed
@@ -30,6 +31,7 @@ FLUSH_FORMS = {
     "seven_pairs": "flush_seven_pairs",
     "dragon_seven_pairs": "flush_dragon_seven_pairs",
 }
+_WITHOUT = {void: Needs(frozenset(face for face in SUITED if face.suit != void)) for void in SUIT_NAMES}
 _MOST_FAN = 60  # keeps 2 ** fan a number that JSON readers can hold, whatever house values are used
 
 
@@ -141,12 +143,11 @@ class Sichuan(RuleSet):
                 shares[seat] = shares.get(seat, 0) + share
         return situation.collect(shares)
 
-    def plans(self, hand: Hand, situation: Situation) -> Sequence[Hand]:
-        melded = {meld.tiles[0].suit for meld in hand.melds}
+    def needs(self, hand: Hand, situation: Situation) -> Sequence[Needs]:
+        if any(meld.kind == "chow" for meld in hand.melds):
+            return ()
         declared = situation.facts["void_suit"]
-        voids = [suit for suit in (VOID_SUITS[declared] if declared else SUIT_NAMES) if suit not in melded]
-        kept = [tuple(tile for tile in hand.loose if tile.suit != void) for void in voids]
-        return [Hand(tiles, hand.melds) for tiles in kept] or [hand]
+        return [_WITHOUT[VOID_SUITS[declared]]] if declared else [*_WITHOUT.values()]
 
     def other_values(self, fact: Fact, hand: Hand, situation: Situation, score: Score) -> Iterable[object]:
         if fact.id == "void_suit" and not self.option["declared_void"]:

@@ -13,7 +13,7 @@ def test_a_ready_hand():
 
 def test_a_shape_that_is_no_legal_win_says_what_is_lacking():
     out = waits("123m456m789p23s55s").out
-    assert "not from a legal win" in out
+    assert "These complete a shape, but not a legal one" in out
     assert "three suits" in out
 
 

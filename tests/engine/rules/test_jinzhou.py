@@ -79,4 +79,4 @@ def test_a_single_wait_is_exactly_a_hand_with_one_completing_tile():
 def test_a_red_kong_alone_names_the_facts_that_it_goes_with():
     with pytest.raises(TilesightError, match="it goes with 'kong_bloom' or 'kong_discard'") as refused:
         score("jinzhou", ALL_PUNGS, facts={"red_kong": True})
-    assert "它要和 'kong_bloom' 或 'kong_discard' 一起给出" in refused.value.text.zh
+    assert "它要与 'kong_bloom' 或 'kong_discard' 一起给出" in refused.value.text.zh
