@@ -6,3 +6,19 @@ CORRECTED = [
     ("score 123m456m789m23p55p+4p --rules sichuan --players 3 --json", field, "Three may play.")
     for field in ("status", "out")
 ]
+CORRECTED += [
+    (case, f"{within}{field}", "The distance counts to tiles that the game allows.")
+    for case, within in [
+        ("score 123m456m789p23s55s+4s --rules sichuan --from E --json", "out.0."),
+        (
+            "score 123m456m789m23p55p+4p 123x 11111m23456789p9s 123m 123m456p789s11z22z+2z --rules sichuan --from E "
+            "--json",
+            "out.4.",
+        ),
+        ("score 123m456m789p23s55s+4s sichuan {}", "to_json."),
+        ("score 123m456m789p23s55s+4s sichuan {}", "waits."),
+        ("waits 123m456m789p23s55s", ""),
+        ("waits 123m456m789p23s55s", "to_json."),
+    ]
+    for field in ("away", "useful", "chances")
+]
