@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from ._library import waits as waits
     from ._rules import guide as guide
     from ._rules import save_rules as save_rules
+    from .app.services.backup.restoring import restore as restore
+    from .app.services.backup.saving import backup as backup
     from .engine.errors import TilesightError as TilesightError
     from .engine.scoring.verdict import Verdict as Verdict
     from .engine.scoring.waits import Waits as Waits
@@ -25,6 +27,8 @@ _HOMES = {
     "waits": "._library",
     "guide": "._rules",
     "save_rules": "._rules",
+    "backup": ".app.services.backup.saving",
+    "restore": ".app.services.backup.restoring",
     "Game": "._game",
     "Hand": ".engine.tiles.hand",
     "Reading": ".vision.reading",
@@ -40,8 +44,10 @@ __all__ = [
     "TilesightError",
     "Verdict",
     "Waits",
+    "backup",
     "guide",
     "read",
+    "restore",
     "save_rules",
     "score",
     "waits",

@@ -5,13 +5,16 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
-from .._finding import Source
+from .._finding import Source, is_picture
 from .._rules import find_rules
 from ..engine.referee.ledger import reports
 from ..engine.referee.ledger.planning import Action, plan
 from ..engine.referee.ledger.scorebook import Scorebook
 from ..engine.referee.ledger.stored import dump_points
+from ..engine.referee.procedure import dice
 from ..engine.tiles.hand import Hand
+from ..vision.reading import Reading
+from . import album
 from .answers import effects
 from .exports import from_json, to_json
 from .photos import sure_hand
@@ -43,6 +46,7 @@ class Game:
         stake: float | None = None,
     ) -> None:
         self._book = Scorebook(find_rules(rules, options), players, starting_points, stake=stake)
+        self._photos: dict[album.Place, bytes] = {}
 
     @property
     def totals(self) -> dict[str, float]:
@@ -78,7 +82,26 @@ class Game:
             "total": total,
             "overrule": overrule,
         }
-        return self.record(entry if hand is None else entry | {"hand": sure_hand(self._book.play, hand, entry)})
+        if hand is None:
+            return self.record(entry)
+        tiles = sure_hand(self._book.play, hand, entry)
+        photo = None if isinstance(hand, Hand | Reading) or not is_picture(hand) else album.small_jpeg(hand)
+        effects = self.record(entry | {"hand": tiles})
+        if photo:
+            self._photos[album.Place(self._book.revision, effects["added"][-1]["id"])] = photo
+        return effects
+
+    def photo(self, id: int) -> bytes | None:
+        """A small JPEG, with no place or camera in it, of the photo that a win was read from. Exports leave it out."""
+        place = album.shown(self._book, self._photos).get(id)
+        return self._photos[place] if place else None
+
+    def roll(self, what: str = "wall", total: int | None = None) -> dict[str, Any]:
+        """Roll for the `wall`, the `dealer` or Changchun's `treasure`, or read the `total` of the table's own dice.
+
+        Nothing is recorded: pass a dealer's `players` to `reseat`, and any `entry` to `record`.
+        """
+        return _detached(dice.roll(self._book.play, what, total))
 
     def kong(
         self, tile: str | None = None, *, by: str, discarder: str | None = None, how: str | None = None
@@ -132,7 +155,7 @@ class Game:
     @classmethod
     def from_json(cls, data: Mapping[str, Any] | str | bytes) -> Self:
         game = cls.__new__(cls)
-        game._book, _ = from_json(data)
+        game._book, game._photos = from_json(data)[0], {}
         return game
 
     def _do(self, action: Action, preview: bool) -> dict[str, Any]:

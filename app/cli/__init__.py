@@ -24,6 +24,8 @@ _COMMANDS = {
     "serve": ("serve", "serve"),
     "game": ("game", "game_app"),
     "ruling": ("game", "ruling_app"),
+    "backup": ("backup", "backup"),
+    "restore": ("backup", "restore"),
 }
 
 

@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.types import Message, Receive
 
 from ...engine.text import Text
+from ..services.backup.archive import LARGEST_BACKUP
 from ..services.games.files import LARGEST_IMPORT
 from .problems import Problem, busy, cut_off
 
@@ -25,6 +26,7 @@ _LIMITS = {
     "/page/corrections/": PHOTO_LIMIT,
     "/api/frames/": FRAME_LIMIT,
     "/api/game-files": LARGEST_IMPORT,
+    "/api/backup": LARGEST_BACKUP,
 }
 
 
@@ -42,8 +44,8 @@ class Bodies:
             nonlocal room
             if size > limit:
                 raise _too_large(limit)
-            # Small bodies are not counted, so photos never crowd out an entry.
-            if size > max(room, OTHER_LIMIT):
+            # Small bodies are not counted, so photos never crowd out an entry. Nor is a backup, which goes to a file.
+            if size > max(room, OTHER_LIMIT) and limit != LARGEST_BACKUP:
                 if self._held + size - room > ALL_AT_ONCE:
                     raise busy()
                 self._held, room = self._held + size - room, size

@@ -1,5 +1,6 @@
 """A win's photo stays with its entry through undos and corrections, and says nothing of where it was taken."""
 
+import io
 import json
 import shlex
 from pathlib import Path
@@ -10,7 +11,7 @@ from PIL import ExifTags, Image
 from tests.app.cli.running import run
 from tests.made_up_table import told_recogniser
 from tests.vision.made_up import row
-from tilesight import TilesightError
+from tilesight import Game, TilesightError
 from tilesight.app.services.games import photos
 from tilesight.app.services.games.keeping import GameStore
 
@@ -99,3 +100,12 @@ def test_a_win_is_recorded_even_if_its_photo_cannot_be_kept(home):
     ran = game("win hand.jpg --winner Bo --from Cy --json")
     assert json.loads(ran.out)["applied"]
     assert "The win is recorded, but not its photo." in ran.err
+
+
+def test_the_library_keeps_it_too():
+    played = Game("sichuan", "Ann,Bo,Cy,Di")
+    played.win("hand.jpg", winner="Bo", discarder="Cy")
+    assert Image.open(io.BytesIO(played.photo(1))).format == "JPEG"
+    played.undo()
+    played.win("123m456m789m23p55p+4p", winner="Bo", discarder="Cy")
+    assert played.photo(1) is None

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.app.cli.running import run
-from tilesight import TilesightError
+from tilesight import Game, TilesightError
 from tilesight.engine.referee.ledger.scorebook import Scorebook
 from tilesight.engine.referee.procedure.dice import roll, roll_for_dealer
 from tilesight.engine.rules import game
@@ -70,3 +70,12 @@ def test_on_the_command_line(tmp_path, monkeypatch):
     assert state["players"][(wall["total"] - 1) % 4] in wall["text"]
     run(*new, "b", "--rules", "taiwan")
     assert "Cy's wall was broken" in run("game", "roll", "b", "--total", "11", "--record").out
+
+
+def test_in_the_library():
+    played = Game("changchun", PLAYERS)
+    rolled = played.roll("dealer")
+    played.reseat(rolled["players"] if rolled["dealer"] != "Ann" else PLAYERS[::-1])
+    assert played.dealer == (rolled["dealer"] if rolled["dealer"] != "Ann" else "Di")
+    played.record({"kind": "treasure", "tile": "2p"})
+    assert played.record(played.roll("treasure")["entry"])["added"][0]["text"] == "The treasure was changed"

@@ -1,0 +1,1 @@
+"""One file with all games, photos, house rules and taught sets, and restoring it beside what is already kept."""
