@@ -1,0 +1,5 @@
+"""Japanese riichi mahjong (立直麻雀)."""
+
+from .game import Riichi
+
+RULES = Riichi
