@@ -4,7 +4,7 @@ from collections import Counter
 
 from tilesight.engine.tiles.groups import CHOWS, group
 from tilesight.engine.tiles.hand import Hand, Meld
-from tilesight.engine.tiles.tile import FACES, FLOWERS
+from tilesight.engine.tiles.tile import FACES, FIVES, FLOWERS
 
 
 def complete_hand(rng, faces=FACES, meld_chance=0.3, chows=True, kongs=True, flowers=0, sets=4):
@@ -30,7 +30,9 @@ def complete_hand(rng, faces=FACES, meld_chance=0.3, chows=True, kongs=True, flo
 def hand_for(rng, rules):
     deck = rules.deck
     flowers = rng.randint(0, 2) if deck.flowers else 0
-    return complete_hand(rng, deck.faces, chows=deck.chows, kongs=deck.kongs, flowers=flowers, sets=rules.sets)
+    hand = complete_hand(rng, deck.faces, chows=deck.chows, kongs=deck.kongs, flowers=flowers, sets=rules.sets)
+    needs_a_red_one = deck.red_fives and any(hand.all_counts[five] == 4 for five in FIVES)
+    return hand_for(rng, rules) if needs_a_red_one else hand
 
 
 def disturbed(rng, hand, changes):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from ....engine.text import Text, listed
+from ....engine.text import Joined, Text, joined, listed
 from ....engine.text.stored import text_of
 from ..hand_view import spaced
 from ..output import Output, Styled, signed
@@ -27,7 +27,10 @@ def _payments(transfers: Iterable[Report]) -> list[list[object]]:
     """One line for each reason that points changed hands."""
     by_reason: dict[Text, list[Text]] = {}
     for each in transfers:
-        if each["from"] is not None and each["to"] is not None:
+        if "pot" in each:
+            to_pot = each["pot"] == "to"
+            wording = Text("{payer} puts down {points}") if to_pot else Text("{payee} takes {points} from the table")
+        elif each["from"] is not None and each["to"] is not None:
             wording = Text("{payer} pays {payee} {points}")
         else:
             wording = Text("{payee} gains {points}") if each["from"] is None else Text("{payer} loses {points}")
@@ -90,14 +93,15 @@ def _whose_deal(state: Report) -> Text:
     round = Text(", round {round}").format(round=state["round"]) if state["round"] else ""
     still = Text(" Still in: {names}.").format(names=listed(state["active"])) if state["winners"] else ""
     wording = Text("Hand {hand}{round}: {dealer} deals.{still}")
-    return wording.format(hand=state["hand"], round=round, dealer=state["dealer"], still=still)
+    whose = wording.format(hand=state["hand"], round=round, dealer=state["dealer"], still=still)
+    return Joined(whose, "  ", joined(map(text_of, state["counters"]), " · ")) if state["counters"] else whose
 
 
 def _show_standings(out: Output, state: Report) -> None:
-    rows = ([f"{row['place']}.", row["player"], Styled(row["total"], "bold")] for row in state["standings"])
-    out.table(rows, right=[0, 2], indent=2)
-    if state["pot"]:
-        out.say(Text("In the pot: {points}").format(points=state["pot"]))
+    rows = [[f"{row['place']}.", row["player"], Styled(row["total"], "bold")] for row in state["standings"]]
+    if results := state["results"]:
+        rows = [[*row, signed(results[row[1]])] for row in rows]
+    out.table(rows, right=[0, 2, 3], indent=2)
     if state["settle_up"]:
         wording = Text("{from} pays {to} {points}")
         payments = spaced((wording.format(**payment) for payment in state["settle_up"]), Text("; "))

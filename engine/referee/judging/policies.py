@@ -128,6 +128,8 @@ class Ending(_Policy):
 
     usual_rounds: int | None = None
     false_win_ends_hand = False
+    for_places = False
+    """Whether the seats play for places. The gaps between them are then shown, and points stay with a seat."""
 
     def starting_points(self, players: int) -> float:
         """What each player has at first, unless the table says otherwise."""
@@ -149,7 +151,7 @@ class Ending(_Policy):
         """For a finished game, where the totals are not the last word."""
         return None
 
-    def game_over(self, totals: Totals, hands: int, deal: Deal, last: HandLog | None = None) -> Text | None:
+    def game_over(self, totals: Totals, hands: int, deal: Deal, last: HandLog) -> Text | None:
         """Why no more hands are played, if that is so. `deal` would follow the `last` hand."""
         target, leader = self.option.get("target"), max(totals, key=totals.__getitem__)
         if target is not None and totals[leader] >= target:
@@ -167,9 +169,6 @@ class FourRounds(Ending):
 
 class Scoreboard(_Policy):
     """What a screen shows besides the totals."""
-
-    shows_gaps = False
-    """Whether players play for places, and so need to know how far each is behind the next."""
 
     def counters(self, play: Played) -> Sequence[Text]:
         """What lies on the table from hand to hand."""

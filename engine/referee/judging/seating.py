@@ -5,7 +5,7 @@ from ...text import Term, Text, listed
 from ..entries.questions import refusal
 from ..entries.seating import Join, Leave, Reseat, Substitute
 from ..entries.values import name_in_use, name_key
-from .play import Judgement, Judges, Play
+from .play import Judgement, Judges, Play, Table
 from .records import Deal
 
 MOST_PLAYERS = 12
@@ -22,6 +22,18 @@ def seats_for(rules: RuleSet, players: int) -> int:
     seats = min(players, _SEATS) if max(rules.players) == _SEATS else players
     rules.check_players(seats)
     return seats
+
+
+def check_seats_may_change(table: Table) -> None:
+    if table.ending.for_places:
+        raise refusal(
+            "seats_are_fixed",
+            Text(
+                "In {game} the same seats play for places to the end. A newcomer may take over a seat with its points,"
+                " or you can start another game."
+            ),
+            game=table.rules.name,
+        )
 
 
 def _between_hands(play: Play, *players: str) -> Deal:
@@ -52,6 +64,8 @@ def _without(names: tuple[str, ...], name: str) -> tuple[str, ...]:
 def _substitute(play: Play, entry: Substitute) -> Judgement:
     """The seat goes on as it was, with its deal. To give it to someone who waits is only to take turns."""
     deal, leaver = _between_hands(play, entry.player), entry.player
+    if not entry.take_over:
+        check_seats_may_change(play.table)
     newcomer = _as_known(deal, entry.newcomer, deal.players if leaver in deal.players else deal.present)
     if newcomer in deal.waiting:
         deal = deal.taking_turns(leaver, newcomer)
@@ -92,6 +106,7 @@ def _reseat(play: Play, entry: Reseat) -> Judgement:
 
 
 def _join(play: Play, entry: Join) -> Judgement:
+    check_seats_may_change(play.table)
     deal = _between_hands(play)
     newcomer = _as_known(deal, entry.newcomer, deal.present)
     deal = deal._replace(left=_without(deal.left, newcomer))
@@ -103,6 +118,7 @@ def _join(play: Play, entry: Join) -> Judgement:
 
 
 def _leave(play: Play, entry: Leave) -> Judgement:
+    check_seats_may_change(play.table)
     deal, leaver = _between_hands(play, entry.player), entry.player
     text = Text("{player} left the table").format(player=leaver)
     if leaver in deal.players and deal.waiting:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ...options.settings import Setting
+from ...options.values import tidy
 from ...scoring.describe import describe_setting, summarise
 from ...text import Text
 from ...tiles.tile import WINDS
@@ -32,6 +33,7 @@ DID = {
 def state(book: Scorebook) -> Json:
     """The scoreboard, and the hand in play. `players` are those who have a seat now."""
     play, rounds, totals = book.play, book.table.ending.rounds(), dump_points(book.totals)
+    scoreboard = book.table.scoreboard
     debts = fewest_transfers(book.winnings)
     settle_up = [{"from": payer, "to": payee, "points": as_number(points)} for payer, payee, points in debts]
     return {
@@ -54,15 +56,28 @@ def state(book: Scorebook) -> Json:
         "winners": play.winners,
         "in_play": _records(book, book.number, [move.record for move in play.moves]),
         **_over(book),
-        "standings": [
-            {"place": 1 + sum(other > total for other in totals.values()), "player": player, "total": total}
-            for player, total in sorted(totals.items(), key=lambda item: -item[1])
-        ],
+        **_standings(book),
+        "counters": [counter.to_json() for counter in scoreboard.counters(play)],
+        "marks": {name: mark.to_json() for name in play.seats if (mark := scoreboard.mark(play, name))},
         "settle_up": settle_up if book.table.side_payments.losers_pay() else None,
         **_left_out(book),
         **_money(book),
         "can_undo": book.last_step is not None,
     }
+
+
+def _standings(book: Scorebook) -> Json:
+    """A game for places has the gap to the player above in each row, and at its end the results that decide them."""
+    outcome, for_places = book.outcome, book.table.ending.for_places
+    totals = outcome.final if outcome else book.totals
+    seated = {name: totals[name] for name in book.hand(book.number).deal.players} if for_places else totals
+    by = outcome.results if outcome else seated
+    rows: list[Json] = []
+    for player in sorted(by, key=lambda name: -by[name]):
+        place, total = 1 + sum(other > by[player] for other in by.values()), as_number(totals[player])
+        gap = {"behind": tidy(rows[-1]["total"] - total) if rows else None} if for_places else {}
+        rows.append({"place": place, "player": player, "total": total, **gap})
+    return {"standings": rows, "results": dump_points(outcome.results) if outcome else None}
 
 
 def _left_out(book: Scorebook) -> Json:
@@ -222,6 +237,7 @@ def entry_kinds(play: Play) -> list[Json]:
             "id": kind.kind,
             **kind.title.to_json("name"),
             "in_play": kind.in_play,
+            "one_tap": kind.one_tap,
             "minor": kind.minor or (kind.kind == Kong.kind and not play.table.side_payments.kongs_pay),
             "fields": [_field(forms, kind.adapted(field, forms)) for field in forms.fields(kind).values()],
         }

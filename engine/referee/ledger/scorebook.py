@@ -14,8 +14,10 @@ from ..entries.questions import Json, refusal
 from ..entries.terms import STAKE, Rename, Stake, Terms
 from ..entries.values import PLAYERS_NAME, POINTS, ByPlayer, check_distinct, clean_name, split_names
 from ..judging.play import Play
+from ..judging.played import Totals
+from ..judging.policies import Outcome
 from ..judging.records import POT, Deal, HandLog, Points, Record, exact, net, with_gains
-from ..judging.seating import seats_for
+from ..judging.seating import check_seats_may_change, seats_for
 from ..judging.tables import table_for
 from .renaming import Renaming
 from .takeovers import takeover, with_points_passed
@@ -63,6 +65,7 @@ class Scorebook:
 
     `players` began the game. `totals` has everyone who has played in it. These and the hands go by today's names;
     `setup` and the changes stay as they were written. `stake` is the money for one point.
+    A game's own starting points go to those who are given none, or to everyone if all are given 0.
     """
 
     def __init__(
@@ -73,16 +76,19 @@ class Scorebook:
         frozen_rules: Json | None = None,
         stake: object = None,
     ) -> None:
-        self.rules = rules
-        self.frozen_rules = frozen_rules or freeze(rules)
         self._seats = seats_for(rules, len(names := split_names(players)))
+        self.rules = rules.for_players(self._seats)
+        self.frozen_rules = frozen_rules or freeze(rules)
         self.players = tuple(clean_name(name, PLAYERS_NAME) for name in names)
         check_distinct(self.players)
-        self.table = table_for(rules)
+        self.table = table_for(self.rules)
+        if len(self.players) > self._seats:
+            check_seats_may_change(self.table)
         if not isinstance(starting_points, Mapping):
             starting_points = dict.fromkeys(self.players, starting_points)
         given = read_value(ByPlayer(self.players, POINTS), starting_points, Text("setting"), "starting_points")
-        self.starting_points = {name: exact(given.get(name, 0)) for name in self.players}
+        usual, given = self.table.ending.starting_points(self._seats), given if any(given.values()) else {}
+        self.starting_points = {name: exact(given.get(name, usual)) for name in self.players}
         self.stake = None if stake is None else exact(read_value(STAKE, stake, Text("setting"), "stake"))
         self.setup = Setup(self.players, self.starting_points, self.stake)
         self.started = now()
@@ -123,8 +129,9 @@ class Scorebook:
 
     def resume(self, number: int, hand: HandLog) -> Play:
         """Take up hand `number` with this deal and these records."""
-        pot = self.pot - net(record for each in self.hands[number - 1 :] for record in each.records).get(POT, 0)
-        return Play(self.table, hand.deal, hand.records, pot, self.next_id)
+        since = net(record for each in self.hands[number - 1 :] for record in each.records)
+        totals = {name: total - since.get(name, 0) for name, total in self.totals.items()}
+        return Play(self.table, hand.deal, hand.records, self.pot - since.get(POT, 0), self.next_id, totals)
 
     @property
     def play(self) -> Play:
@@ -141,7 +148,19 @@ class Scorebook:
         has_begun = any(self.table.kinds[record.kind].in_play for record in hand.records)
         if stop or has_begun or not self.hands_played:
             return None
-        return self.table.ending.game_over(self.totals, self.hands_played, hand.deal)
+        return self.table.ending.game_over(self.totals, self.hands_played, hand.deal, self.hands[self.number - 2])
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How a game for places finished, once it has."""
+        ending = self.table.ending
+        has_one = ending.for_places and self.over
+        return ending.outcome(self.totals, self.pot, self.starting_points, self.hands) if has_one else None
+
+    @property
+    def final(self) -> Totals:
+        """The totals, with any pot that the end of the game has handed out."""
+        return outcome.final if (outcome := self.outcome) else self.totals
 
     @property
     def winnings(self) -> dict[str, Points]:
@@ -152,7 +171,7 @@ class Scorebook:
                 aside[names[1]] = aside.get(names[1], 0) + aside.pop(names[0], 0)
             elif not self.table.kinds[record.kind].settled:
                 aside = with_gains(aside, [record])
-        return {name: total - aside.get(name, 0) for name, total in self.totals.items()}
+        return {name: total - aside.get(name, 0) for name, total in self.final.items()}
 
     @property
     def renames(self) -> list[Rename]:

@@ -19,6 +19,7 @@ _LEAST_STICK = 100
 
 class RiichiEnding(Ending):
     false_win_ends_hand = True
+    for_places = True
 
     def rounds(self) -> int:
         return 1 if self.option["length"] == "east" else 2
@@ -34,11 +35,11 @@ class RiichiEnding(Ending):
         """The last deal of the last round, or any of the extension."""
         return deal.round + (deal.dealer == deal.players[-1]) >= self.rounds()
 
-    def game_over(self, totals: Totals, hands: int, deal: Deal, last: HandLog | None = None) -> Text | None:
+    def game_over(self, totals: Totals, hands: int, deal: Deal, last: HandLog) -> Text | None:
         poorest, leader = min(deal.players, key=totals.__getitem__), max(deal.players, key=totals.__getitem__)
         if self.option["bust"] and totals[poorest] < 0:
             return Text("{player} is below zero").format(player=poorest)
-        if last is None or not self.is_all_last(last.deal) or self._is_dealt_again(last):
+        if not self.is_all_last(last.deal) or self._is_dealt_again(last):
             return None
         has_target = totals[leader] >= self.target(len(deal.players))
         if (deal.dealer, deal.round) == (last.deal.dealer, last.deal.round):

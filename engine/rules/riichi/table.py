@@ -63,8 +63,6 @@ class _Claims(Claims):
 
 
 class _Scoreboard(Scoreboard):
-    shows_gaps = True
-
     def counters(self, play: Played) -> Sequence[Text]:
         deal = play.deal
         hand = _HANDS[deal.round % len(_HANDS)].format(number=deal.players.index(deal.dealer) + 1)

@@ -75,7 +75,10 @@ def random_step(rng, game):
 
 def play_evening(rules, seed, steps):
     rng = random.Random(seed)
-    options = {"sichuan": {"kong_transfer": seed % 2, "blood_battle": seed % 3 > 0, "base": 0.1}}.get(rules)
+    options = {
+        "sichuan": {"kong_transfer": seed % 2, "blood_battle": seed % 3 > 0, "base": 0.1},
+        "riichi": {"bust": False},
+    }.get(rules)
     game = Game(rules, "A,B,C,D", options=options, starting_points=50)
     for _ in range(steps):
         before = game.show()
@@ -87,7 +90,7 @@ def play_evening(rules, seed, steps):
         for player, total in game.totals.items():
             assert total == pytest.approx(50 + sum(hand["payments"][player] for hand in shown["history"]))
         if shown["settle_up"] is not None:
-            assert sum(game.totals.values()) == pytest.approx(200)
+            assert sum(game.totals.values()) + shown["pot"] == pytest.approx(200)
     assert Game.from_json(json.dumps(game.to_json())).show() == game.show()
     return game
 

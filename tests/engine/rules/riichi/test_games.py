@@ -10,7 +10,9 @@ A, B, C = "123m456p789s23s99p+4s", "[777z]234m567p56s11p+4s", "[555z][666z][777z
 
 
 def start(players="ESWN", points=None, **options):
-    return Game("riichi", list(players), options=options, starting_points=dict(zip(players, points or (), strict=False)))
+    return Game(
+        "riichi", list(players), options=options, starting_points=dict(zip(players, points or (), strict=False))
+    )
 
 
 def riichi(player):
@@ -66,6 +68,15 @@ def test_each_table_has_its_own_starting_points():
     assert set(start(preset="ema").totals.values()) == {30000}
     assert set(start("ESW").totals.values()) == {35000}
     assert list(start(points=[0, 50000]).totals.values()) == [0, 50000, 25000, 25000]
+
+
+def test_points_stay_with_their_seat():
+    game, change = start(), {"kind": "substitute", "player": "S", "newcomer": "X"}
+    for entry in (change, {"kind": "join", "newcomer": "X"}, {"kind": "leave", "player": "S"}):
+        assert refusal(game, entry).id == "seats_are_fixed"
+    for entry in (change | {"take_over": True}, win("X", "W"), {"kind": "end"}):
+        game.record(entry)
+    assert game.show()["results"] == {"X": 36, "E": 5, "N": -15, "W": -26}
 
 
 def test_2_the_winner_takes_the_honba_and_every_stick():
