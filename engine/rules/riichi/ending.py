@@ -69,7 +69,7 @@ class RiichiEnding(Ending):
             balance += final[player] - counted[player]
         bonuses = self._uma(len(players))
         bonuses[0] += target * len(players) - sum(began_with.values()) + balance
-        results = {}
+        results: dict[str, Points] = {}
         for tied in places:
             bonus = sum(bonuses[ranked.index(player)] for player in tied)
             results |= {player: counted[player] - target + share for player, share in _split(bonus, tied).items()}
@@ -97,5 +97,6 @@ def _split(points: Points, players: Sequence[str]) -> dict[str, Points]:
 
 def _to_thousands(points: Points) -> int:
     """Halves go away from zero."""
-    rounded = (abs(points) + _THOUSAND // 2) // _THOUSAND * _THOUSAND
-    return rounded if points >= 0 else -rounded
+    if points < 0:
+        return -_to_thousands(-points)
+    return (points + _THOUSAND // 2) // _THOUSAND * _THOUSAND

@@ -112,9 +112,11 @@ def honba_and_sticks(play: Played, win: Win) -> list[Transfer]:
             transfers += paid_by(first.winner, [payer], share, HONBA.name)
 
     taken: Counter[str] = Counter()
-    for payer, payee, points, _, _ in (each for _, record in earlier for each in record.transfers):
-        if POT in (payer, payee):
-            taken[str(payee if payer is POT else payer)] += int(points if payer is POT else -points)
+    for each in (each for _, record in earlier for each in record.transfers):
+        if each.payer is POT:
+            taken[str(each.payee)] += int(each.points)
+        elif each.payee is POT:
+            taken[str(each.payer)] -= int(each.points)
     due = Counter(
         {each.winner: STICK for each in wins if option["winners"] == "all" and has_declared(play, each.winner)}
     )

@@ -24,7 +24,7 @@ def game(line, code=0):
 
 def test_its_own_entry_has_a_command():
     game("new --rules kitty --players Ann,Bo,Cy,Di")
-    assert "Ann loses 3 (bet)" in game("side-bet --by Ann --points 1.5 --doubled").out
+    assert "Ann puts down 3 (bet)" in game("side-bet --by Ann --points 1.5 --doubled").out
     game('hand "side-bet --by Di --points 2" draw')
     assert "In the pot: 5" in game("show").out
     game("correct 2 side-bet --by Di --points 4 --yes")
