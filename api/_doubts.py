@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ._finding import Found, find_hand
 from .engine.errors import TilesightError
+from .engine.options.values import as_flag
 from .engine.scoring.ruleset import RuleSet
 from .engine.scoring.score import score_hand
 from .engine.scoring.verdict import Verdict
@@ -32,16 +33,18 @@ _SETTLED_BY_ADDING = ("missed_tile", "tile_count")
 
 
 class Answer(NamedTuple):
-    """One way to settle a doubt: by naming tiles, by giving the melds, or else by adding a tile."""
+    """One way to settle a doubt: by naming tiles, by giving the melds or facts, or else by adding a tile."""
 
     fix: Mapping[int, str] = {}
     melds: tuple[Meld, ...] = ()
+    facts: Mapping[str, object] = {}
 
     @property
     def flags(self) -> str:
         """As the command line takes it, and the released JSON gives it."""
         melds = self.melds and f'--melds "{"".join(map(str, self.melds))}"'
-        return " ".join(f"--fix {number}={name}" for number, name in self.fix.items()) or melds or "--add TILE"
+        flags = [f"--fix {number}={name}" for number, name in self.fix.items()]
+        return " ".join([*flags, *(as_flag("--fact", *fact) for fact in self.facts.items())]) or melds or "--add TILE"
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from ._doubts import Doubt, find_doubts
 from ._finding import Found, saying_what_was_read
+from ._indicators import with_indicators
 from .engine.scoring.ruleset import RuleSet
 from .engine.scoring.score import score_hand
 from .engine.scoring.situation import Situation
@@ -54,7 +55,9 @@ def judge(found: Found, rules: RuleSet, situation: Situation | None = None, visi
     """Score a hand. `visible` are tiles known to be gone besides the discards in its picture."""
     with saying_what_was_read(found.reading, found.hand):
         verdict = score_hand(rules, found.hand, situation)
-    return _extended(Judged, verdict, found, find_doubts(found, rules, verdict), _gone(found, visible))
+    verdict, unconfirmed = with_indicators(verdict, found.reading)
+    doubts = (*find_doubts(found, rules, verdict), *unconfirmed)
+    return _extended(Judged, verdict, found, doubts, _gone(found, visible))
 
 
 def outlook(found: Found, rules: RuleSet, situation: Situation | None = None, visible: Iterable[Tile] = ()) -> Outlook:

@@ -13,6 +13,7 @@ from .doubt.arrangement import layout_doubts
 from .doubt.reasons import Doubt, Flaw, doubt
 from .layout import HAND_SIZE, Arrangement, Table, arrange
 from .layout.arrangement import Laid
+from .layout.indicators import indicator_rows
 from .layout.rows import WHITE, is_stated
 from .naming import steering
 from .reading import FaceDownError, Reading, TileGroup
@@ -65,6 +66,7 @@ def interpret(
         problem,
         laid_down=bool(hand and found and found.tidy and hand_size - found.size in (0, 1)),
         discards=tuple(sorted(tile(seen.tile) for seen in others if seen.tile != BACK and not is_flower(seen.tile))),
+        indicators=indicator_rows(table, own) if hand and deck.indicators else (),
         flaws=tuple(flaws),
         deck=deck,
     )

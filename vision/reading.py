@@ -8,7 +8,8 @@ from ..engine.errors import TilesightError
 from ..engine.text import Text
 from ..engine.tiles.deck import Deck
 from ..engine.tiles.hand import Hand
-from ..engine.tiles.tile import Tile
+from ..engine.tiles.notation import LooseTiles
+from ..engine.tiles.tile import Tile, tile
 from .doubt.reasons import Doubt, Flaw
 from .seen import SeenTile
 
@@ -36,7 +37,8 @@ class Reading:
 
     Places are in pixels of the upright original, whose width and height are `size`. Where there is no `hand`,
     `problem` says why. `laid_down` is true for a whole hand, or one a tile short, in tidy rows. `discards` are the
-    faces in view that are clearly read and not the hand's.
+    faces in view that are clearly read and not the hand's. `indicators` are rows of tiles, by their indices, that lie
+    as those do in a game that has them.
     """
 
     tiles: tuple[SeenTile, ...]
@@ -47,6 +49,7 @@ class Reading:
     problem: TilesightError | None = field(default=None, compare=False)
     laid_down: bool = False
     discards: tuple[Tile, ...] = ()
+    indicators: tuple[tuple[int, ...], ...] = field(default=(), kw_only=True)
     # What a correction needs in order to lay the hand out again.
     flaws: tuple[Flaw, ...] = field(default=(), repr=False)
     deck: Deck | None = field(default=None, repr=False)
@@ -86,6 +89,10 @@ class Reading:
             raise self.problem or ValueError("this reading has no hand")
         return self.hand
 
+    def loose_tiles(self, indices: Sequence[int]) -> LooseTiles:
+        seen = [self.tiles[index] for index in indices]
+        return LooseTiles(tuple(tile(each.tile) for each in seen), tuple(tile(each.tile) for each in seen if each.red))
+
     def to_json(self) -> dict[str, object]:
         numbers = self.numbers
         group_of = {index: number for number, group in enumerate(self.groups) for index in group.tiles}
@@ -101,7 +108,8 @@ class Reading:
             "doubts": [doubt.to_json() for doubt in self.doubts],
             "problem": self.problem and {"id": self.problem.id, **self.problem.text.to_json()},
             "laid_down": self.laid_down,
-            "discards": [str(tile) for tile in self.discards],
+            "discards": list(map(str, self.discards)),
+            "indicators": [{"tiles": list(row), "notation": str(self.loose_tiles(row))} for row in self.indicators],
         }
 
 

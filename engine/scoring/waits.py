@@ -8,6 +8,7 @@ from typing import Any
 
 from ..text import Text
 from ..tiles.hand import Hand
+from ..tiles.notation import LooseTiles
 from ..tiles.seats import seat_code
 from ..tiles.tile import JOKER, Tile
 from .arrangements import arrangements, wrong_count
@@ -102,8 +103,8 @@ class Waits:
     def to_json(self) -> dict[str, Any]:
         situation = self.situation
         return {
-            "source": self.source or str(self.hand),
-            "hand": str(self.hand),
+            "source": self.source or self.rules.deck.written(self.hand),
+            "hand": self.rules.deck.written(self.hand),
             "rules": self.rules.label,
             "unit": self.rules.unit,
             **self.rules.unit_name.to_json("unit_name"),
@@ -132,6 +133,8 @@ def find_waits(
 
     With `melds_left_out`, a hand that lacks whole sets is taken for the standing tiles alone.
     """
+    situation = situation or rules.situation()
+    rules = rules.for_players(situation.players)
     rules.deck.check_tiles(hand, rules.name)
     hand = replace(hand, standing=hand.loose, winning=None)
     full = arrangements(rules, hand, rules.hand_size)
@@ -143,8 +146,10 @@ def find_waits(
         if not melds_left_out or sets_missing < 1 or spare > 1:
             raise wrong_count(rules, hand)
         (short if spare else full).append(hand)
-    goal = Goal(rules, situation or rules.situation(), sets_missing)
-    outlook = _Outlook(goal, Counter([*visible, *map(_as_tile, hand.tiles)]))
+    # Tiles that a fact names may be among the visible ones too.
+    named = Counter(tile for fact in situation.facts.values() if isinstance(fact, LooseTiles) for tile in fact.tiles)
+    seen = (Counter(visible) | named) + Counter(map(_as_tile, hand.tiles))
+    outlook = _Outlook(Goal(rules, situation, sets_missing), seen)
     # Four alike among 14 tiles are more likely two pairs, or a pung and part of a chow, than a kong not declared.
     if not full:
         return replace(outlook.of(short), hand=hand)

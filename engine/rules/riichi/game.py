@@ -18,6 +18,7 @@ from ...tiles.deck import Deck
 from ...tiles.hand import Hand
 from ...tiles.notation import LooseTiles
 from ...tiles.tile import COPIES, FACES, Tile
+from .._near_misses import minimum_proviso
 from . import fu, payments
 from .facts import DORA, FACTS, LIABLE, NORTH, NORTHS, URA_DORA, check_tiles_apart, in_riichi
 from .options import OPTIONS, PRESETS, RENHOU
@@ -115,6 +116,12 @@ class Riichi(RuleSet):
         paid = situation.collect(shares)
         paid[situation.winner] += payments.STICK * facts["sticks"]
         return paid
+
+    def provisos(self, hand: Hand, ready: bool) -> Iterable[Reason]:
+        if not ready:
+            yield minimum_proviso(Text("a yaku"))
+        else:
+            yield Reason("furiten", Text("No discard wins if the player has discarded any of these waits (furiten)."))
 
     def other_values(self, fact: Fact, hand: Hand, situation: Situation, score: Score) -> Iterable[object]:
         if fact is DORA or (fact is URA_DORA and in_riichi(situation)):
