@@ -12,7 +12,7 @@ from .engine.errors import TilesightError
 from .engine.scoring.ruleset import RuleSet
 from .engine.text import Text
 from .engine.tiles.hand import Hand, Meld
-from .engine.tiles.notation import LooseTiles, parse_melds, parse_tile, parse_tiles
+from .engine.tiles.notation import LooseTiles, is_written_in_tiles, parse_melds, parse_tile
 from .engine.tiles.tile import COPIES, Tile
 from .vision.reading import Reading
 from .vision.seen import BACK
@@ -107,11 +107,7 @@ def is_picture(source: object) -> bool:
         return True
     if not _LOOKS_LIKE_A_PATH.search(source):
         return False
-    try:
-        parse_tiles(source)
-    except TilesightError:
-        return True
-    return False
+    return not is_written_in_tiles(source)
 
 
 def rules_if_any(name: str | os.PathLike[str] | None, options: Mapping[str, object] | None) -> RuleSet | None:

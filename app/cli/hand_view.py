@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from ...engine.shapes.usual import Split
-from ...engine.text import Text, one_after_another
+from ...engine.text import Joined, Text, joined, one_after_another
 from ...engine.tiles.deck import Deck
 from ...engine.tiles.hand import Hand, with_red_fives
 from ...engine.tiles.tile import NUMERALS, SUIT_NAMES, Tile, format_tiles
+from ...engine.tiles.words import LAST
 from ...vision.reading import Reading
 from ..services.hands import Doubt
 from .output import Output, Styled
@@ -38,16 +39,19 @@ def spaced(items: Iterable[object], gap: object = " ") -> list[object]:
 def show_hand(
     out: Output, hand: Hand, source: str | None = None, split: Split | None = None, deck: Deck | None = None
 ) -> None:
-    """The hand in the notation, which can be typed back in, and under it in words."""
+    """The hand in the notation, and under it in words. Either line can be typed back in."""
     runs = _sets(hand, split) + _by_suit(hand.flowers)
     parts = [*map(str, hand.melds), *map(format_tiles, runs)]
-    words = [_in_words(tiles) for tiles in (*(meld.tiles for meld in hand.melds), *runs)]
     if hand.winning:
         parts.append(f"+ {hand.winning}")
-        words.append(Text("last, {name}").format(name=hand.winning.name))
     if deck and deck.red_fives:
         marked = [*(meld.red for meld in hand.melds), *[False] * len(runs), hand.red_winning]
         parts = with_red_fives(parts, hand.red_fives, marked)
+    reds = (part.count("0") for part in parts)
+    words: list[object] = [[str(meld)[0], _in_words(meld.tiles, next(reds)), str(meld)[-1]] for meld in hand.melds]
+    words += [_in_words(run, next(reds)) for run in runs]
+    if hand.winning:
+        words.append(LAST.format(name=_in_words([hand.winning], next(reds))))
     if source:
         out.say(Styled(source, "bold"))
     out.say(spaced(map(_in_colour, parts)), indent=2)
@@ -78,12 +82,18 @@ def _sets(hand: Hand, split: Split | None) -> list[list[Tile]]:
     return [each for each in sets if each] if is_whole else _by_suit(hand.standing)
 
 
-def _in_words(tiles: Sequence[Tile]) -> object:
+def _in_words(tiles: Sequence[Tile], red_fives: int) -> Text:
     suit = tiles[0].suit
     if suit in SUIT_NAMES and all(tile.suit == suit for tile in tiles):
-        return one_after_another([*(NUMERALS[tile.rank - 1] for tile in tiles), SUIT_NAMES[suit]])
+        reds = [at for at, tile in enumerate(tiles) if tile.rank == 5][:red_fives]
+        ranks = (Joined(NUMERALS[tile.rank - 1], "r" * (at in reds)) for at, tile in enumerate(tiles))
+        return one_after_another([*ranks, SUIT_NAMES[suit]])
     counts = [(tile, len(list(run))) for tile, run in groupby(tiles)]
-    return spaced(([tile.name, f" x{count}" * (count > 1)] for tile, count in counts), Text(", "))
+    return joined((Joined(_name(tile), f" x{count}" * (count > 1)) for tile, count in counts), Text(", "))
+
+
+def _name(tile: Tile) -> Text:
+    return tile.name if tile.face is tile else Joined(tile.name, "=", tile.face.name)
 
 
 def show_notice(out: Output, notice: Text | None) -> None:

@@ -44,7 +44,7 @@ def _is_one_hand(arguments: Sequence[str], smallest: int) -> bool:
     """A hand typed with spaces and no quotes arrives in pieces, none of them large enough to be a hand itself."""
     if len(arguments) < 2 or any(argument == "-" or is_picture(argument) for argument in arguments):
         return False
-    return _size(" ".join(arguments)) >= smallest and all(_size(each) < smallest for each in arguments)
+    return _size(" ".join(arguments)) > 0 and all(_size(each) < smallest for each in arguments)
 
 
 def _size(text: str) -> int:

@@ -1,8 +1,9 @@
 """Reads tiles and melds from text. For a whole hand there is `Hand.parse`."""
 
+import re
 from dataclasses import dataclass
 
-from ..errors import quoted
+from ..errors import TilesightError, quoted
 from ..text import Term, Text
 from .grammar import plain_text, red_fives_in, slip, tokenise
 from .hand import Hand, Meld, with_red_fives
@@ -54,3 +55,12 @@ def parse_melds(text: str) -> tuple[Meld, ...]:
     if hand.loose or hand.flowers:
         raise slip(Text("Each meld goes in brackets, like [123m](5555p); write none if there are no melds."))
     return hand.melds
+
+
+def is_written_in_tiles(text: str) -> bool:
+    """Whether the text has some tiles and nothing but the notation's own marks, though it may have slips."""
+    try:
+        plain = plain_text(text)
+    except TilesightError as error:
+        return error.id == "ambiguous"
+    return bool(re.fullmatch(r"[][(){}+=?|0-9mpszfj]*", plain) and re.search("[0-9][mpszfj]", plain))
