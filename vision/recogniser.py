@@ -28,9 +28,9 @@ from .seen import BACK, SeenTile
 from .taught_set import TaughtSet
 
 # How likely a thing must be to be a tile, to be reported as faint and to be listed.
-FAINT, LISTED = 0.3, 0.5
+FAINT, LISTED = 0.2, 0.5
 # How likely a tile must be to be there, and to be rightly named, to raise no doubt.
-SURELY_THERE, SURELY_NAMED = 0.75, 0.95
+SURELY_THERE, SURELY_NAMED = 0.6, 0.95
 SURELY_WHITE = 0.78  # or surely a back; lower, since the layout also doubts whites that lie where backs do
 UNFAMILIAR = 0.8  # the most confidence that an unfamiliar face is given
 SHARPENING = 1.15  # the namer is trained to leave a little chance for every name, and this takes it back
