@@ -17,7 +17,7 @@ from tilesight.engine.text.languages import CONTEXT_END
 
 ROOT = Path(__file__).parent.parent
 FOLDER = Path("engine/text/catalogues")
-_PACKAGES = ("api", "app", "engine", "vision")
+_PACKAGES = ("api", "app", "engine", "scripts", "vision")
 
 Found = tuple[str | tuple[str, str], str | None]
 """A message's English, or its singular and plural; and its context."""

@@ -1,12 +1,14 @@
 """What every request must pass before a route sees it: Host, Origin, the secret and a size limit."""
 
+import re
 from contextlib import ExitStack
 from html import escape
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.responses import FileResponse, HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ...engine.text import Text
@@ -17,6 +19,9 @@ from .problems import Problem
 from .site import Site
 
 COOKIE = "tilesight_key"
+
+# The browser inside an app keeps its cookies to itself, and "Open in browser" hands over only the address.
+_INSIDE_AN_APP = re.compile(r"MicroMessenger|QQ/|AlipayClient|DingTalk|Weibo|Line/|FBAN|FB_IAB|Instagram|; wv\)")
 
 _SAFETY_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'",
@@ -32,9 +37,10 @@ def remember_secret(response: Response, value: str) -> None:
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, site: Site) -> None:
+    def __init__(self, app: ASGIApp, site: Site, page: Path) -> None:
         self._app = app
         self._site = site
+        self._page = page
         self._bodies = Bodies()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -56,6 +62,8 @@ class Guards:
                 self._check_host(request)
                 _check_origin(request)
                 answer = self._admit(request) or self._app
+                if request.client and request.client.host != scope["server"][0]:
+                    self._site.phones.add(request.client.host)
                 receive = until_answered.enter_context(self._bodies.limited(request, receive))
             except Problem as problem:
                 answer = _notice(problem) if _opens_page(request) else problem.response()
@@ -82,7 +90,8 @@ class Guards:
             return None
         in_link = secret.matches(request.query_params.get("key", ""))
         if in_link and _opens_page(request) and "text/html" in request.headers.get("accept", ""):
-            welcome = RedirectResponse("/", status_code=303)
+            keeps_address = _INSIDE_AN_APP.search(request.headers.get("user-agent", ""))
+            welcome = FileResponse(self._page) if keeps_address else RedirectResponse("/", status_code=303)
             remember_secret(welcome, secret.value)
             return welcome
         bearer = request.headers.get("authorization", "").removeprefix("Bearer ")

@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import socket
+from contextlib import suppress
 from pathlib import Path
 
 import uvicorn
@@ -13,6 +14,11 @@ from .server import create_app
 from .site import Site
 
 _LAST_ANSWERS_SECONDS = 2
+_NEARBY_PORTS = 9
+
+
+class PortTakenError(TilesightError):
+    pass
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -21,12 +27,20 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) in (errno.EADDRINUSE, errno.EACCES):
             text = Text("Port {port} is taken or not allowed; stop what is using it, or choose another with --port.")
-        else:
-            text = Text("{host} is not an address of this computer; leave out --host, or use --lan.")
-        raise TilesightError("cannot_listen", text.format(host=quoted(host), port=port)) from error
+            raise PortTakenError("cannot_listen", text.format(port=port)) from error
+        text = Text("{host} is not an address of this computer; leave out --host, or use --lan.")
+        raise TilesightError("cannot_listen", text.format(host=quoted(host))) from error
     # asyncio does not set this on a socket made here. Without it, each answer waits 40 ms for its headers' ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def listen_near(host: str, port: int) -> socket.socket:
+    """On the next free port, which is likely to be the same next week, or else on any."""
+    for other in range(port + 1, min(port + _NEARBY_PORTS, 65535) + 1):
+        with suppress(PortTakenError):
+            return listen(host, other)
+    return listen(host, 0)
 
 
 class Server(uvicorn.Server):
@@ -43,6 +57,14 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
         self._site = site
+
+    def run(self, sockets: list[socket.socket] | None = None) -> None:
+        # Windows' usual loop stops listening for good if a phone drops its connection while it is being accepted.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(self.serve(sockets))
+
+    async def on_tick(self, counter: int) -> bool:
+        return await super().on_tick(counter) or self._site.stop_asked.is_set()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # uvicorn waits for open responses, and an event stream never ends by itself.

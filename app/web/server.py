@@ -62,7 +62,7 @@ def create_app(site: Site | None = None) -> FastAPI:
         },
     )
     app.state.site = site
-    app.add_middleware(Guards, site=site)
+    app.add_middleware(Guards, site=site, page=STATIC / "index.html")
     answer_problems(app)
     for module in pkgutil.iter_modules(routes.__path__):
         app.include_router(import_module(f"{routes.__name__}.{module.name}").router, prefix="/api")

@@ -1,12 +1,14 @@
 """The QR code that lets another phone join."""
 
+from functools import lru_cache
+
 import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
 from ..addresses import site_address
 from ..guards import remember_secret
-from ..site import ThisSite
+from ..site import Site, ThisSite
 
 router = APIRouter(tags=["joining"])
 
@@ -18,13 +20,22 @@ class Invitation(BaseModel):
     qr_code: str | None = None
 
 
+def invitation_to(host: str, request: Request, site: Site) -> Invitation:
+    if not site.secret:
+        return Invitation()
+    link = site.invitation(site_address(host, request.scope["server"][1], request.url.scheme == "https"))
+    return Invitation(link=link, qr_code=_qr_code(link))
+
+
+@lru_cache(maxsize=1)
+def _qr_code(link: str) -> str:
+    return segno.make_qr(link).svg_data_uri(scale=8, light="#fff")
+
+
 @router.get("/invitation")
 def invitation(request: Request, site: ThisSite) -> Invitation:
     """The link, with the secret, that other phones open, and its QR code as a data URI."""
-    if not site.secret:
-        return Invitation()
-    link = site.invitation(site_address(site.host, request.scope["server"][1], request.url.scheme == "https"))
-    return Invitation(link=link, qr_code=segno.make_qr(link).svg_data_uri(scale=8, light="#fff"))
+    return invitation_to(site.host_now(), request, site)
 
 
 @router.post("/invitation/renew")
@@ -33,4 +44,7 @@ def renew_invitation(request: Request, response: Response, site: ThisSite) -> In
     if site.secret:
         site.secret.renew()
         remember_secret(response, site.secret.value)
-    return invitation(request, site)
+    renewed = invitation(request, site)
+    if renewed.link:
+        site.on_new_link(renewed.link)
+    return renewed

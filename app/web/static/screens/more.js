@@ -1,11 +1,11 @@
 // Everything that is done once: inviting phones, teaching a set, the theme.
 
-import { get, post } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { recall, remember } from "../core/preferences.js";
-import { redrawCurrent, route } from "../core/router.js";
-import { choice, confirm, listRow, once } from "../core/ui.js";
+import { route } from "../core/router.js";
+import { choice, listRow } from "../core/ui.js";
+import { stopButton } from "./hosting.js";
 
 function useTheme(theme) {
   remember("theme", theme);
@@ -46,41 +46,6 @@ route("/more", ({ show }) => {
       h("p", t("Start Tilesight with this command, and Table camera appears wherever a hand is scored:")),
       h("p", h("code", "tilesight serve --lan --camera 0")),
     ),
-  );
-});
-
-route("/more/invite", async ({ show, signal }) => {
-  const { link, qr_code: qrCode } = await get("/api/invitation", { signal });
-  const frame = { title: t("Invite a phone"), back: "/more" };
-  if (!link)
-    return show(
-      frame,
-      h(
-        ".card.stack",
-        h("p", t("Only this computer can open Tilesight now. To let phones join, start it with:")),
-        h("p", h("code", "tilesight serve --lan")),
-      ),
-    );
-  const renew = once(async () => {
-    if (
-      !(await confirm(
-        t("Make a new code"),
-        t("Every other phone will have to scan the new code."),
-        t("Make a new code"),
-      ))
-    )
-      return;
-    await post("/api/invitation/renew");
-    redrawCurrent();
-  });
-  show(
-    frame,
-    h(
-      ".felt.stack.centred",
-      h("img.qr-code", { src: qrCode, alt: t("The QR code of the link below") }),
-      h("p", t("On the same Wi-Fi, scan this with the phone's camera.")),
-    ),
-    h("p.centred", h("code", link)),
-    h("button", { onclick: renew }, t("Make a new code")),
+    stopButton(),
   );
 });

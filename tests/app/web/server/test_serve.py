@@ -1,3 +1,4 @@
+import asyncio
 import ipaddress
 import json
 import signal
@@ -18,7 +19,10 @@ from cryptography.x509.oid import ExtendedKeyUsageOID
 from tests.app.cli.running import run
 from tests.app.web.serving import connect, serving, wait_until
 from tilesight.app.web.certificate import ensure_certificate
-from tilesight.app.web.running import listen
+from tilesight.app.web.running import Server, listen
+from tilesight.app.web.second_start import noted, running_link
+from tilesight.app.web.secret import Secret
+from tilesight.app.web.site import Site
 
 
 @pytest.fixture
@@ -67,6 +71,63 @@ def test_a_taken_port_gets_a_sentence():
         result = run("serve", "--port", str(taken.getsockname()[1]))
     assert result.code == 1
     assert "choose another with --port" in result.err
+
+
+def test_a_renewed_code_is_printed_in_place_of_the_stale_one(serve, monkeypatch, home):
+    def renew(server, sockets):
+        app = server.config.app
+        phone = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://localhost:8140")
+        asyncio.run(phone.post(f"/api/invitation/renew?key={app.state.site.secret.value}"))
+
+    monkeypatch.setattr(Server, "run", renew)
+    before, after = serve("--host", "192.168.1.20").out.split("no longer works")
+    assert Secret(home / "server/secret").value not in before
+    assert "▀" in after and Secret(home / "server/secret").value in after
+
+
+def test_with_no_network_it_says_so_and_prints_no_useless_code(serve, monkeypatch):
+    monkeypatch.setattr("tilesight.app.cli.serve.home_address", lambda: None)
+    ran = serve("--lan")
+    assert (ran.code, "on no network" in ran.err, "▀" in ran.out) == (0, True, False)
+
+
+def test_for_a_launcher_a_port_that_another_program_has_is_passed_over(monkeypatch):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    monkeypatch.setattr(Server, "run", lambda self, sockets: None)
+    with listen("127.0.0.1", 0) as taken:
+        port = taken.getsockname()[1]
+        ran = run("serve", "--open", "--json", "--port", port)
+    address = ran.objects[0]["address"]
+    assert (ran.code, urlsplit(address).port != port, f"Another program has port {port}" in ran.err) == (0, True, True)
+    wait_until(lambda: opened == [f"{address}#/more/invite"])
+
+
+@pytest.mark.parametrize("https", [False, True])
+def test_a_second_start_finds_the_running_server_and_not_a_killed_one(home, https):
+    folder = home / "server"
+    site = Site("127.0.0.1", Secret(folder / "secret"))
+    certificate = ensure_certificate(folder / "https.pem", ["127.0.0.1"]) if https else None
+    with ExitStack() as never_tidied:
+        with serving(site, certificate=certificate) as address:
+            never_tidied.enter_context(noted(folder, address))
+            assert running_link(folder) == site.invitation(address)
+            again = run("serve", "--port", urlsplit(address).port)
+            assert (again.code, f"already running, at {site.invitation(address)}" in again.err) == (1, True)
+        assert running_link(folder) is None
+
+
+def test_it_runs_on_the_selector_loop_whatever_the_system(monkeypatch):
+    loops = []
+
+    async def note_loop(sockets):
+        loops.append(asyncio.get_running_loop())
+
+    server = Server(Site())
+    server.serve = note_loop
+    monkeypatch.setattr("sys.platform", "win32")
+    server.run()
+    assert isinstance(loops[0], asyncio.SelectorEventLoop)
 
 
 def test_answers_are_sent_without_delay():
