@@ -90,13 +90,33 @@ def winning_hands(name: str, count: int, seed: float) -> list[str]:
     return hands
 
 
-def full_scores(rng: random.Random, name: str, count: int, score: Scorer) -> tuple[list[Call], list[Call]]:
-    """Self-drawn hands that win in this game. Our side also checks the hand against the deck and works out payments."""
+def unseen_wins(rng: random.Random, name: str, count: int) -> list[Hand]:
     with ProcessPoolExecutor(1) as elsewhere:
-        hands = [Hand.parse(text) for text in elsewhere.submit(winning_hands, name, count, rng.random()).result()]
+        return [Hand.parse(text) for text in elsewhere.submit(winning_hands, name, count, rng.random()).result()]
+
+
+def our_scores(name: str, hands: Sequence[Hand], score: Scorer) -> list[Call]:
     rules = game(name)
     situation = rules.situation(self_draw=True)
-    return [partial(score, rules, hand, situation) for hand in hands], [their_score(hand) for hand in hands]
+    return [partial(score, rules, hand, situation) for hand in hands]
+
+
+def full_scores(rng: random.Random, name: str, count: int, score: Scorer) -> tuple[list[Call], list[Call]]:
+    """Self-drawn hands that win in this game. Our side also checks the hand against the deck and works out payments."""
+    hands = unseen_wins(rng, name, count)
+    return our_scores(name, hands, score), [their_score(hand) for hand in hands]
+
+
+def riichi_scores(rng: random.Random, count: int) -> tuple[list[Call], list[Call]]:
+    """Our side calls the package too, which remembers its last 128 hands, so the two go through them far apart."""
+    ours, theirs = full_scores(rng, "riichi", count, score_hand)
+    return ours, theirs[count // 2 :] + theirs[: count // 2]
+
+
+def taiwan_scores(rng: random.Random, count: int) -> tuple[list[Call], list[Call]]:
+    """Beside our own Hong Kong game, since `mahjong` cannot score five sets."""
+    taiwan, hongkong = (our_scores(name, unseen_wins(rng, name, count), score_hand) for name in ("taiwan", "hongkong"))
+    return taiwan, hongkong
 
 
 def score_and_ask(rules: RuleSet, hand: Hand, situation: Situation) -> object:
@@ -155,9 +175,12 @@ def main() -> int:
         rounds = (win_checks(rng, game(name), arguments.hands) for _ in range(arguments.rounds))
         results.append(compare(f"win check, {name}", rounds, 1))
     for title, score, most in (("score", score_hand, 0.5), ("score and assumptions", score_and_ask, 1.5)):
-        for name in names:
+        for name in (name for name in names if name != "riichi"):
             rounds = (full_scores(rng, name, arguments.hands, score) for _ in range(arguments.rounds))
             results.append(compare(f"{title}, {name}", rounds, most))
+    for title, scores, most in (("riichi", riichi_scores, 1.5), ("taiwan beside hongkong", taiwan_scores, 2)):
+        rounds = (scores(rng, arguments.hands) for _ in range(arguments.rounds))
+        results.append(compare(f"score, {title}", rounds, most))
     results.append(worst_jokers(rng, arguments.hands // 5))
     return 0 if all(results) else 1
 

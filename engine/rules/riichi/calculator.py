@@ -1,6 +1,9 @@
 """Yaku and fu from the `mahjong` package. Only this module imports it, and only once a riichi hand is scored."""
 
-from collections.abc import Mapping, Sequence
+import threading
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from functools import cache, partial
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from mahjong.hand_calculating.hand import HandCalculator
@@ -12,7 +15,7 @@ from mahjong.meld import Meld
 from ...scoring.situation import Situation
 from ...shapes.usual import Split
 from ...tiles.hand import Hand
-from ...tiles.tile import COPIES
+from ...tiles.tile import COPIES, FACES
 from .fu import FuLines, ScoredSplit
 from .yaku import LESS_WHEN_OPEN, YAKUMAN_HAN
 
@@ -71,87 +74,112 @@ _DOUBLE = {each.yaku_id for each in vars(_ALL).values() if each.han_closed == 2 
 _DORA = {each.yaku_id for each in (_ALL.dora, _ALL.aka_dora, _ALL.ura_dora)}
 _OF_THE_CHOWS = {each.yaku_id for each in (_ALL.sanshoku, _ALL.ittsu, _ALL.chantai, _ALL.junchan)}
 _MELD_KINDS = {"chow": Meld.CHI, "pung": Meld.PON, "kong": Meld.KAN}
+_LAST_NUMBERS = [COPIES * face + COPIES - 1 for face in FACES]
+_ID_AND_HAN = attrgetter("yaku_id", "han_closed")
+
+Splitter = Callable[[Hand], Sequence[Split]]
+Found = tuple[tuple[int, int], ...]
+"""The package's yaku and dora, each as its id and its han."""
 
 
-class Count(NamedTuple):
-    """The best reading of a hand: how often each pattern counts, and its sets with their fu."""
+class _Win(NamedTuple):
+    """How a hand was won, as arguments of HandConfig."""
 
-    patterns: tuple[tuple[str, int], ...]
-    split: ScoredSplit
+    is_tsumo: bool
+    is_riichi: bool
+    is_ippatsu: bool
+    is_rinshan: bool
+    is_chankan: bool
+    is_haitei: bool
+    is_houtei: bool
+    is_daburu_riichi: bool
+    is_tenhou: bool
+    is_chiihou: bool
+    player_wind: int
+    round_wind: int | None
+    num_nuki_dora: int
+
+
+class _Configs(threading.local):
+    """A HandConfig is slow to make, so each is kept. The package writes dora into it, so no threads share one."""
+
+    def __init__(self) -> None:
+        self.made: dict[Hashable, HandConfig] = {}
+
+
+_CONFIGS = _Configs()
 
 
 class Calculator:
     """`values` are the han that house rules have replaced."""
 
-    def __init__(self, option: Mapping[str, Any], values: Mapping[str, float]) -> None:
+    def __init__(self, option: Mapping[str, Any], values: Mapping[str, float], players: int) -> None:
         self._option = option
-        self._values = {id: value for id, value in values.items() if id in _THEIR_NAMES}
-        self._rules = {
-            players: OptionalRules(
-                has_open_tanyao=option["has_open_tanyao"],
-                has_aka_dora=option["has_aka_dora"],
-                has_double_yakuman=False,
-                is_three_player=players == 3,
-            )
-            for players in (3, 4)
-        }
+        self._values = tuple((id, value) for id, value in values.items() if id in _THEIR_NAMES)
+        self._rules = option["has_open_tanyao"], option["has_aka_dora"], players == 3
 
-    def count(self, hand: Hand, splits: Sequence[Split], situation: Situation) -> Count | None:
-        """For a hand that has these splits. None if no reading of it has a yaku."""
-        facts = situation.facts
+    def count(self, hand: Hand, splits: Splitter, situation: Situation) -> tuple[Found, ScoredSplit] | None:
+        """The best reading of a full hand: its yaku and dora, and its fu. None if it has no shape or no yaku."""
         tiles, melds = _numbered(hand), []
         at = len(tiles)
-        for meld in reversed(hand.melds):
-            at -= len(meld.tiles)
-            melds.append(Meld(_MELD_KINDS[meld.kind], tiles[at : at + len(meld.tiles)], not meld.concealed))
+        for meld in hand.melds[::-1]:
+            end, at = at, at - len(meld.tiles)
+            melds.append(_meld(meld.groups[0].kind, not meld.concealed, *tiles[at:end]))
+        dora, ura_dora = situation.facts["dora"], situation.facts["ura_dora"]
         response = HandCalculator.estimate_hand_value(
             tiles,
             tiles[at - 1],
             melds,
-            facts["dora"] and [COPIES * tile for tile in facts["dora"].tiles],
+            dora and [COPIES * tile for tile in dora.tiles],
             self._config(hand, situation),
-            ura_dora_indicators=facts["ura_dora"] and [COPIES * tile for tile in facts["ura_dora"].tiles],
+            ura_dora_indicators=ura_dora and [COPIES * tile for tile in ura_dora.tiles],
         )
-        if not response.yaku:
+        if not (yaku := response.yaku):
             return None
-        patterns = []
-        for yaku in response.yaku:
-            id, times = _OUR_IDS[yaku.yaku_id], 1
-            if yaku.yaku_id in _DORA:
-                times = yaku.han_closed
-                if id == "dora" and facts["norths"]:  # the package counts them among the dora
-                    patterns.append(("norths", facts["norths"]))
-                    times -= facts["norths"]
-            elif yaku.yaku_id in _DOUBLE and self._option["has_double_yakuman"]:
-                times = 2
-            patterns.append((id, times))
         lines = response.fu_details or []
-        split = splits[0] if len(splits) == 1 else _as_counted(splits, hand, response.yaku, lines)
-        scored = ScoredSplit(split.shape, split.sets, split.pair, split.pairs, split.singles, response.fu or 0, lines)
-        return Count(tuple(patterns), scored)
+        split = ScoredSplit(partial(_as_counted, splits, hand, yaku, lines), response.fu or 0, lines)
+        return tuple(map(_ID_AND_HAN, yaku)), split
+
+    def patterns(self, found: Found, norths: int) -> Iterator[tuple[str, int]]:
+        """Each of our patterns, and how often it counts."""
+        for yaku_id, han in found:
+            id = _OUR_IDS[yaku_id]
+            if id == "dora" and norths:  # the package counts them among the dora
+                yield from (("norths", norths), (id, han - norths))
+            elif yaku_id in _DORA:
+                yield id, han
+            else:
+                yield id, 2 if yaku_id in _DOUBLE and self._option["has_double_yakuman"] else 1
 
     def _config(self, hand: Hand, situation: Situation) -> HandConfig:
-        """A new one for each hand, since the package writes the dora into it."""
         facts, tsumo = situation.facts, situation.discarder is None
         seat_wind, round_wind = situation.seat_wind, situation.round_wind
-        counts_once = seat_wind is round_wind and hand.all_counts[seat_wind] == 2
-        config = HandConfig(
-            is_tsumo=tsumo,
-            is_riichi=facts["riichi"],
-            is_ippatsu=facts["ippatsu"],
-            is_rinshan=facts["kong_bloom"],
-            is_chankan=facts["robbing_kong"],
-            is_haitei=facts["last_tile"] and tsumo,
-            is_houtei=facts["last_tile"] and not tsumo,
-            is_daburu_riichi=facts["double_riichi"],
-            is_tenhou=facts["heavenly_win"],
-            is_chiihou=facts["earthly_win"],
-            player_wind=int(seat_wind),
-            round_wind=None if counts_once and self._option["double_wind_fu"] == "2" else int(round_wind),
-            options=self._rules[situation.players],
-            num_nuki_dora=facts["norths"],
+        is_one_wind = seat_wind is round_wind and hand.all_counts[seat_wind] == 2
+        win = (  # a plain tuple is quicker to make than a _Win
+            tsumo,
+            facts["riichi"],
+            facts["ippatsu"],
+            facts["kong_bloom"],
+            facts["robbing_kong"],
+            facts["last_tile"] and tsumo,
+            facts["last_tile"] and not tsumo,
+            facts["double_riichi"],
+            facts["heavenly_win"],
+            facts["earthly_win"],
+            int(seat_wind),
+            None if is_one_wind and self._option["double_wind_fu"] == "2" else int(round_wind),
+            facts["norths"],
         )
-        for id, value in self._values.items():  # so that it picks the reading that is best at this table
+        key = (win, self._rules, self._values)
+        if (config := _CONFIGS.made.get(key)) is None:
+            config = _CONFIGS.made[key] = self._new_config(_Win(*win))
+        return config
+
+    def _new_config(self, win: _Win) -> HandConfig:
+        open_tanyao, red_fives, three_players = self._rules
+        options = OptionalRules(open_tanyao, red_fives, has_double_yakuman=False, is_three_player=three_players)
+        config = HandConfig(**win._asdict(), options=options)
+        for id, value in self._values:  # so that it picks the reading that is best at this table
             for name in _THEIR_NAMES[id]:
                 yaku = getattr(config.yaku, name)
                 yaku.han_closed, yaku.han_open = value, max(0, value - (id in LESS_WHEN_OPEN))
@@ -159,20 +187,23 @@ class Calculator:
         return config
 
 
+@cache
+def _meld(kind: str, opened: bool, *numbers: int) -> Meld:
+    return Meld(_MELD_KINDS[kind], numbers, opened)
+
+
 def _numbered(hand: Hand) -> list[int]:
     """The package has a number for each copy of a tile, and a five's first is the red one. Plain ones get it last."""
-    red, given, numbers = list(hand.red_fives), [0] * len(hand.counts), []
+    unused, numbers = _LAST_NUMBERS.copy(), []
     for tile in hand.tiles:
-        if tile in red:
-            red.remove(tile)
-            numbers.append(COPIES * tile)
-        else:
-            given[tile] += 1
-            numbers.append(COPIES * tile + given[tile] % COPIES)
+        numbers.append(unused[tile])
+        unused[tile] -= 1
+    for five in set(hand.red_fives):
+        numbers[numbers.index(unused[five] + 1)] = COPIES * five
     return numbers
 
 
-def _as_counted(splits: Sequence[Split], hand: Hand, yaku: Sequence[Yaku], lines: FuLines) -> Split:
+def _as_counted(splits: Splitter, hand: Hand, yaku: Sequence[Yaku], lines: FuLines) -> Split:
     """The package does not say which split it chose, so take the one that its fu and yaku describe."""
     reasons = [line["reason"] for line in lines]
     pungs = sum(reason.endswith(("_pon", "_kan")) for reason in reasons)
@@ -188,4 +219,4 @@ def _as_counted(splits: Sequence[Split], hand: Hand, yaku: Sequence[Yaku], lines
             any((wait == "pair") == ("pair_wait" in reasons) for _, wait in split.homes(hand.winning)),
         )
 
-    return max(splits, key=agreement)
+    return max(splits(hand), key=agreement)

@@ -1,7 +1,6 @@
 """A win's fu line by line, and the basic points that its han and fu come to."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from ...scoring.patterns import Breakdown
@@ -41,12 +40,18 @@ _LIMIT_NAMES = {
 }
 
 
-@dataclass(slots=True)
 class ScoredSplit(Split):
-    """A split with its fu, once rounded up."""
+    """A split with its fu, once rounded up. Its sets are found when first read, since no payment needs them."""
 
-    fu: int = 0
-    lines: FuLines = ()
+    __slots__ = ("_find", "fu", "lines")
+
+    def __init__(self, find: Callable[[], Split], fu: int, lines: FuLines) -> None:
+        self._find, self.fu, self.lines = find, fu, lines
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in Split.__slots__:
+            raise AttributeError(name)
+        return getattr(self._find(), name)
 
 
 def limit_of(han: float, fu: int, mangan: float, option: Mapping[str, Any]) -> int | None:

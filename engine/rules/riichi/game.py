@@ -1,6 +1,6 @@
 """What wins in riichi mahjong, and what it is worth."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 from itertools import groupby
 from typing import TYPE_CHECKING
@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 
 NO_YAKU = Text("The hand has no yaku, and a win needs one: dora do not count.")
 NOBODY_LIABLE = Text("no other player can have fed this hand the last set of a yakuman")
+_PATTERNS = (*ORDINARY, *YAKUMAN, *DORA_PATTERNS)
+_ORDER = {pattern.id: place for place, pattern in enumerate(_PATTERNS)}
 _FOR_THREE = tuple(face for face in FACES if face.suit != "m" or face.is_terminal)
 
 
@@ -40,7 +42,7 @@ class Riichi(RuleSet):
     unit = "han"
     unit_name = Text("han")
     players = range(3, 5)
-    patterns = (*ORDINARY, *YAKUMAN, *DORA_PATTERNS)
+    patterns = _PATTERNS
     facts = FACTS
     options = OPTIONS
     presets = PRESETS
@@ -77,18 +79,21 @@ class Riichi(RuleSet):
             raise contradiction(LIABLE, NOBODY_LIABLE)
 
     def judge(self, hand: Hand, situation: Situation) -> Score:
-        splits = self.splits(hand)
         if not self.deck.chows and (chows := [meld for meld in hand.melds if meld.kind == "chow"]):
             text = Text("{chows} was claimed: three players claim no chows.").format(chows=listed(chows))
             return Score(reasons=(Reason("claimed_chow", text),))
-        if not splits:
+        counted = self._calculator.count(hand, self.splits, situation)
+        if not counted and not self.is_complete(hand):
             return Score(reasons=(self.no_shape(),))
-        count = self._calculator.count(hand, splits, situation)
-        key = (count and count.patterns, hand.is_open)
+        found, split = counted or ((), self.splits(hand)[0])
+        facts, is_open = situation.facts, hand.is_open
+        how = situation.discarder is None, situation.winner == situation.dealer, is_open, getattr(split, "fu", 0)
+        key = (found, how, facts["norths"], facts["renhou"], facts["honba"], *filter(facts.get, self.bonuses))
         if (known := self.known_scores.get(key)) is None:
-            known = self.known_scores[key] = Score(self._awards(count.patterns if count else (), hand.is_open))
-        score = self._scored(known.awards, situation, count.split if count else splits[0])
-        if score.reasons and not hand.is_open and "riichi" not in situation.given:
+            awards = self._awards(self._calculator.patterns(found, facts["norths"]), is_open)
+            known = self.known_scores[key] = self._scored(awards, situation, split)
+        score = Score(known.awards, known.total, known.points, known.reasons, split, known.notes)
+        if score.reasons and not is_open and "riichi" not in situation.given:
             asked = Text("The hand has no yaku, and dora do not count. Had the winner declared riichi?")
             return score._replace(reasons=(Reason("no_yaku", asked, {"facts": {"riichi": True}}),))
         return score
@@ -105,6 +110,20 @@ class Riichi(RuleSet):
         return fu.breakdown(counted, lines, self._limit(score.total, counted), self._yakuman(score))
 
     def pay(self, score: Score, situation: Situation) -> Payments:
+        facts = situation.facts
+        seats = situation.winner, situation.dealer, situation.discarder
+        if not score.points or facts[LIABLE.id] is not None or facts["honba"] or facts["sticks"]:
+            return self._paid(score, situation)
+        if (paid := self._known_payments.get((score.points, seats))) is None:
+            paid = self._known_payments[score.points, seats] = self._paid(score, situation)
+        return paid.copy()
+
+    @cached_property
+    def _known_payments(self) -> dict[Hashable, Payments]:
+        """A hand's points say who pays what, where nothing lies on the table and nobody is liable."""
+        return {}
+
+    def _paid(self, score: Score, situation: Situation) -> Payments:
         basic, facts = self._basic_points(score, situation), situation.facts
         if facts[LIABLE.id] is None:
             shares = payments.shares(basic, situation)
@@ -141,15 +160,17 @@ class Riichi(RuleSet):
     def _calculator(self) -> "Calculator":
         from .calculator import Calculator  # importing `mahjong` would slow every command that lists the games
 
-        return Calculator(self.option, self.replaced_values)
+        return Calculator(self.option, self.replaced_values, self._seats)
 
     def _awards(self, patterns: Iterable[tuple[str, int]], is_open: bool) -> tuple[Award, ...]:
         """At this table's values, in the order that players call them. A yakuman stands without the rest."""
-        awards = [self.award(id, times) for id, times in patterns]
-        if is_open:
-            awards = [each._replace(value=each.value - 1) if each.id in LESS_WHEN_OPEN else each for each in awards]
-        order = list(self.pattern_by_id)
-        awards = sorted((each for each in awards if each.value > 0), key=lambda each: order.index(each.id))
+        awards = []
+        for id, times in sorted(patterns, key=lambda pattern: _ORDER[pattern[0]]):
+            award = self.award(id, times)
+            if is_open and id in LESS_WHEN_OPEN:
+                award = Award(award.pattern, award.value - 1)
+            if award.value > 0:
+                awards.append(award)
         return tuple([*filter(_is_yakuman, awards)] or awards)
 
     def _scored(self, awards: Sequence[Award], situation: Situation, split: Split | None) -> Score:

@@ -1,5 +1,6 @@
 """What a riichi verdict shows, beyond the worked examples."""
 
+import random
 import subprocess
 import sys
 
@@ -8,8 +9,12 @@ from mahjong.hand_calculating.hand_config import HandConfig, OptionalRules
 from mahjong.hand_calculating.scores import ScoresCalculator
 
 import tilesight
+from tests.engine.random_hands import hand_for
 from tilesight.engine.rules import game
+from tilesight.engine.rules.riichi.game import Riichi
 from tilesight.engine.scoring.patterns import Score
+from tilesight.engine.scoring.score import score_hand
+from tilesight.engine.tiles.tile import FACES
 
 
 def score(hand, **given):
@@ -71,6 +76,24 @@ def test_every_han_and_fu_is_priced_as_the_package_prices_it(kiriage):
                 situation = rules.situation(winner=winner, facts={"fu": fu}, **how)
                 gain = rules.pay(Score((), han), situation)[situation.winner]
                 assert gain == ScoresCalculator.calculate_scores(han, fu, config)["total"], (han, fu, winner, how)
+
+
+def test_what_is_remembered_of_one_hand_changes_no_other():
+    rng, rules, wins = random.Random(0), game("riichi"), 0
+    for _ in range(400):
+        hand, indicator = hand_for(rng, rules), rng.choice(FACES)
+        facts = {"riichi": not hand.is_open and rng.random() < 0.5, "honba": rng.choice([0, 0, 1])}
+        facts |= {"dora": str(indicator)} if hand.all_counts[indicator] < 3 else {}
+        how = rng.choice([{"self_draw": True}, {"discarder": "W"}, {"discarder": "N"}])
+        situation = rules.situation(winner=rng.choice("ES"), facts=facts, **how)
+        used, new = (score_hand(each, hand, situation) for each in (rules, Riichi()))
+        assert (used.patterns, used.payments, used.breakdown) == (new.patterns, new.payments, new.breakdown)
+        wins += used.win
+    assert wins > 200
+
+
+def test_without_red_fives_any_number_of_them_are_plain():
+    assert score("123m406p406p78s99p+9s", options={"preset": "wrc"})["total"] == 2
 
 
 @pytest.mark.parametrize("typed", ["30,15", "30/15", [30, 15], "first:30,second:15"])
