@@ -76,12 +76,12 @@ class Recogniser:
 
     def see(self, pixels: Pixels, taught: TaughtSet | None = None) -> Sight:
         picture = Pyramid(pixels)
-        sight = self._see(picture, self.finder.find(picture), taught)
+        sight = self.name(picture, self.finder.find(picture), taught)
         seems_black = _seem_black(picture, sight)
         if sight.sure_kinds >= KINDS_IN_A_HAND and not seems_black:
             return sight
         picture = Pyramid(negative(pixels))  # the models read pale tiles far better
-        black = self._see(picture, self.finder.find(picture, search=False), taught)
+        black = self.name(picture, self.finder.find(picture, search=False), taught)
         lead = black.sure_kinds - sight.sure_kinds
         if seems_black:
             is_black = lead >= 0 or len(black.faces) >= len(sight.faces)
@@ -89,7 +89,8 @@ class Recogniser:
             is_black = lead > 2 and not _seem_black(picture, black)
         return replace(black, black_tiles=True) if is_black else sight
 
-    def _see(self, picture: Pyramid, found: Found, taught: TaughtSet | None) -> Sight:
+    def name(self, picture: Pyramid, found: Found, taught: TaughtSet | None) -> Sight:
+        """What these outlines are, taken as pale tiles."""
         found, walls = without_walls(found)
         backs = zip(outlines_of(walls.shapes), walls.back.tolist(), strict=True)
         sight = Sight(tuple(SeenTile(BACK, belief, corners, _NOT_A_FACE) for corners, belief in backs))

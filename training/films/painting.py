@@ -124,7 +124,10 @@ class Painter:
         seam, axes, centre = front + share * (behind - front), piece.axes(), solid.mean(axis=0)
         for first, outwards in enumerate((axes[1], axes[0], -axes[1], -axes[0])):
             if (self.camera.position - centre) @ outwards > 0:
-                edge, light = [first, (first + 1) % 4], 0.72 + 0.24 * outwards[2] - 0.2 * outwards[:2] @ self.scenery.sun
+                edge, light = (
+                    [first, (first + 1) % 4],
+                    0.72 + 0.24 * outwards[2] - 0.2 * outwards[:2] @ self.scenery.sun,
+                )
                 for colour, (start, end) in zip(colours, ((front, seam), (seam, behind)), strict=True):
                     side = np.vstack([start[edge], end[edge[::-1]]])
                     fill(canvas, side, np.multiply(colour, 0.7 * light))

@@ -38,7 +38,10 @@ def paint_head(canvas: Pixels, painter: Painter, seat: int, time: float) -> None
     middle = np.array([*spot(seat, math.sin(time * 0.7 + seat), -EDGE - 7 + 0.8 * math.sin(time * 0.45 + seat)), 4])
     across = np.array([*spot(seat, 5, 0), 0])
     sleeve = painter.scenery.people[seat].sleeve
-    for points, colour in ((_limb(middle - across, 2.8, middle + across, 2.8), sleeve), (middle + 3.4 * _DISC, (35,) * 3)):
+    for points, colour in (
+        (_limb(middle - across, 2.8, middle + across, 2.8), sleeve),
+        (middle + 3.4 * _DISC, (35,) * 3),
+    ):
         fill(canvas, hull(painter.camera.project(points)), colour)
 
 

@@ -77,6 +77,10 @@ class Finder:
             found = add(unclear, AROUND_UNCLEAR, scale * SECOND_ZOOM, mirrored=True)
         return found[(found.face + found.back > WORTH_NAMING) | _against_a_face(found)]
 
+    def glance(self, picture: Pyramid, box: Box, scale: float) -> Found:
+        """A single look, for a caller who knows how large the tiles are."""
+        return self._look(picture, box, scale).found
+
     def _overview(self, picture: Pyramid, search: bool) -> Look:
         whole, first = (0, 0, picture.width, picture.height), math.sqrt(FIRST_AREA / (picture.width * picture.height))
         look = self._look(picture, whole, first)

@@ -21,17 +21,18 @@ def with_corrections(
     shapes = shapes_of(np.array([tile.corners for tile in tiles]) / picture.scale)
     sight = recogniser.see(picture.pixels, earlier)
     lesson = cut_faces(sight, picture, shapes, [tile.tile for tile in tiles], corrected=True)
-    return _joined(recogniser, earlier, lesson)
+    return with_lesson(recogniser, earlier, lesson)
 
 
 def with_names(recogniser: Recogniser, taught: TaughtSet, names: Mapping[int, str | None]) -> TaughtSet:
     """The set with pictures renamed by index, as if they had just been corrected, or removed by None."""
     renamed = {index: name for index, name in names.items() if name}
     lesson = TaughtSet(tuple(renamed.values()), taught.pictures[list(renamed)], (True,) * len(renamed))
-    return _joined(recogniser, taught.without(names), lesson) if lesson else taught.without(names)
+    return with_lesson(recogniser, taught.without(names), lesson) if lesson else taught.without(names)
 
 
-def _joined(recogniser: Recogniser, earlier: TaughtSet | None, lesson: TaughtSet) -> TaughtSet:
+def with_lesson(recogniser: Recogniser, earlier: TaughtSet | None, lesson: TaughtSet) -> TaughtSet:
+    """The corrections in `lesson` come last, and replace whatever they overrule."""
     if not earlier:
         return lesson
     kept = earlier.without(overruled(recogniser.namer, earlier, lesson))

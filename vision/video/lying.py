@@ -1,0 +1,235 @@
+"""The tiles that lie on the table, and what each new reading of a patch changes."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import count
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...engine.tiles.sights import Change, Lying
+from ...engine.tiles.tile import tile
+from ..seen import BACK, is_flower
+from .arms import Arms
+from .attention import Zone
+from .backdrop import Backdrop, Shades, looks_like
+from .pieces import Piece, spots_on
+from .plane import Places, Plane, radius_of, through
+
+_SAME_PLACE, _NUDGE, _ON_TOP = 0.4, 2.5, 0.75  # tile widths
+_NOTICED = 0.25  # a smaller move is not told
+_SURE_SHARE = 0.85
+_SOON, _RECHECKS = 0.3, 4  # seconds to a second reading, and how many there may be, ever further apart
+_WHITE = "5z"
+_KONG = 4
+
+
+@dataclass(eq=False)
+class Known:
+    """One tile. `under` is the colour that its place had before it came, and `due` when it is to be read again."""
+
+    key: int
+    piece: Piece
+    under: Shades
+    votes: Counter[str] = field(default_factory=Counter)
+    readings: int = 0
+    plain_readings: int = 0
+    rechecks: int = 0
+    due: float = np.inf
+    read_at: float = -np.inf
+
+    @property
+    def name(self) -> str:
+        return max(self.votes, key=self.votes.__getitem__)
+
+    @property
+    def sure(self) -> bool:
+        """Readings of one view go wrong together, so agreement alone counts only where each was fairly sure."""
+        name = self.name
+        share = sum(votes for other, votes in self.votes.items() if _alike(other, name)) / self.votes.total()
+        return share > _SURE_SHARE and (self.plain_readings > 0 or self.readings > 1)
+
+    @property
+    def lying(self) -> Lying:
+        name, *others = (name for name, _ in self.votes.most_common(3))
+        long_edge = complex(max(self.piece.outline[1:], key=abs))
+        return Lying(
+            self.key,
+            None if name == BACK else tile(name),
+            self.piece.place,
+            -long_edge / abs(long_edge),
+            self.sure,
+            tuple(tile(other) for other in others if other != BACK and self.votes[other] > 0.01 * self.votes.total()),
+            self.piece.seen.red,
+        )
+
+    def vote(self, piece: Piece, time: float) -> None:
+        seen = piece.seen
+        weight = 0.3 if seen.doubtful else 1.0
+        for name, chance in ((seen.tile, seen.confidence), *seen.choices):
+            self.votes[name] += weight * chance  # type: ignore[assignment]
+        self.readings, self.read_at = self.readings + 1, time
+        self.plain_readings += not seen.doubtful
+
+
+def _alike(name: str, other: str) -> bool:
+    return name == other or (is_flower(name) and is_flower(other))
+
+
+class Tiles:
+    def __init__(self) -> None:
+        self.known: list[Known] = []
+        self._keys = count()
+
+    def due(self, time: float) -> list[complex]:
+        return [each.piece.place for each in self.known if each.due <= time]
+
+    def footprints(self, time: float) -> Places:
+        """Spots on the tiles that were read at that time."""
+        return np.array([each.piece.spots for each in self.known if each.read_at == time]).ravel()
+
+    def add(self, piece: Piece, under: Shades) -> Known:
+        self.known.append(Known(next(self._keys), piece, under))
+        return self.known[-1]
+
+    def carry_over(self, old: Plane, new: Plane, time: float) -> Iterator[Change]:
+        """The table was surveyed again, so each tile has a new place."""
+        for known in self.known:
+            place, *edges = known.piece.outline
+            ends = through(new.matrix, old.pixels([place, *(place + edge for edge in edges)]))
+            known.piece = replace(known.piece, outline=ends - ends[0] * np.array([0, 1, 1]))
+            if abs(ends[0] - place) > _NOTICED:
+                yield Change("moved", known.lying, time)
+
+    def need_naming(self, outlines: Places, backdrop: Backdrop) -> NDArray[np.bool_]:
+        """All but those where a well-read tile lies undisturbed."""
+        settled = np.array([each.piece.place for each in self.known if each.sure and each.due > backdrop.time])
+        known = (abs(outlines[:, :1] - settled) < _NOTICED).any(axis=1)
+        return np.asarray(~known | backdrop.changed.faint[backdrop.cells(spots_on(outlines))].any(axis=1))
+
+
+class Update:
+    """One reading of the `zone`, set against what was known."""
+
+    def __init__(self, tiles: Tiles, backdrop: Backdrop, arms: Arms, zone: Zone) -> None:
+        self._tiles, self._backdrop, self._arms = tiles, backdrop, arms
+        self._zone, self._afresh = zone.cells, zone.afresh
+        self._clear = ~(backdrop.moving.faint & arms.reaching)
+
+    def changes(self, pieces: Sequence[Piece], undisturbed: Places) -> Iterator[tuple[Change, Piece]]:
+        """`undisturbed` are the places of outlines that were found, and needed no name."""
+        cells, time = self._backdrop.cells, self._backdrop.time
+        expected = [
+            each
+            for each in self._tiles.known
+            if self._zone[cells(each.piece.place)]
+            and self._clear[cells(each.piece.spots)].all()
+            and not (abs(undisturbed - each.piece.place) < _NOTICED).any()
+        ]
+        new = list(pieces)
+        for known, piece in self._pairs(expected, new):
+            yield from ((change, piece) for change in self._read_again(known, piece))
+        for known in expected:
+            if self._has_gone(known, new):
+                self._tiles.known.remove(known)
+                yield self._change("went", known), known.piece
+            else:
+                self._recheck(known, time)
+        for piece in new:
+            if self._is_news(piece, new):
+                under = np.median(self._backdrop.table[cells(piece.spots)], axis=0)
+                known = self._tiles.add(piece, under)
+                known.vote(piece, time)
+                self._recheck(known, time, wanted=not known.sure)
+                yield self._change("came", known), piece
+
+    def _pairs(self, expected: list[Known], new: list[Piece]) -> Iterator[tuple[Known, Piece]]:
+        """Takes each pair out of both lists. The same name counts for more than the same place."""
+        costs = [
+            (cost, first, second)
+            for first, known in enumerate(expected)
+            for second, piece in enumerate(new)
+            if (cost := self._cost(known, piece)) is not None
+        ]
+        for known, piece in [(expected[first], new[second]) for _, first, second in sorted(costs)]:
+            if known in expected and piece in new:
+                expected.remove(known)
+                new.remove(piece)
+                yield known, piece
+
+    def _cost(self, known: Known, piece: Piece) -> float | None:
+        distance = abs(known.piece.place - piece.place)
+        if distance > _NUDGE:
+            return None
+        disturbed = self._share_changed(known.piece) > 0.1
+        if _alike(known.name, piece.seen.tile):
+            return distance if disturbed or distance < _ON_TOP else None
+        swapped = disturbed and ((known.sure and not piece.seen.doubtful) or BACK in (known.name, piece.seen.tile))
+        return _NUDGE + distance if distance < _SAME_PLACE and not swapped else None
+
+    def _share_changed(self, piece: Piece) -> float:
+        return float(self._backdrop.changed.faint[self._backdrop.cells(piece.spots)].mean())
+
+    def _read_again(self, known: Known, piece: Piece) -> Iterator[Change]:
+        before = known.lying
+        known.vote(piece, self._backdrop.time)
+        if abs(piece.place - before.place) > _NOTICED:
+            known.piece, known.under = piece, self._backdrop.cloth
+            yield self._change("moved", known)
+        elif _alike(known.name, piece.seen.tile) and not before.sure:
+            known.piece = piece
+        if (known.lying.tile, known.sure) != (before.tile, before.sure):
+            yield Change("reread", known.lying, self._backdrop.time)
+        self._recheck(known, self._backdrop.time, wanted=not known.sure)
+
+    def _recheck(self, known: Known, time: float, wanted: bool = True) -> None:
+        known.rechecks = known.rechecks + 1 if wanted else 0
+        known.due = time + _SOON * known.rechecks**2 if 0 < known.rechecks <= _RECHECKS else np.inf
+
+    def _has_gone(self, known: Known, new: Sequence[Piece]) -> bool:
+        """Only if its place is bare, or has another tile. Under anything else, it is taken to be there still."""
+        place, backdrop = known.piece.place, self._backdrop
+        if self._afresh or any(abs(piece.place - place) < _ON_TOP for piece in new):
+            return True
+        others = [each for each in self._tiles.known if each is not known]
+        if any(abs(each.piece.place - place) < _ON_TOP for each in others):
+            return True
+        now = backdrop.now[backdrop.cells(known.piece.spots)]
+        bare = looks_like(now, known.under) | looks_like(now, backdrop.cloth)
+        return bool(bare.mean() > 0.6) and not self._arms.over(place) and (known.rechecks > 0 or self._changed(known))
+
+    def _changed(self, known: Known) -> bool:
+        return self._share_changed(known.piece) > 0.3
+
+    def _is_news(self, piece: Piece, new: Sequence[Piece]) -> bool:
+        """Not a wall, a tile already known, or one that may have been pushed from a place that is not yet read."""
+        for known in self._tiles.known:
+            distance = abs(known.piece.place - piece.place)
+            if distance < _ON_TOP or (
+                distance < _NUDGE
+                and _alike(known.name, piece.seen.tile)
+                and self._changed(known)
+                and not self._clear[self._backdrop.cells(known.piece.spots)].all()
+            ):
+                return False
+        if piece.seen.tile == BACK:
+            return self._is_in_a_kong(piece, new)
+        fingers_may_be_on_it = self._arms.reaching[self._backdrop.cells(piece.spots)].any()
+        return not (piece.seen.doubtful and fingers_may_be_on_it)
+
+    def _is_in_a_kong(self, back: Piece, new: Sequence[Piece]) -> bool:
+        """Four tiles have just been laid side by side, and some of them on bare cloth."""
+        backdrop, across = self._backdrop, complex(min(back.outline[1:], key=abs))
+        offsets = {piece: (piece.place - back.place) / across for piece in new if self._share_changed(piece) > 0.3}
+        row = [piece for piece, offset in offsets.items() if abs(offset.imag) < 0.5 and abs(offset.real) < 4.6]
+        on_cloth = [looks_like(backdrop.table[backdrop.cells(piece.spots)], backdrop.cloth).mean() for piece in row]
+        beyond_the_pool = radius_of(back.place) > 0.5 * backdrop.plane.edge
+        return len(row) == _KONG and back in row and sum(on_cloth) > 1.5 and bool(beyond_the_pool)
+
+    def _change(self, kind: Literal["came", "went", "moved"], known: Known) -> Change:
+        backdrop, piece = self._backdrop, known.piece
+        since = float(backdrop.clear_at[backdrop.cells(piece.spots)].min())
+        hand = None if self._afresh else self._arms.behind(piece.place, since - 0.15)
+        return Change(kind, known.lying, hand.time if hand else backdrop.time, hand.side if hand else None)

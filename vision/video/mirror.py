@@ -1,0 +1,75 @@
+"""Many cameras show a mirror image, in which left and right have changed places. Only the faces prove it."""
+
+from dataclasses import replace
+
+from ...engine.tiles.sights import SIDES, Change, Look, Lying
+
+_DECIDED, _LEANING = 5.0, 0.7  # log odds
+_OUT_OF_ORDER = 1.5  # what it says that the next tile came from the left, and not from the right
+_LONGEST_WAIT = 15.0  # seconds
+
+
+class Mirror:
+    """Turns looks the right way round. While it has cause to doubt which that is, it holds them back."""
+
+    def __init__(self, first_side: int | None) -> None:
+        self.mirrored, self.decided = False, False
+        self._odds, self._first_side = 0.0, first_side
+        self._last_side: int | None = None
+        self._held: list[Look] = []
+        self._told: dict[int, Lying] = {}
+
+    def weigh(self, change: Change, odds: float) -> None:
+        """Take a face that has come, with the log odds that it is a mirror image."""
+        self._odds += odds
+        side, lying = change.side, change.lying
+        if side is not None and lying.tile and not lying.tile.is_flower and side != self._last_side:
+            if self._last_side is not None:
+                self._odds += _OUT_OF_ORDER * {1: -1, SIDES - 1: 1}.get((side - self._last_side) % SIDES, 0)
+            elif self._first_side is not None:
+                self._odds += _OUT_OF_ORDER * ((_other(side) == self._first_side) - (side == self._first_side))
+            self._last_side = side
+
+    def righted(self, look: Look) -> Look:
+        if self.decided:
+            return _flipped(look) if self.mirrored else look
+        if look.changes or look.reaches or self._held:
+            self._held.append(look)
+        waited = bool(self._held) and look.time - self._held[0].time > _LONGEST_WAIT
+        if _LEANING < self._odds < _DECIDED and not waited:
+            return replace(look, changes=(), reaches=())
+        changes = [change for held in self._held for change in held.changes]
+        look = replace(look, reaches=tuple(reach for held in self._held for reach in held.reaches))
+        self._held, self.mirrored = [], self._odds > _LEANING
+        self.decided = self.mirrored or self._odds < -_DECIDED
+        if self.mirrored:
+            changes[:0] = (Change("moved", lying, look.time) for lying in self._told.values())
+        for change in changes:
+            self._told[change.lying.key] = change.lying
+            if change.kind == "went":
+                del self._told[change.lying.key]
+        look = replace(look, changes=tuple(changes))
+        return _flipped(look) if self.mirrored else look
+
+
+def _across(place: complex) -> complex:
+    return -place.conjugate()
+
+
+def _other(side: int | None) -> int | None:
+    return None if side is None else -side % SIDES
+
+
+def _flipped(look: Look) -> Look:
+    changes = (
+        replace(
+            change,
+            side=_other(change.side),
+            lying=replace(change.lying, place=_across(change.lying.place), upright=_across(change.lying.upright)),
+        )
+        for change in look.changes
+    )
+    reaches = (
+        replace(reach, side=_other(reach.side), stops=tuple(map(_across, reach.stops))) for reach in look.reaches
+    )
+    return replace(look, changes=tuple(changes), reaches=tuple(reaches), unread=tuple(map(_across, look.unread)))

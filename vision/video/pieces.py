@@ -1,0 +1,116 @@
+"""Read the tiles that lie flat in one patch of the table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..naming.colours import seem_black
+from ..networks.finder import WORTH_NAMING
+from ..pictures.pyramid import Pixels, Pyramid, negative
+from ..pictures.shapes import Shapes, other_handed, shapes_of
+from ..recogniser import Recogniser
+from ..seen import BACK, SeenTile
+from ..taught_set import STORED_REACH, TaughtSet
+from .plane import TILE_HEIGHT, Places, Plane, as_pairs, outlines_through
+
+_SHOWN_WIDTH = 29  # of a face, to the finder
+_MARGIN = 1.5  # tile widths round a patch
+_FLAT_AREAS, _FLAT_LENGTHS = (0.72, 1.45), (1.05, 1.8)  # a standing tile is foreshortened, whichever side shows
+_SPOTS = np.array([[1, across, down] for across in (-0.3, 0, 0.3) for down in (-0.33, 0, 0.33)])
+_FACE_SIDE = 50
+_VIEW_SIDE = round(_FACE_SIDE * STORED_REACH)
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """`outline` is its place, its top edge and its left edge. `view` shows it upright, with a margin."""
+
+    seen: SeenTile
+    outline: Places
+    view: Pixels
+
+    @property
+    def face(self) -> Pixels:
+        """With nothing that lies beside it."""
+        margin = (_VIEW_SIDE - _FACE_SIDE) // 2
+        return self.view[margin:-margin, margin:-margin]
+
+    @property
+    def place(self) -> complex:
+        return complex(self.outline[0])
+
+    @property
+    def spots(self) -> Places:
+        return spots_on(self.outline)
+
+
+def spots_on(outlines: Places) -> Places:
+    """Nine places spread over each tile."""
+    return np.asarray(outlines @ _SPOTS.T)
+
+
+class PatchReader:
+    """It learns from its first few faces whether the set is a black one."""
+
+    def __init__(self, recogniser: Recogniser) -> None:
+        self._recogniser, self._black_votes = recogniser, 0
+
+    @property
+    def black_tiles(self) -> bool:
+        return self._black_votes > 0
+
+    def read(
+        self,
+        bgr: Pixels,
+        plane: Plane,
+        places: Places,
+        wanted: Callable[[Places], NDArray[np.bool_]],
+        taught: TaughtSet | None,
+    ) -> list[Piece]:
+        """Of the outlines found round these places, only those that are `wanted` are named."""
+        width, middle = plane.face_width(complex(places.mean())), as_pairs(plane.pixels(places))
+        reach = [middle.min(axis=0) - _MARGIN * width, middle.max(axis=0) + _MARGIN * width]
+        (left, top), (right, bottom) = np.clip(reach, 0, bgr.shape[1::-1]).astype(int).tolist()
+        if min(right - left, bottom - top) < width:
+            return []
+        rgb = np.ascontiguousarray(bgr[top:bottom, left:right, ::-1])
+        matrix = plane.matrix @ np.array([[1, 0, left], [0, 1, top], [0, 0, 1]])
+
+        def see(pixels: Pixels) -> list[SeenTile]:
+            picture = Pyramid(pixels)
+            found = self._recogniser.finder.glance(picture, (0, 0, picture.width, picture.height), _SHOWN_WIDTH / width)
+            outlines = outlines_through(matrix, found.shapes)
+            found = found[(found.face + found.back > WORTH_NAMING) & _lie_flat(outlines, plane) & wanted(outlines)]
+            return list(self._recogniser.name(picture, found, taught).tiles) if len(found.shapes) else []
+
+        seen = see(negative(rgb) if self.black_tiles else rgb)
+        picture = Pyramid(rgb)
+        if abs(self._black_votes) < 5 and (faces := [tile for tile in seen if tile.tile not in (BACK, "5z")]):
+            was_black = self.black_tiles
+            self._black_votes += 1 if seem_black(picture, _shapes(faces * 3)) else -1
+            if was_black != self.black_tiles:
+                seen = see(rgb if was_black else negative(rgb))
+        shapes = _shapes(seen)
+        crops = picture.crops(shapes, _VIEW_SIDE, STORED_REACH)
+        return [Piece(*each) for each in zip(seen, outlines_through(matrix, shapes), crops, strict=True)]
+
+    def mirror_odds(self, piece: Piece) -> float:
+        """The log odds that this face is a mirror image. One that is symmetrical says nothing."""
+        whole = np.divide([[[_VIEW_SIDE, _VIEW_SIDE], [_FACE_SIDE, 0], [0, _FACE_SIDE]]], 2).astype(np.float32)
+        picture, namer = Pyramid(negative(piece.view) if self.black_tiles else piece.view), self._recogniser.namer
+        shown, turned_back = (namer.glance(picture.crops(each)).mirror_odds for each in (whole, other_handed(whole)))
+        return (shown - turned_back) / 2
+
+
+def _shapes(tiles: list[SeenTile]) -> Shapes:
+    return shapes_of(np.array([tile.corners for tile in tiles]).reshape(-1, 4, 2))
+
+
+def _lie_flat(outlines: Places, plane: Plane) -> NDArray[np.bool_]:
+    slack = 1 if plane.trusted else 1.6
+    areas = abs((outlines[:, 1].conjugate() * outlines[:, 2]).imag) / TILE_HEIGHT
+    lengths = abs(outlines[:, 1:]).max(axis=1, initial=0)
+    flat = (areas > _FLAT_AREAS[0] / slack) & (areas < _FLAT_AREAS[1] * slack)
+    return np.asarray(flat & (lengths > _FLAT_LENGTHS[0] / slack) & (lengths < _FLAT_LENGTHS[1] * slack))

@@ -1,0 +1,107 @@
+"""Keep track of how the camera stands to the table, through bumps, darkness and whatever covers it."""
+
+import cv2
+import numpy as np
+
+from ...engine.tiles.sights import Trouble
+from ..networks.finder import Finder
+from ..pictures.pyramid import Pixels
+from .backdrop import Backdrop
+from .bumps import Landmarks
+from .plane import Plane, through
+from .survey import fault_of_view, guessed_plane, survey
+
+DARKEST = 40  # of 255, for the palest things in view
+_SURVEY_EVERY, _LANDMARKS_EVERY, _CHECK_EVERY = 3.0, 10.0, 0.5  # seconds
+_SHIFTED, _UNKNOWN = 0.35, 0.6  # shares of the sharp edges, and of the whole table, that have changed
+_LOST_FOR, _STILL_FOR = 1.5, 0.5  # seconds after which a view that matches nothing is taken for a new one
+_LEAST_BUMP, _SAME_TABLE = 0.06, 1.5  # tile widths
+_PROBES = 10 * np.array([1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j])
+
+
+class Stand:
+    """`trouble` is what is wrong with the latest frame. A table that is small or partly out of view is still read."""
+
+    def __init__(self, finder: Finder) -> None:
+        self._finder = finder
+        self.trouble: Trouble | None = None
+        self._backdrop: Backdrop | None = None
+        self._shape: tuple[int, ...] = ()
+        self._fault: Trouble | None = None
+        self._surveyed_at = self._marked_at = self._checked_at = -np.inf
+        self._lost_at: float | None = None
+
+    def see(self, bgr: Pixels, time: float) -> Backdrop | None:
+        """The table with this frame taken in, if it can be seen. It is another one whenever places have changed."""
+        if np.quantile(bgr[::16, ::16].max(axis=2), 0.995) < DARKEST:
+            self.trouble = "too_dark"
+            return None
+        backdrop = self._backdrop
+        if backdrop is None or bgr.shape != self._shape:
+            return self._settle_on(self._survey(bgr, time), bgr, time)
+        backdrop.see(bgr, time)
+        if not self._holds(backdrop, bgr):
+            return self._find_again(backdrop, bgr)
+        self.trouble, self._lost_at = self._fault, None
+        if not backdrop.plane.trusted and self._is_worth_a_survey(backdrop):
+            plane = self._survey(bgr, time)
+            if plane and (plane.trusted or self._fault == "no_table"):
+                return self._settle_on(plane, bgr, time)
+        if time > self._marked_at + _LANDMARKS_EVERY and backdrop.changed.faint.mean() < 0.05:
+            self._mark(backdrop.plane, bgr, time)
+        return backdrop
+
+    def _survey(self, bgr: Pixels, time: float) -> Plane | None:
+        self._surveyed_at = time
+        return survey(np.asarray(cv2.cvtColor(bgr, cv2.COLOR_BGR2RGB), np.uint8), self._finder)
+
+    def _is_worth_a_survey(self, backdrop: Backdrop) -> bool:
+        """Something has changed since the last, which is longer ago the more there have been."""
+        waited = backdrop.time - self._surveyed_at > _SURVEY_EVERY
+        return bool(waited and backdrop.moved_at.max() > self._surveyed_at and backdrop.moving.plain.mean() < 0.01)
+
+    def _settle_on(self, plane: Plane | None, bgr: Pixels, time: float) -> Backdrop:
+        height, width = bgr.shape[:2]
+        self.trouble = self._fault = fault_of_view(plane, width, height) if plane else "no_table"
+        self._backdrop = Backdrop(plane or guessed_plane(width, height), bgr, time)
+        self._shape, self._lost_at = bgr.shape, None
+        self._mark(self._backdrop.plane, bgr, time)
+        return self._backdrop
+
+    def _mark(self, plane: Plane, bgr: Pixels, time: float) -> None:
+        self._marks, self._marked_plane, self._marked_at = Landmarks(bgr), plane, time
+
+    def _holds(self, backdrop: Backdrop, bgr: Pixels) -> bool:
+        """Whether this is still the table that was seen, once any bump is made up for."""
+        if backdrop.share_of_edges(backdrop.changed) > _SHIFTED:
+            sudden = backdrop.share_of_edges(backdrop.moving) > _SHIFTED
+            if sudden or backdrop.time > self._checked_at + _CHECK_EVERY:
+                self._checked_at = backdrop.time
+                self._follow_bump(backdrop, bgr)
+        return bool(backdrop.changed.plain[backdrop.in_view].mean() < _UNKNOWN)
+
+    def _follow_bump(self, backdrop: Backdrop, bgr: Pixels) -> None:
+        bump = Landmarks(bgr).way_back_to(self._marks)
+        if bump is None:
+            return
+        plane = self._marked_plane.after(bump)
+        if _apart(plane, backdrop.plane) > _LEAST_BUMP:
+            backdrop.see_again(plane, bgr)
+            self._fault = fault_of_view(plane, bgr.shape[1], bgr.shape[0])
+
+    def _find_again(self, backdrop: Backdrop, bgr: Pixels) -> Backdrop | None:
+        time = backdrop.time
+        if self._lost_at is None:
+            self._lost_at, self.trouble = time, "covered"
+        still = backdrop.still_for(_STILL_FOR)[backdrop.in_view].mean() > 0.7
+        if not still or time < max(self._lost_at + _LOST_FOR, self._surveyed_at + _SURVEY_EVERY):
+            return None
+        plane = self._survey(bgr, time)
+        if plane is None:
+            return None
+        is_same = backdrop.plane.trusted and _apart(plane, backdrop.plane) < _SAME_TABLE
+        return self._settle_on(backdrop.plane if is_same else plane, bgr, time)
+
+
+def _apart(plane: Plane, other: Plane) -> float:
+    return float(abs(through(plane.matrix, other.pixels(_PROBES)) - _PROBES).max())
