@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ._game import Game as Game
+    from ._game.standings import Standings as Standings
     from ._library import read as read
     from ._library import score as score
     from ._library import waits as waits
@@ -30,6 +31,7 @@ _HOMES = {
     "backup": ".app.services.backup.saving",
     "restore": ".app.services.backup.restoring",
     "Game": "._game",
+    "Standings": "._game.standings",
     "Hand": ".engine.tiles.hand",
     "Reading": ".vision.reading",
     "TilesightError": ".engine.errors",
@@ -41,6 +43,7 @@ __all__ = [
     "Game",
     "Hand",
     "Reading",
+    "Standings",
     "TilesightError",
     "Verdict",
     "Waits",

@@ -129,6 +129,14 @@ class Game:
         """Sit in this order from the coming hand, which the first named deals."""
         return self.record({"kind": "reseat", "players": players})
 
+    def join(self, newcomer: str) -> dict[str, Any]:
+        """Let in someone who comes late, to an empty seat or to wait for a turn."""
+        return self.record({"kind": "join", "newcomer": newcomer})
+
+    def leave(self, player: str) -> dict[str, Any]:
+        """Let someone go early. Whoever has waited longest takes the seat, or it stays empty."""
+        return self.record({"kind": "leave", "player": player})
+
     def record(self, entry: Mapping[str, Any], *, hand: int | None = None, preview: bool = False) -> dict[str, Any]:
         """Record any entry, in the hand in play or in an earlier `hand`. A `preview` changes nothing."""
         return self._do(Action("record", entry, hand=hand), preview)

@@ -3,8 +3,6 @@
 import json
 from base64 import b64decode, b64encode
 from collections.abc import Mapping
-from contextlib import suppress
-from datetime import UTC, datetime
 
 from ..engine.errors import TilesightError
 from ..engine.referee.entries.questions import Json, refusal
@@ -13,7 +11,7 @@ from ..engine.referee.entries.values import check_distinct
 from ..engine.referee.judging.records import POT, HandLog, Record, net
 from ..engine.referee.ledger import stored
 from ..engine.referee.ledger.planning import read_terms
-from ..engine.referee.ledger.scorebook import Change, Scorebook, now
+from ..engine.referee.ledger.scorebook import Change, Scorebook
 from ..engine.referee.ledger.takeovers import takeover
 from ..engine.text import Text
 
@@ -78,7 +76,7 @@ def from_json(source: str | bytes | Mapping[str, object]) -> tuple[Scorebook, st
                 (export_format.ChangeOfTerms if "terms" in change else export_format.Change).model_validate(change)
                 _apply(book, stored.load_change(change, book))
             _require(list(book.setup.players) == export.players and _adds_up(book, export.totals))
-            book.started = min(map(_moment, (export.started, *(change.at for change in book.changes[:1]))))
+            book.started_by(export.started)
             return book, export.name
     except (ValueError, KeyError, TypeError, OverflowError, RecursionError) as error:
         detail = Text(" ({why})").format(why=error.text) if isinstance(error, TilesightError) else ""
@@ -91,14 +89,6 @@ def from_json(source: str | bytes | Mapping[str, object]) -> tuple[Scorebook, st
             detail=detail,
         ) from None
     raise refusal("newer_version", Text("This game was exported by a newer Tilesight; upgrade to import it."))
-
-
-def _moment(written: str) -> str:
-    """A time as games keep it. The release wrote down no start, and what is no time is taken as now."""
-    with suppress(ValueError, OverflowError):
-        if 1970 < (moment := datetime.fromisoformat(written).astimezone(UTC)).year < 3000:
-            return moment.isoformat(timespec="seconds")
-    return now()
 
 
 def _require(holds: object) -> None:

@@ -24,6 +24,9 @@ _COMMANDS = {
     "serve": ("serve", "serve"),
     "game": ("game", "game_app"),
     "ruling": ("game", "ruling_app"),
+    "standings": ("group", "show_standings"),
+    "paid": ("group", "paid"),
+    "people": ("group", "people_app"),
     "backup": ("backup", "backup"),
     "restore": ("backup", "restore"),
 }

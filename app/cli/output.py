@@ -17,7 +17,7 @@ from .progress import ProgressBar
 
 if TYPE_CHECKING:
     import rich.console
-    import rich.text
+    import rich.segment
 
 UNREADABLE, WRONG_USAGE = 1, 2
 
@@ -67,7 +67,7 @@ class Output:
     def say(self, *parts: object, indent: int = 0) -> None:
         """One line of plain output, or with no parts a gap after what went before. With --json it prints nothing."""
         if not self.as_json and (parts or not self._after_gap):
-            self._print(self._rich(list(parts)), indent)
+            self.table([[list(parts)]], indent=indent)
 
     def table(
         self,
@@ -77,17 +77,17 @@ class Output:
         indent: int = 0,
     ) -> None:
         """Columns lined up, those in `right` to the right. With --json it prints nothing."""
-        lines = [[Styled(cell, "dim") for cell in header], *rows] if header else list(rows)
-        if self.as_json or not lines:
+        if self.as_json:
             return
-        from rich.table import Table
+        lines = [[Styled(cell, "dim") for cell in header], *rows] if header else rows
+        if cells := [[self._segments(part) for part in line] for line in lines]:
+            from rich.segment import Segments
 
-        table = Table.grid(padding=(0, 2))
-        for column in range(max(map(len, lines))):
-            table.add_column(justify="right" if column in right else "left", overflow="fold")
-        for line in lines:
-            table.add_row(*map(self._rich, line))
-        self._print(table, indent)
+            from .columns import lay_out
+
+            self._hide_bar()
+            self.console.print(Segments(lay_out(self.console, cells, right, indent)), crop=False)
+            self._after_gap = not any(cells[-1])
 
     def emit(self, report: Mapping[str, Any]) -> None:
         """One object on one line. Without --json it prints nothing."""
@@ -149,27 +149,22 @@ class Output:
         if self._bar:
             self._bar.hide()
 
-    def _rich(self, part: object) -> "rich.text.Text":
-        import rich.text
+    def _segments(self, part: object) -> "list[rich.segment.Segment]":
+        from rich.segment import Segment
 
+        return [
+            Segment(words, self.console.get_style(style) if style else None) for words, style in self._runs(part, "")
+        ]
+
+    def _runs(self, part: object, style: str) -> Iterator[tuple[str, str]]:
+        """An inner style comes later, and so wins."""
         if isinstance(part, list):
-            return rich.text.Text.assemble(*map(self._rich, part))
-        if isinstance(part, Styled):
-            styled = self._rich(part.words)
-            styled.stylize_before(part.style)
-            return styled
-        return rich.text.Text(self.words(part))
-
-    def _print(self, content: "rich.console.RenderableType", indent: int) -> None:
-        import rich.text
-
-        self._hide_bar()
-        options = self.console.options.update_width(max(20, self.console.width - indent))
-        for segments in self.console.render_lines(content, options, pad=False) or [[]]:
-            line = rich.text.Text.assemble(" " * indent, *((each.text, each.style or "") for each in segments))
-            line.rstrip()
-            self.console.print(line, soft_wrap=True)
-            self._after_gap = not line
+            for each in part:
+                yield from self._runs(each, style)
+        elif isinstance(part, Styled):
+            yield from self._runs(part.words, f"{style} {part.style}")
+        elif words := self.words(part):
+            yield words, style
 
 
 def shortened(source: str) -> str:

@@ -3,8 +3,8 @@
 import json
 import sqlite3
 from collections import OrderedDict
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from threading import RLock
@@ -13,17 +13,20 @@ from uuid import uuid4
 from zlib import crc32
 
 from ..._home import data_folder
-from ...engine.errors import quoted, suggestion
+from ...engine.errors import quoted
 from ...engine.referee.entries.questions import refusal
-from ...engine.referee.entries.values import clean_name, is_plain_text, name_key
+from ...engine.referee.entries.values import clean_name, is_plain_text, name_key, unknown_game
 from ...engine.referee.ledger import stored
-from ...engine.referee.ledger.scorebook import Change, Scorebook, now
+from ...engine.referee.ledger.scorebook import Change, Scorebook
+from ...engine.referee.standings.summary import Evening, Line, Summary, summarise
 from ...engine.text import Text
-from .database import Database
+from .database import Database, StorageError
 from .photos import Album
 
 FILE_NAME = "games.sqlite3"
 _GAMES_KEPT_IN_MEMORY = 16
+_MOST_HANDS_SUMMARISED = 64
+"""At each change. A longer game waits until standings are asked for, so that recording in it stays as quick."""
 
 
 class Found(NamedTuple):
@@ -53,16 +56,39 @@ class GameStore:
         self._lock = RLock()
 
     def games(self) -> list[dict[str, Any]]:
-        """Every game in brief, the one last played first."""
-        with self.database.transaction() as connection:
-            query = "SELECT name, setup, checksum, revision, started, updated FROM games ORDER BY updated DESC, id DESC"
-            rows = connection.execute(query).fetchall()
+        """Every game in brief, the one last played first. Its `players` are those who are there now."""
+        columns = "name, setup, checksum, players, revision, started, updated"
         games = []
-        for name, text, checksum, revision, started, updated in rows:
-            setup = self._checked(text, checksum, 0)
-            brief = {"name": name, "rules": setup["rules"]["label"], "players": setup["players"]}
-            games.append(brief | {"revision": revision, "started": started, "updated": updated})
+        with self.database.transaction() as connection:
+            rows = connection.execute(f"SELECT {columns} FROM games ORDER BY updated DESC, id DESC")
+            for name, text, checksum, present, revision, started, updated in rows:
+                setup = self._checked(text, checksum, 0)
+                players = json.loads(present) if present else setup["players"]
+                brief = {"name": name, "rules": setup["rules"]["label"], "players": players}
+                games.append(brief | {"revision": revision, "started": started, "updated": updated})
         return games
+
+    def evenings(self) -> list[Evening]:
+        """Every game as standings need it. Only those whose summary is behind are replayed."""
+        query = """SELECT uid, name, started, players IS NULL, setup, games.checksum, summary, summaries.checksum
+            FROM games LEFT JOIN summaries ON game = id AND summaries.revision = games.revision ORDER BY id"""
+        evenings, replayed = [], []
+        with self._lock, self.database.transaction() as connection:
+            for uid, name, started, is_untouched, setup, setup_sum, text, checksum in connection.execute(query):
+                if is_untouched:  # since the first release wrote it, so it has no stake and no new names
+                    summary = _unstaked(self._checked(setup, setup_sum, 0))
+                elif isinstance(text, str) and crc32(text.encode()) == checksum:
+                    summary = Summary.from_json(json.loads(text))
+                else:
+                    game = self._load(connection, name)
+                    replayed.append((game.id, game.book.revision, summary := summarise(game.book)))
+                evenings.append(Evening(uid, name, started, summary))
+        if replayed:
+            # Standings can be read from a disk that takes no more.
+            with suppress(StorageError), self.database.transaction(write=True) as connection:
+                for each in replayed:
+                    _keep_summary(connection, *each)
+        return evenings
 
     def create(self, name: str, book: Scorebook, uid: str | None = None) -> str:
         """Store a new game, or an imported one with its changes. Returns the name as it is stored."""
@@ -76,10 +102,10 @@ class GameStore:
                 )
             setup = _dump(stored.dump_setup(book))
             checksum = crc32(setup.encode())
-            row = (name, name_key(name), setup, checksum, now(), now(), uid or uuid4().hex)
+            row = (name, name_key(name), setup, checksum, book.started, book.started, uid or uuid4().hex)
             columns = "name, name_key, setup, checksum, started, updated, uid, revision"
             id = connection.execute(f"INSERT INTO games ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, 0)", row).lastrowid
-            _append(connection, _Loaded(id or 0, book, checksum), 0, book.changes)
+            _append(connection, _Loaded(id or 0, book, checksum), 0)
         return name
 
     def remove(self, name: str) -> None:
@@ -112,21 +138,23 @@ class GameStore:
     def writing(self, name: str) -> Iterator[tuple[Scorebook, list[Change]]]:
         """The game, which nobody else can change meanwhile, and a list of changes that are stored as the block ends."""
         changes: list[Change] = []
-        with self._lock:
-            with self.database.transaction(write=True) as connection:
-                loaded = self._load(connection, name)
-                yield loaded.book, changes
-                checksum = _append(connection, loaded, loaded.book.revision, changes)
+        with self._lock, self.database.transaction(write=True) as connection:
+            loaded = self._load(connection, name)
+            yield loaded.book, changes
+            # If these never reach the disk, the checksum will not be found there, and the game is read anew.
             for change in changes:
                 loaded.book.apply(change)
-            loaded.checksum = checksum
+            if changes:
+                _append(connection, loaded, loaded.book.revision - len(changes))
 
     def _load(self, connection: sqlite3.Connection, name: str) -> _Loaded:
         id, _, revision, _ = _find(connection, name)
         loaded = self._loaded.pop(id, None)
         if loaded is None or loaded.checksum != _checksum_at(connection, id, loaded.book.revision):
-            setup, checksum = connection.execute("SELECT setup, checksum FROM games WHERE id = ?", (id,)).fetchone()
+            row = connection.execute("SELECT setup, checksum, started FROM games WHERE id = ?", (id,))
+            setup, checksum, started = row.fetchone()
             loaded = _Loaded(id, stored.load_setup(self._checked(setup, checksum, 0)), checksum)
+            loaded.book.started = started
         query = "SELECT change, checksum FROM changes WHERE game = ? AND revision > ? ORDER BY revision"
         for text, checksum in connection.execute(query, (id, loaded.book.revision)).fetchall():
             try:
@@ -137,6 +165,7 @@ class GameStore:
             loaded.checksum = checksum
         if loaded.book.revision != revision:
             raise self.database.trouble("damaged")
+        loaded.book.started_by(loaded.book.started)
         self._loaded[id] = loaded
         if len(self._loaded) > _GAMES_KEPT_IN_MEMORY:
             self._loaded.popitem(last=False)
@@ -153,15 +182,30 @@ def _dump(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
-def _append(connection: sqlite3.Connection, game: _Loaded, after: int, changes: Sequence[Change]) -> int:
-    """Store the changes that follow a revision, and give the last checksum."""
-    checksum = game.checksum
-    for revision, change in enumerate(changes, after + 1):
-        text = _dump(stored.dump_change(change, game.book))
-        checksum = crc32(text.encode(), checksum)
-        connection.execute("INSERT INTO changes VALUES (?, ?, ?, ?)", (game.id, revision, text, checksum))
-        connection.execute("UPDATE games SET revision = ?, updated = ? WHERE id = ?", (revision, now(), game.id))
-    return checksum
+def _append(connection: sqlite3.Connection, game: _Loaded, after: int) -> None:
+    """Store the book's changes that follow a revision, and all that is kept about it to save replaying it."""
+    book = game.book
+    for revision, (change, before) in enumerate(
+        zip(book.changes[after:], book.replaced[after:], strict=True), after + 1
+    ):
+        text = _dump(stored.dump_change(change, book, before.records))
+        game.checksum = crc32(text.encode(), game.checksum)
+        connection.execute("INSERT INTO changes VALUES (?, ?, ?, ?)", (game.id, revision, text, game.checksum))
+    deal = book.hand(book.number).deal
+    row = book.revision, book.started, book.last_played, _dump(deal.listed + deal.waiting), game.id
+    connection.execute("UPDATE games SET revision = ?, started = ?, updated = ?, players = ? WHERE id = ?", row)
+    if len(book.hands) <= _MOST_HANDS_SUMMARISED:
+        _keep_summary(connection, game.id, book.revision, summarise(book))
+
+
+def _keep_summary(connection: sqlite3.Connection, game: int, revision: int, summary: Summary) -> None:
+    text = _dump(summary)
+    query = "REPLACE INTO summaries SELECT id, revision, ?, ? FROM games WHERE id = ? AND revision = ?"
+    connection.execute(query, (text, crc32(text.encode()), game, revision))
+
+
+def _unstaked(setup: dict[str, Any]) -> Summary:
+    return Summary(setup["rules"]["label"], setup["rules"]["rules"], list(map(Line, setup["players"])))
 
 
 def _checksum_at(connection: sqlite3.Connection, game: int, revision: int) -> int | None:
@@ -177,6 +221,4 @@ def _find(connection: sqlite3.Connection, name: str) -> Found:
     query = "SELECT id, name, revision, uid FROM games WHERE name_key = ?"
     if is_plain_text(key) and (row := connection.execute(query, (key,)).fetchone()):
         return Found(*row)
-    names = [each for (each,) in connection.execute("SELECT name FROM games ORDER BY updated DESC")]
-    advice = suggestion(name, names) if names else Text("start one first.")
-    raise refusal("unknown_game", Text("There is no game called {name}; {advice}"), name=quoted(name), advice=advice)
+    raise unknown_game(name, [each for (each,) in connection.execute("SELECT name FROM games ORDER BY updated DESC")])

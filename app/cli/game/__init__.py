@@ -7,12 +7,13 @@ import typer
 from typer.core import TyperGroup
 from typer.main import get_command
 
-from . import dice, editing, files, keeping, photo, rulings
+from . import dice, editing, files, keeping, people, photo, rulings
 from .entries import ENTRIES, games_own
-from .recording import as_command
+from .recording import as_command, as_command_for_now
 
 _OTHERS: Mapping[str, Callable[..., None]] = {
     "hand": as_command(editing.whole_hand),
+    **{build.__name__: as_command_for_now(build) for build in people.BUILDERS},
     "undo": editing.undo,
     "correct": editing.correct,
     "delete": editing.delete,
@@ -24,7 +25,7 @@ _OTHERS: Mapping[str, Callable[..., None]] = {
     "entries": keeping.entry_kinds,
     "remove": keeping.remove,
 }
-_FIRST: Mapping[str, Callable[..., None]] = {"new": keeping.new, "show": keeping.show}
+_FIRST: Mapping[str, Callable[..., None]] = {"new": keeping.new, "again": keeping.again, "show": keeping.show}
 
 
 class _Commands(Mapping[str, Any]):
@@ -39,7 +40,8 @@ class _Commands(Mapping[str, Any]):
     def __getitem__(self, name: str) -> Any:
         command = _FIRST.get(name) or _OTHERS.get(name) or as_command(ENTRIES.get(name) or games_own()[name])
         alone = typer.Typer(add_completion=False, rich_markup_mode=None)
-        alone.command(name, context_settings={"ignore_unknown_options": command is editing.correct})(command)
+        # A negative stake is no flag, and is refused with its reason.
+        alone.command(name, context_settings={"ignore_unknown_options": name in ("correct", "stake")})(command)
         return get_command(alone)
 
 

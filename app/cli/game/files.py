@@ -43,12 +43,12 @@ def export_game(
             sys.stdout.buffer.write(content)
             sys.stdout.buffer.flush()
             return
-        _write(output, content, force)
+        write_file(output, content, force)
     out.emit({"name": name, "file": str(output), "format": format.value})
     out.say(Text("Written to {path}").format(path=output))
 
 
-def _write(path: Path, content: bytes, force: bool) -> None:
+def write_file(path: Path, content: bytes, force: bool) -> None:
     try:
         files.save(path, content, replace=force)
     except FileExistsError:

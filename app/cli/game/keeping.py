@@ -4,10 +4,12 @@ from typing import Annotated
 
 from typer import Option
 
+from ....engine.referee.entries.questions import Json
 from ....engine.text import Text
 from ....engine.text.stored import text_of
 from ...services.games import keeping, photos
 from ...services.games.keeping import GameStore
+from ...services.group.people import last_time
 from ...services.rules import find_rules
 from .. import flags
 from ..output import Output, Styled
@@ -15,17 +17,23 @@ from .entries import each_once
 from .recording import Name, Yes, confirm, refusing
 from .views import show_amendments, show_history, show_state
 
+Stake = Annotated[str | None, Option("--stake", metavar="X", help="Money for one point; 0 to play for points alone.")]
+Dice = Annotated[bool, Option("--dice", help="Roll dice for the first dealer.")]
+
 
 def new(
     name: Name,
     rules: flags.Rules,
-    players: Annotated[str, Option("--players", metavar="A,B,C,D", help="In turn order; the first deals.")],
+    players: Annotated[
+        str, Option("--players", metavar="A,B,C,D", help="In turn order; the first deals. Any past four take turns.")
+    ],
     option: flags.Options = None,
     start: Annotated[
         list[str] | None,
         Option("--start", metavar="[PLAYER=]POINTS", help="Starting points, for everyone or one player."),
     ] = None,
-    dice: Annotated[bool, Option("--dice", help="Roll dice for the first dealer.")] = False,
+    stake: Stake = None,
+    dice: Dice = False,
     as_json: flags.Json = False,
     lang: flags.Lang = None,
 ) -> None:
@@ -34,9 +42,24 @@ def new(
     with out.usage():
         each = next((points for points in reversed(start or ()) if "=" not in points), 0)
         own = each_once("--start", (points for points in start or () if "=" in points))
-        book, roll = keeping.set_up(find_rules(rules, flags.named_values(option)), players, each, own, dice)
+        book, roll = keeping.set_up(find_rules(rules, flags.named_values(option)), players, each, own, dice, stake)
     with refusing(out, name):
-        state = keeping.keep(GameStore(), name, book)
+        _show_new(out, keeping.keep(GameStore(), name, book), roll)
+
+
+def again(name: Name, dice: Dice = False, as_json: flags.Json = False, lang: flags.Lang = None) -> None:
+    """Start a game with the rules, players and stake of the one last played."""
+    out, store = Output(as_json, lang), GameStore()
+    with refusing(out, name):
+        last = last_time(store)
+        rules = find_rules(last["rules"], last["options"])
+        book, roll = keeping.set_up(rules, last["players"], last["starting_points"], by_dice=dice, stake=last["stake"])
+        _show_new(out, keeping.keep(store, name, book), roll)
+    if "note" in last:
+        out.say(Styled(text_of(last, "note"), "yellow"))
+
+
+def _show_new(out: Output, state: Json, roll: Json | None) -> None:
     out.emit(state | {"dice": roll})
     if roll:
         out.say(text_of(roll))

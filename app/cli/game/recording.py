@@ -111,7 +111,7 @@ def submit(out: Output, name: str, action: recording.Action, yes: bool = False, 
             if not (can_ask(out) and need.question.answers):
                 raise
             action = action._replace(entry=_answer(out, need.question))
-    must_confirm = effects["action"] not in ("record", "undo") and not yes
+    must_confirm = effects["action"] in ("insert", "correct", "delete") and not yes
     if preview or must_confirm:
         out.emit(effects | {"applied": False})
         show_effects(out, effects, applied=False)
@@ -164,5 +164,18 @@ def as_command(build: Callable[..., Json]) -> Callable[..., None]:
         out = Output(as_json, lang)
         with refusing(out, name):
             submit(out, name, recording.Action("record", build(**own), hand=in_hand), yes, preview)
+
+    return around(build, command)
+
+
+def as_command_for_now(build: Callable[..., Json]) -> Callable[..., None]:
+    """The same for an entry that has no place in an earlier hand, and so needs no yes."""
+
+    def command(
+        name: Name, *, preview: Preview = False, as_json: flags.Json = False, lang: flags.Lang = None, **own: Any
+    ) -> None:
+        out = Output(as_json, lang)
+        with refusing(out, name):
+            submit(out, name, recording.Action("record", build(**own)), preview=preview)
 
     return around(build, command)

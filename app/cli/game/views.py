@@ -5,10 +5,15 @@ from typing import Any
 
 from ....engine.text import Joined, Text, joined, listed
 from ....engine.text.stored import text_of
+from ...services.group.standings import money_text
 from ..hand_view import spaced
 from ..output import Output, Styled, signed
 
 Report = Mapping[str, Any]
+
+
+def signed_money(money: float) -> Styled:
+    return signed(money)._replace(words="+" * (money > 0) + money_text(money))
 
 
 def _pattern(pattern: Report) -> list[object]:
@@ -52,8 +57,11 @@ def _show_entry(out: Output, entry: Report, label: object = "") -> None:
 
 def show_effects(out: Output, effects: Report, applied: bool) -> None:
     is_plain = effects["action"] == "record"
+    did = text_of(effects, "action_name") if applied else Text("This would change")
+    if "terms" in effects:
+        out.say(Text("{what}: {tile}").format(what=did, tile=text_of(effects, "terms")))
+        return
     if not is_plain or not applied:
-        did = text_of(effects, "action_name") if applied else Text("This would change")
         out.say(Text("{did}, in hand {hand}:").format(did=did, hand=effects["hand"]))
     for entry in effects["removed"]:
         out.say(Styled(["- ", f"#{entry['id']} ", text_of(entry)], "dim"))
@@ -81,7 +89,7 @@ def show_result(out: Output, state: Report, effects: Report) -> None:
     """What follows an entry: where play stands, and at the end the standings."""
     out.say()
     out.say(_whose_deal(state))
-    if state["over"]:
+    if state["over"] or "terms" in effects:
         _show_standings(out, state)
     if "notice" in state["rules"] and any(entry["result"] for entry in effects["added"]):
         out.say(Styled(text_of(state["rules"], "notice"), "dim"))
@@ -94,25 +102,33 @@ def _whose_deal(state: Report) -> Text:
     still = Text(" Still in: {names}.").format(names=listed(state["active"])) if state["winners"] else ""
     wording = Text("Hand {hand}{round}: {dealer} deals.{still}")
     whose = wording.format(hand=state["hand"], round=round, dealer=state["dealer"], still=still)
-    return Joined(whose, "  ", joined(map(text_of, state["counters"]), " · ")) if state["counters"] else whose
+    waiting = [Text("Waiting for a seat: {names}").format(names=listed(state["waiting"]))] if state["waiting"] else []
+    more = [*map(text_of, state["counters"]), *waiting]
+    return Joined(whose, "  ", joined(more, " · ")) if more else whose
 
 
 def _show_standings(out: Output, state: Report) -> None:
     rows = [[f"{row['place']}.", row["player"], Styled(row["total"], "bold")] for row in state["standings"]]
     if results := state["results"]:
         rows = [[*row, signed(results[row[1]])] for row in rows]
-    out.table(rows, right=[0, 2, 3], indent=2)
+    if state["stake"]:
+        money = Text("{money} in money")
+        rows = [[*row, money.format(money=signed_money(state["money"][row[1]]).words)] for row in rows]
+    out.table(rows, right=[0, 2, 3, 4], indent=2)
     if state["settle_up"]:
         wording = Text("{from} pays {to} {points}")
         payments = spaced((wording.format(**payment) for payment in state["settle_up"]), Text("; "))
-        out.say(Text("To settle up: "), payments)
+        out.say(Text("To settle up, in points: ") if state["stake"] else Text("To settle up: "), payments)
+        if "settle_up_note" in state:
+            out.say(Styled(text_of(state, "settle_up_note"), "dim"))
 
 
 def show_state(out: Output, state: Report) -> None:
     rules = state["rules"]
     game = text_of(rules, "name") if rules["id"] == rules["game"] else rules["id"]
     target = Text(", to {target}").format(target=state["target"]) if state["target"] else ""
-    out.say(Styled(state["name"], "bold"), Styled(["  ", game, target], "dim"))
+    stake = ["  ", text_of(state, "stake_text")] if state["stake"] else ""
+    out.say(Styled(state["name"], "bold"), Styled(["  ", game, target, stake], "dim"))
     _show_standings(out, state)
     out.say(_whose_deal(state))
     if "notice" in rules:
@@ -141,6 +157,8 @@ def show_amendments(out: Output, amendments: Iterable[Report]) -> None:
         gains = [[name, " ", signed(gain)] for name, gain in change["payments"].items() if gain]
         hand = Text(", in hand {hand}").format(hand=change["hand"])
         out.say(Styled(change["at"], "dim"), "  ", text_of(change, "action_name"), hand, "  ", spaced(gains, ", "))
+        if "terms" in change:
+            out.say(text_of(change, "terms"), indent=4)
         for sign, key in (("-", "removed"), ("+", "added")):
             for entry in change[key]:
                 out.say(f"{sign} #{entry['id']} ", text_of(entry), indent=4)

@@ -6,8 +6,9 @@ from pathlib import Path
 from ...._game import exports
 from ...._game.exports import LARGEST_IMPORT as LARGEST_IMPORT
 from ...._whole_files import write_whole
-from ....engine.referee.entries.questions import Json
+from ....engine.referee.entries.questions import Json, refusal
 from ....engine.referee.ledger.spreadsheet import to_csv
+from ....engine.text import Text
 from .keeping import GameStore, keep
 
 
@@ -17,7 +18,11 @@ def export_game(store: GameStore, name: str, format: str, language: str, ascii: 
     with store.reading(name) as book:
         if format == "csv":
             return name, to_csv(book, language)
-        return name, (json.dumps(exports.to_json(book, name), ensure_ascii=ascii) + "\n").encode()
+        content = (json.dumps(exports.to_json(book, name), ensure_ascii=ascii) + "\n").encode()
+    if len(content) > LARGEST_IMPORT:
+        text = Text("This game would be over {most} MB as JSON, and could not be imported; export it as CSV.")
+        raise refusal("too_large", text, most=LARGEST_IMPORT // 1_000_000)
+    return name, content
 
 
 def save(path: Path, content: bytes, replace: bool) -> None:

@@ -25,13 +25,22 @@ def roll_for_dealer(players: Sequence[str], rules: RuleSet | None = None) -> Jso
 
 
 def set_up(
-    rules: RuleSet, players: str | Sequence[str], each: object, own: Mapping[str, object], by_dice: bool = False
+    rules: RuleSet,
+    players: str | Sequence[str],
+    points: object | Mapping[str, object],
+    own: Mapping[str, object] | None = None,
+    by_dice: bool = False,
+    stake: object = None,
 ) -> tuple[Scorebook, Json | None]:
-    """A new game and any roll for its first dealer. Players start with their `own` points, or else with `each`."""
-    names = Scorebook(rules, players).players
-    roll = dice.roll_for_dealer(names, table_for(rules).dice) if by_dice else None
-    points = dict.fromkeys(names, each) | {Player(names).parse(player): points for player, points in own.items()}
-    return Scorebook(rules, roll["players"] if roll else names, points), roll
+    """A new game and any roll for its first dealer, among those who have a seat.
+
+    `points` are everyone's starting points, or each player's. Some may start with their `own` instead.
+    """
+    deal = Scorebook(rules, players).deal_passed_to(1)
+    roll = dice.roll_for_dealer(deal.players, table_for(rules).dice) if by_dice else None
+    each, own = (0, points) if isinstance(points, Mapping) else (points, own or {})
+    given = dict.fromkeys(deal.present, each) | {Player(deal.present).parse(name): own[name] for name in own}
+    return Scorebook(rules, [*(roll["players"] if roll else deal.players), *deal.waiting], given, stake=stake), roll
 
 
 def keep(store: GameStore, name: str, book: Scorebook, may_be_retry: bool = False) -> Json:
@@ -43,7 +52,7 @@ def keep(store: GameStore, name: str, book: Scorebook, may_be_retry: bool = Fals
         if error.id != "game_exists" or not may_be_retry:
             raise
         with store.reading(name) as kept:
-            if exports.to_json(kept) != exports.to_json(book):
+            if exports.to_json(kept) | {"started": book.started} != exports.to_json(book):
                 raise
     return {"name": store.find(name).name, **state}
 

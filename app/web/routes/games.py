@@ -26,8 +26,11 @@ class NewGame(WithRules):
     """The first player deals."""
 
     name: str
-    players: list[str] = Field(min_length=1, max_length=MOST_ITEMS, description="In turn order.")
+    players: list[str] = Field(
+        min_length=1, max_length=MOST_ITEMS, description="In turn order. Any past four take turns."
+    )
     starting_points: float | dict[str, float] = 0
+    stake: float | None = Field(None, description="Money for one point. Only a game that has one is in the standings.")
 
 
 async def _body(request: Request) -> bytes:
@@ -43,10 +46,7 @@ def list_games(store: Store) -> dict[str, Any]:
 @router.post("/games", status_code=201)
 def start_game(game: NewGame, store: Store) -> dict[str, str]:
     """Start a game. Its rules and options are fixed from now on."""
-    points = game.starting_points
-    book, _ = keeping.set_up(
-        game.rule_set(), game.players, *((0, points) if isinstance(points, dict) else (points, {}))
-    )
+    book, _ = keeping.set_up(game.rule_set(), game.players, game.starting_points, stake=game.stake)
     return {"name": keeping.keep(store, game.name, book, may_be_retry=True)["name"]}
 
 

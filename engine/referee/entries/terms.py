@@ -1,15 +1,25 @@
 """Entries about the whole game, past hands included. They belong to no hand."""
 
+import unicodedata
 from dataclasses import dataclass
 from typing import Annotated
 
-from ...options.values import Number
+from ...options.values import Number, WrongValueError
 from ...text import Text
 from .entry import Entry, Field
 from .seating import anyone
 from .values import Newcomer
 
-STAKE = Number(0, 1_000_000, whole=False)
+
+class _Stake(Number):
+    def parse(self, typed: object, players: int) -> float:
+        stake = super().parse(typed, players)
+        if not stake and float(unicodedata.normalize("NFKC", str(typed))):
+            raise WrongValueError(Text("use at most six decimal places."))
+        return stake
+
+
+STAKE = _Stake(0, 1_000_000, whole=False)
 
 
 @dataclass(frozen=True, kw_only=True)

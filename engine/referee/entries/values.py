@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ...errors import TilesightError, quoted, unknown_name
+from ...errors import TilesightError, quoted, suggestion, unknown_name
 from ...options.values import Kind, Number, Seat, Seats, WrongValueError, means_nothing, mention, read_value, word
 from ...scoring.facts import Fact
 from ...scoring.ruleset import RuleSet
@@ -67,6 +67,11 @@ def check_distinct(players: Sequence[str]) -> None:
 def name_in_use(name: str) -> TilesightError:
     text = Text("{player} is already in this game; choose another name, such as one with an initial.")
     return refusal("wrong_name", text, player=name)
+
+
+def unknown_game(name: str, known: Sequence[str]) -> TilesightError:
+    advice = suggestion(name, known) if known else Text("start one first.")
+    return refusal("unknown_game", Text("There is no game called {name}; {advice}"), name=quoted(name), advice=advice)
 
 
 def split_names(typed: object) -> list[object]:

@@ -117,10 +117,14 @@ class SidePayments(_Policy):
 
 
 class Outcome(NamedTuple):
-    """How a game finished: the `final` points, once any pot is handed out, and the `results` that rank its players."""
+    """How a game finished: the `final` points, once any pot is handed out, and the `results` that rank its players.
+
+    `winnings` are the points that are settled up, where those are not simply the points won.
+    """
 
     final: Totals
     results: Totals
+    winnings: Totals | None = None
 
 
 class Ending(_Policy):

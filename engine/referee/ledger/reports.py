@@ -11,7 +11,7 @@ from ...tiles.tile import WINDS
 from ..entries.entry import Entry, Field, Forms
 from ..entries.moves import Kong, WholeHand
 from ..entries.questions import Json
-from ..entries.terms import Rename, Terms
+from ..entries.terms import Rename, Stake, Terms
 from ..judging.play import Play
 from ..judging.records import HandLog, Party, Points, Record, as_number, net
 from .scorebook import Change, Scorebook
@@ -84,6 +84,8 @@ def _left_out(book: Scorebook) -> Json:
     """Why settling up is not what the totals say, where it is not."""
     if not book.table.side_payments.losers_pay() or book.winnings == book.totals:
         return {}
+    if (outcome := book.outcome) and outcome.winnings:
+        return Text("Settling up goes by the results, with the bonuses for places.").to_json("settle_up_note")
     if all(book.table.kinds[record.kind].settled for hand in book.hands for record in hand.records):
         return Text("Settling up leaves out starting points.").to_json("settle_up_note")
     return Text("Settling up leaves out starting points, and penalties that nobody collects.").to_json("settle_up_note")
@@ -93,7 +95,8 @@ def _money(book: Scorebook) -> Json:
     if book.stake is None:
         return {"stake": None, "money": None}
     money = {name: as_money(cents) for name, cents in in_cents(book.winnings, book.stake).items()}
-    return {"stake": as_number(book.stake), "money": money}
+    stake = as_number(book.stake)
+    return {"stake": stake, **_in_words(Stake(stake=stake)).to_json("stake_text"), "money": money}
 
 
 def _over(book: Scorebook) -> Json:
@@ -150,11 +153,11 @@ def difference(book: Scorebook, change: Change, before: HandLog) -> Json:
         "removed": _records(book, change.number, only_in(before, change.hand)),
         "added": _records(book, change.number, only_in(change.hand, before)),
         "payments": _payments(book, net(change.hand.records, less=before.records)),
-        **(said(change.terms).to_json("terms") if change.terms else {}),
+        **(_in_words(change.terms).to_json("terms") if change.terms else {}),
     }
 
 
-def said(terms: Terms) -> Text:
+def _in_words(terms: Terms) -> Text:
     if isinstance(terms, Rename):
         return Text("{player} is now called {newcomer}").format(player=terms.player, newcomer=terms.name)
     return Text("One point is worth {stake}").format(stake=f"{terms.stake:f}".rstrip("0").rstrip("."))

@@ -1,6 +1,7 @@
 """A game's journal of changes, and the totals and deal that follow from replaying it."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from copy import copy
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -48,6 +49,14 @@ class Setup(NamedTuple):
 
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def as_moment(written: str) -> str:
+    """A time from a file, as games keep it. What is no time is taken as now."""
+    with suppress(ValueError, OverflowError):
+        if 1970 < (moment := datetime.fromisoformat(written).astimezone(UTC)).year < 3000:
+            return moment.isoformat(timespec="seconds")
+    return now()
 
 
 class _Step(NamedTuple):
@@ -110,6 +119,15 @@ class Scorebook:
         return len(self.changes)
 
     @property
+    def last_played(self) -> str:
+        """A stake or a name that is mended long afterwards does not count."""
+        return as_moment(next((change.at for change in reversed(self.changes) if not change.terms), self.started))
+
+    def started_by(self, written: str) -> None:
+        """The first release dated an imported game by its import, so its first entry may know better."""
+        self.started = min(map(as_moment, (written, *(change.at for change in self.changes[:1]))))
+
+    @property
     def number(self) -> int:
         """The hand in play, or the next one to be dealt, counting from 1."""
         return len(self.hands) + (not self.hands or self.hands[-1].ended)
@@ -164,12 +182,18 @@ class Scorebook:
 
     @property
     def winnings(self) -> dict[str, Points]:
-        """What is settled up: the totals, but for starting points and penalties, which a takeover passes on too."""
+        """What is settled up."""
+        if (outcome := self.outcome) and outcome.winnings:
+            return {name: outcome.winnings.get(name, 0) for name in self.totals}
+        return self.points_won(with_penalties=False)
+
+    def points_won(self, with_penalties: bool = True) -> dict[str, Points]:
+        """The totals less starting points, and perhaps less penalties. A takeover passes those on too."""
         aside = dict(self.starting_points)
         for record in (record for hand in self.hands for record in hand.records):
             if names := takeover(record):
                 aside[names[1]] = aside.get(names[1], 0) + aside.pop(names[0], 0)
-            elif not self.table.kinds[record.kind].settled:
+            elif not (with_penalties or self.table.kinds[record.kind].settled):
                 aside = with_gains(aside, [record])
         return {name: total - aside.get(name, 0) for name, total in self.final.items()}
 

@@ -35,6 +35,11 @@ def as_money(cents: Points) -> float:
     return as_number(Fraction(cents, 100))
 
 
+def money_text(money: float) -> str:
+    """With its cents, if it has any."""
+    return f"{money:.2f}".removesuffix(".00")
+
+
 def fewest_transfers(balances: Mapping[str, Points], in_order: bool = False) -> list[Debt]:
     """A group that balances needs one payment fewer than it has members, so the most groups need the fewest.
 

@@ -80,7 +80,8 @@ class RiichiEnding(Ending):
             if record.kind == Chombo.kind and "penalty" not in record.said
         )
         cost = exact(self.option["chombo"] or 0)
-        return Outcome(final, {name: Fraction(results[name], _THOUSAND) - cost * chombos[name] for name in ranked})
+        in_thousands = {name: Fraction(results[name], _THOUSAND) - cost * chombos[name] for name in ranked}
+        return Outcome(final, in_thousands, results if self.option["settle_uma"] else None)
 
     def _uma(self, players: int) -> list[Points]:
         """In points, for each place."""

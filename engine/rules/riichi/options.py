@@ -155,6 +155,11 @@ OPTIONS = (
         "seat_order",
     ),
     Option("rounded", Text("Whole results"), Text("Results are rounded to whole thousands."), default=True),
+    Option(
+        "settle_uma",
+        Text("Settle up with uma"),
+        Text("Once the game is over, uma and oka count in the money too, as 1,000 points for each 1 of the result."),
+    ),
     Option("three_start", Text("Start for three"), Text("What each of three players starts with."), _POINTS, 35_000),
     Option("three_return", Text("Return for three"), Text("The return in a game of three."), _POINTS, 40_000),
     Option("three_uma", Text("Uma for three"), Text("In thousands: last place pays first."), _THOUSANDS, 20),

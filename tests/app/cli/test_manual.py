@@ -21,7 +21,9 @@ def in_the_checkout(tmp_path, monkeypatch):
     monkeypatch.chdir(ROOT)
 
 
-@pytest.mark.parametrize("block", blocks("command-line.md", "console"), ids=lambda block: block.split()[2])
+@pytest.mark.parametrize(
+    "block", blocks("command-line.md", "console") + blocks("groups.md", "console"), ids=lambda block: block.split()[2]
+)
 def test_commands_work_and_print_what_is_shown(block):
     for command, shown in re.findall(r"^\$ tilesight (.*)\n((?:(?!\$).*\n)*)", block, re.MULTILINE):
         ran = run(*shlex.split(command))
@@ -29,6 +31,8 @@ def test_commands_work_and_print_what_is_shown(block):
         assert shown in ("", ran.out)
 
 
-@pytest.mark.parametrize("block", blocks("library.md", "python"), ids=lambda block: block.splitlines()[0])
+@pytest.mark.parametrize(
+    "block", blocks("library.md", "python") + blocks("groups.md", "python"), ids=lambda block: block.splitlines()[0]
+)
 def test_library_examples_run(block):
     exec(block, {})

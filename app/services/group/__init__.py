@@ -1,0 +1,1 @@
+"""A regular group: its people, and its standings across games."""
