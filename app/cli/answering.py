@@ -5,19 +5,28 @@ from collections.abc import Callable, Sequence
 
 from ...engine.errors import TilesightError
 from ...engine.text import Text
+from ..services.many_hands import OUTCOMES, Scored
 from .hand_view import spaced
 from .inputs import Input, list_inputs
 from .output import Output
 from .photos import Photos
+from .score_sheet import ScoreSheet
 from .streams import input_lines
 
-_UNREAD = Text("not read")
+_UNREAD = OUTCOMES["not_read"]
 
 Answer = Callable[[Input], Text]
 """Reports on one input, and returns the heading that it is counted under in a folder's summary."""
 
 
-def answer_each(out: Output, arguments: Sequence[str], answer: Answer, photos: Photos, hand_size: int | None) -> None:
+def answer_each(
+    out: Output,
+    arguments: Sequence[str],
+    answer: Answer,
+    photos: Photos,
+    hand_size: int | None,
+    sheet: ScoreSheet | None = None,
+) -> None:
     """One bad input does not stop the others. With no `hand_size`, every input is a picture."""
     listed = list_inputs(arguments, hand_size)
     known = [each for inputs in listed for each in inputs or ()]
@@ -30,7 +39,7 @@ def answer_each(out: Output, arguments: Sequence[str], answer: Answer, photos: P
             for each in (Input(line, False) for line in input_lines()) if inputs is None else inputs:
                 out.say()
                 photos.begin(each)
-                tally[heading := _answer_one(out, each, answer)] += 1
+                tally[heading := _answer_one(out, each, answer, sheet)] += 1
                 photos.end(answered=heading is not _UNREAD)
                 advance(each.is_picture)
     if not tally:
@@ -38,16 +47,22 @@ def answer_each(out: Output, arguments: Sequence[str], answer: Answer, photos: P
         out.fail("-", TilesightError("no_input", message))
     if pictures and any(each.within for each in known):
         _summarise(out, tally)
+    if sheet and tally:
+        with out.refusing(str(sheet.path)):
+            sheet.write()
+        out.say(Text("Written to {path}").format(path=sheet.path))
     out.finish()
 
 
-def _answer_one(out: Output, given: Input, answer: Answer) -> Text:
+def _answer_one(out: Output, given: Input, answer: Answer, sheet: ScoreSheet | None) -> Text:
     try:
         if given.error:
             raise given.error
         return answer(given)
     except TilesightError as error:
         out.fail(given.source, error)
+        if sheet:
+            sheet.add(given.source, Scored(error))
         return _UNREAD
 
 

@@ -1,16 +1,19 @@
 """`tilesight score`."""
 
+from pathlib import Path
 from typing import Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
 from ...engine.text import Text
+from ..services.many_hands import OUTCOMES, Scored
 from ..services.rules import find_rules
 from . import flags
 from .answering import answer_each
 from .inputs import Input
 from .output import Output
 from .photos import Photos, tiles_of
+from .score_sheet import ScoreSheet
 from .verdict_view import show_verdict
 
 
@@ -35,6 +38,9 @@ def score(
     set: flags.TaughtSet = None,
     learn: flags.Learn = None,
     annotate: flags.Annotate = None,
+    csv: Annotated[
+        Path | None, Option("--csv", metavar="FILE", help="Also write a spreadsheet, with a row for each input.")
+    ] = None,
     as_json: flags.Json = False,
     lang: flags.Lang = None,
 ) -> None:
@@ -58,6 +64,7 @@ def score(
             self_draw=self_draw,
             facts=flags.named_values(fact),
         )
+        sheet = ScoreSheet(csv, out.language) if csv else None
         photos = Photos(out, chosen, flags.read_corrections(fix, add, melds, win_tile), set, learn, annotate)
 
     def answer(given: Input) -> Text:
@@ -66,8 +73,8 @@ def score(
             photos.report(given, verdict.to_json())
         else:
             show_verdict(out, verdict, given.source if given.is_picture else None)
-        if not verdict.sure:
-            return Text("not sure")
-        return Text("won") if verdict.win else Text("did not win")
+        if sheet:
+            sheet.add(given.source, Scored(verdict))
+        return OUTCOMES[Scored(verdict).outcome]
 
-    answer_each(out, hands, answer, photos, chosen.hand_size)
+    answer_each(out, hands, answer, photos, chosen.hand_size, sheet)

@@ -15,6 +15,7 @@ from .problems import Problem, busy, cut_off
 MEGABYTE = 1_000_000
 PHOTO_LIMIT = 80 * MEGABYTE
 FRAME_LIMIT = 4 * MEGABYTE
+SPREADSHEET_LIMIT = 4 * MEGABYTE
 OTHER_LIMIT = 1 * MEGABYTE
 ALL_AT_ONCE = 3 * PHOTO_LIMIT
 STALLED_SECONDS = 30.0
@@ -24,6 +25,8 @@ _LIMITS = {
     "/api/game-photos/": PHOTO_LIMIT,
     "/api/sets/": PHOTO_LIMIT,
     "/page/corrections/": PHOTO_LIMIT,
+    "/page/many-hands/photos": PHOTO_LIMIT,
+    "/page/many-hands/spreadsheet": SPREADSHEET_LIMIT,
     "/api/frames/": FRAME_LIMIT,
     "/api/game-files": LARGEST_IMPORT,
     "/api/backup": LARGEST_BACKUP,
