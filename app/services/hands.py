@@ -52,20 +52,19 @@ def read_corrections(
 def inspect_hand(rules: RuleSet, hand: Hand) -> dict[str, object]:
     """Read a hand of any length.
 
-    `complete` says that it has a winning shape, `problem` why it cannot be scored at all, and `possible_melds` which
-    sets could be laid down from its loose tiles.
+    `full` says that it has as many tiles as a win, `complete` that it has a winning shape, `problem` why it cannot be
+    scored at all, and `possible_melds` which sets could be laid down from its loose tiles.
     """
     report: dict[str, object] = {
-        "hand": hand.notation(doubts=True),
+        "hand": rules.deck.written(hand, doubts=True),
         "possible_melds": list(map(str, _possible_melds(rules, hand))),
     }
     try:
-        complete = score_hand(rules, hand).win or any(
-            map(rules.is_complete, arrangements(rules, hand, rules.hand_size))
-        )
+        wins = score_hand(rules, hand).win
+        ways = arrangements(rules, hand, rules.hand_size)
     except TilesightError as error:
-        return report | {"complete": False, "problem": error.to_json()}
-    return report | {"complete": complete, "problem": None}
+        return report | {"full": False, "complete": False, "problem": error.to_json()}
+    return report | {"full": wins or bool(ways), "complete": wins or any(map(rules.is_complete, ways)), "problem": None}
 
 
 def _possible_melds(rules: RuleSet, hand: Hand) -> list[Meld]:

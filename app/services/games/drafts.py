@@ -38,7 +38,7 @@ class Draft(NamedTuple):
 
 
 def judge_draft(store: GameStore, name: str, draft: Draft) -> Json:
-    """The verdict. `hand_to_record` has every answer in it, and `may_share` says to ask about the same discard."""
+    """The verdict. `hand_to_record` has every answer in it, and `may_share` is a winner whose discard it may be."""
     with store.reading(name) as book:
         play = _play_before(book, draft)
     hand = Corrections.parse(melds=draft.melds, win_tile=draft.win_tile).applied_to(Hand.parse(draft.hand))
@@ -52,7 +52,9 @@ def judge_draft(store: GameStore, name: str, draft: Draft) -> Json:
             win = replace(win, hand=hand.with_winning(tile))
     with suppress(NeedToKnowError):
         win = play.table.evidence.completed(play, win)
-    return _settled(play, win, win.hand or hand, draft.visible) | {"may_share": may_share}
+    return _settled(play, win, win.hand or hand, draft.visible) | {
+        "may_share": last.entry.winner if last and may_share else None
+    }
 
 
 def _play_before(book: Scorebook, draft: Draft) -> Play:
@@ -80,4 +82,4 @@ def _settled(play: Play, win: Win, hand: Hand, visible: Sequence[str]) -> Json:
         narrowed = replace(question, answers=answers or question.answers)
         if not verdict.win or (question if question.kind == "hand" else narrowed).changes_payments:
             questions.append(narrowed.to_json())
-    return verdict.to_json() | {"assumed": questions, "hand_to_record": hand.notation(doubts=True)}
+    return verdict.to_json() | {"assumed": questions, "hand_to_record": play.rules.deck.written(hand, doubts=True)}

@@ -1,14 +1,14 @@
 // Starts the page: the bar, the theme and the router. Each imported screen registers its own routes.
 
 import { get } from "./core/api.js";
-import { fill, h } from "./core/dom.js";
+import { fill, h, last } from "./core/dom.js";
 import { icon } from "./core/icons.js";
 import { language, setLanguage, t } from "./core/language.js";
 import { recall, remember } from "./core/preferences.js";
 import { currentPath, go, openCurrent, redrawCurrent } from "./core/router.js";
 import { once } from "./core/ui.js";
 import "./game/index.js";
-import { currentGame } from "./game/shared/current.js";
+import { currentGame, followTable } from "./game/shared/current.js";
 import "./screens/home.js";
 import "./screens/more.js";
 import "./screens/rules.js";
@@ -45,7 +45,7 @@ function drawBar() {
   const theme = recall("theme", "auto");
   document.documentElement.lang = language().tag;
   document.documentElement.dataset.theme = theme === "auto" ? (prefersDark.matches ? "dark" : "light") : theme;
-  const [here] = sections.findLast(([, path]) => currentPath().startsWith(path)) ?? [];
+  const [here] = last(sections.filter(([, path]) => currentPath().startsWith(path))) ?? [];
   const link = ([name, path, symbol]) =>
     h("a", { href: `#${path}`, "aria-current": name === here ? "page" : null }, icon(symbol), name);
   const option = ({ code, tag, name }) =>
@@ -77,13 +77,17 @@ addEventListener("click", (event) => {
 // A file dropped beside its target would otherwise replace the page.
 for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.preventDefault());
 
-// If the server is away, the first screen says so.
-const [game] = await Promise.allSettled([
-  !location.hash && currentGame(),
-  loadTileNames(),
-  loadLanguage(recall("language")),
-]);
-drawBar();
-// A phone that has just scanned the code goes straight to tonight's game.
-if (game.value) go(game.value.path, { replace: true });
-else openCurrent();
+async function start() {
+  // If the server is away, the first screen says so.
+  const [game] = await Promise.allSettled([
+    !location.hash && currentGame(),
+    loadTileNames(),
+    loadLanguage(recall("language")),
+  ]);
+  drawBar();
+  // A phone that has just scanned the code goes straight to tonight's game, unless it was in the middle of a hand.
+  if (game.value && !history.state?.trail?.length) followTable(game.value.name);
+  else openCurrent();
+}
+
+start();

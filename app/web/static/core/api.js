@@ -1,4 +1,4 @@
-import { pause } from "./dom.js";
+import { listen, pause } from "./dom.js";
 import { say, t } from "./language.js";
 
 const SILENCE_MILLISECONDS = 15000;
@@ -94,6 +94,6 @@ export function follow(path, { signal, onState, onConnection = () => {} }) {
     };
   }
   signal.addEventListener("abort", close);
-  document.addEventListener("visibilitychange", connect, { signal });
+  listen(document, "visibilitychange", connect, signal);
   connect();
 }

@@ -63,3 +63,12 @@ export function uniqueId() {
 }
 
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+export const last = (items) => items[items.length - 1];
+
+/** Listen until `signal` aborts. Chromium 87 ignores the `signal` option of addEventListener. */
+export function listen(target, name, handler, signal) {
+  if (signal.aborted) return;
+  target.addEventListener(name, handler);
+  signal.addEventListener("abort", () => target.removeEventListener(name, handler));
+}

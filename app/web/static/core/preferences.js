@@ -12,10 +12,10 @@ export function recall(name, fallback = null) {
 }
 
 export function remember(name, value) {
-  thisVisit.set(name, value);
   try {
     localStorage.setItem(`tilesight.${name}`, JSON.stringify(value));
+    thisVisit.delete(name);
   } catch {
-    // Kept for this visit only.
+    thisVisit.set(name, value);
   }
 }

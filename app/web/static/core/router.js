@@ -1,9 +1,11 @@
 // Hash routes, and the frame that each screen is drawn in.
 
-import { fill, h } from "./dom.js";
+import { arrive, leaveTrail, onBack } from "./back.js";
+import { fill, h, last } from "./dom.js";
 import { icon } from "./icons.js";
 import { t } from "./language.js";
-import { notice } from "./ui.js";
+import { closeSheets, notice, reportFault } from "./ui.js";
+import { beginVisit } from "./unfinished.js";
 
 const routes = [];
 let visit = new AbortController();
@@ -17,8 +19,10 @@ export function route(pattern, screen) {
 export const currentPath = () => location.hash.slice(1) || "/";
 
 export function go(path, { replace = false } = {}) {
-  if (path === currentPath()) openCurrent();
-  else if (replace) location.replace(`#${path}`);
+  if (path === currentPath()) {
+    leaveTrail([]);
+    openCurrent();
+  } else if (replace) location.replace(`#${path}`);
   else location.hash = path;
 }
 
@@ -48,9 +52,10 @@ for (const name of ["pointerup", "pointercancel"]) {
 
 /** Showing the same title again is a redraw, which keeps scroll and focus. A new title is a new screen. */
 function presenter(signal) {
+  const actionBar = h(".action-bar");
   let shown;
   return function show(frame, ...content) {
-    const { title, back, tools, actions, wide = false, bare = false } = frame;
+    const { title, back, tools, actions, wide = false, bare = false, pinned = false } = frame;
     if (signal.aborted) return;
     heldBack = pressed && title === shown ? () => show(frame, ...content) : null;
     if (heldBack) return;
@@ -59,7 +64,8 @@ function presenter(signal) {
     document.body.classList.toggle("bare", bare);
     document.body.classList.toggle("has-actions", Boolean(actions));
     main.classList.toggle("wide", wide);
-    fill(main, !bare && titleRow(title, back, tools), content, actions && h(".action-bar", actions));
+    actionBar.classList.toggle("pinned", pinned);
+    fill(main, !bare && titleRow(title, back, tools), content, actions && fill(actionBar, actions));
     if (title === shown) return;
     shown = title;
     scrollTo(0, 0);
@@ -68,30 +74,48 @@ function presenter(signal) {
 }
 
 async function draw(screen, given, signal) {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeSheets();
   const show = presenter(signal);
   try {
     await screen({ ...given, signal, show });
   } catch (error) {
-    if (error.name !== "AbortError" && error.status === undefined) reportError(error);
+    reportFault(error);
     const retry = h("button", { onclick: redrawCurrent }, t("Try again"));
     show({ title: "Tilesight", back: given.steps?.back ?? "/" }, notice(error.message, "error"), retry);
   }
 }
 
-/** Screens that follow one another within one route, such as photo, check and verdict. The phone's Back goes back one. */
-export function startSteps(screen, first) {
+/**
+ * Let a step come back after a reload. Its `note` is JSON that names it, and some step beneath it has
+ * `reopen(note)`, which makes it again from unfinished work, or gives nothing if that is gone.
+ */
+export const resumable = (step, { note, reopen }) => Object.assign(step, { note, reopen });
+
+function reopened(first, trail) {
   const stack = [first];
+  for (const note of trail) {
+    const step = stack.reduceRight((found, each) => found || each.reopen?.(note), null);
+    if (!step) break;
+    stack.push(step);
+  }
+  return stack;
+}
+
+/** Screens that follow one another within one route, such as photo, check and verdict. The phone's Back goes back one. */
+export function startSteps(screen, first, second) {
+  if (screen.signal.aborted) return;
+  const stack = second ? [first, second] : reopened(first, screen.trail);
   let current;
-  let guarded = false;
+  let releases = [];
   const drawTop = () => {
     if (screen.signal.aborted) return;
     current?.abort();
     current = new AbortController();
-    // One extra entry in the browser's history stands for all the steps.
-    if (stack.length > 1 && !guarded) history.pushState(null, "");
-    guarded ||= stack.length > 1;
-    draw(stack.at(-1), { ...screen, steps }, current.signal);
+    for (const release of releases) release();
+    closeSheets();
+    releases = stack.slice(1).map(() => onBack(steps.back));
+    leaveTrail(stack.slice(1).flatMap(({ note }) => (note ? [note] : [])));
+    draw(last(stack), { ...screen, steps }, current.signal);
   };
   const rewrite = (keep, ...added) => {
     stack.splice(keep, Infinity, ...added);
@@ -104,14 +128,6 @@ export function startSteps(screen, first) {
     backTo: (step) => rewrite(stack.indexOf(step) + 1),
     restart: () => rewrite(1),
   };
-  const path = currentPath();
-  const onBack = () => {
-    if (currentPath() !== path) return;
-    guarded = false;
-    if (stack.length > 1) steps.back();
-    else history.back();
-  };
-  addEventListener("popstate", onBack, { signal: screen.signal });
   screen.signal.addEventListener("abort", () => current.abort());
   redraw = drawTop;
   drawTop();
@@ -125,6 +141,8 @@ export async function openCurrent() {
   visit.abort();
   visit = new AbortController();
   const [path, search] = currentPath().split("?");
+  closeSheets();
+  beginVisit(path);
   const found = routes.find(({ pattern }) => pattern.test(path));
   if (!found) return go("/", { replace: true });
   const open = (screen) => {
@@ -132,5 +150,5 @@ export async function openCurrent() {
     const params = Object.fromEntries(parts.map(([name, value]) => [name, decodeURIComponent(value)]));
     return found.screen({ ...screen, params, query: Object.fromEntries(new URLSearchParams(search)) });
   };
-  await draw(open, {}, visit.signal);
+  await draw(open, { trail: arrive() }, visit.signal);
 }

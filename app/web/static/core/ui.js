@@ -1,8 +1,18 @@
 // The controls that every screen shares.
 
-import { fill, h, uniqueId } from "./dom.js";
+import { onBack } from "./back.js";
+import { fill, h, last, listen, uniqueId } from "./dom.js";
+import { keepShieldOnTop } from "./double-taps.js";
 import { icon } from "./icons.js";
 import { t } from "./language.js";
+
+/** The open sheets, lowest first, as {dialog, close}. */
+const sheets = [];
+
+/** An error that did not come from the server is a fault of the page, and belongs in the console too. */
+export function reportFault(error) {
+  if (error.name !== "AbortError" && error.status === undefined) Promise.reject(error);
+}
 
 /** kind: "info", "warning", "error" or "good". */
 export function notice(content, kind = "info") {
@@ -29,8 +39,8 @@ export function once(work) {
       await work(event);
     } catch (error) {
       if (error.name === "AbortError") return;
-      if (error.status === undefined) reportError(error);
-      const dialog = document.querySelector("dialog[open] .sheet-body");
+      reportFault(error);
+      const dialog = last(sheets)?.dialog.querySelector(".sheet-body");
       dialog?.querySelector(":scope > .notice.error")?.remove();
       if (dialog) dialog.prepend(notice(error.message, "error"));
       else toast(error.message, "error");
@@ -47,18 +57,28 @@ export function sheet(title, build) {
     const id = uniqueId();
     const dialog = h("dialog.sheet", { "aria-labelledby": id });
     const close = (result) => {
+      if (!dialog.isConnected) return;
+      release();
+      sheets.splice(sheets.indexOf(entry), 1);
       dialog.close();
       dialog.remove();
+      keepShieldOnTop(last(sheets)?.dialog);
       resolve(result);
     };
+    const entry = { dialog, close };
     dialog.addEventListener("close", () => close());
     dialog.addEventListener("click", (event) => event.target === dialog && close());
     const cross = h("button.round", { "aria-label": t("Close"), onclick: () => close() }, icon("close"));
     fill(dialog, h(".title-row", h("h2", { id }, title), cross), h(".sheet-body.stack", build(close)));
     document.body.append(dialog);
     dialog.showModal();
+    sheets.push(entry);
+    keepShieldOnTop(dialog);
+    const release = onBack(close);
   });
 }
+
+export const closeSheets = () => [...sheets].reverse().forEach(({ close }) => close());
 
 export async function confirm(title, text, verb) {
   const answer = await sheet(title, (close) => [
@@ -90,7 +110,7 @@ export function choice({ label, options, value, onchange, multiple = false, even
     onchange(value);
   };
   const buttons = options.map((option, index) => {
-    const content = [option.label, option.hint && h("small", option.hint)];
+    const content = [h("span.label", option.label), option.hint && h("small", option.hint)];
     const button = chip(content, isOn(option), () => pick(option), `${key}:${index}`);
     button.disabled = Boolean(option.disabled);
     return button;
@@ -111,7 +131,7 @@ export function listRow({ title, hint, symbol, href, onclick, trailing = icon("n
   return h(
     href ? "a.list-row" : "button.list-row",
     { href: href && `#${href}`, onclick },
-    symbol && h("span.symbol", typeof symbol === "string" ? icon(symbol) : symbol),
+    symbol && (typeof symbol === "string" ? h("span.symbol.tinted", icon(symbol)) : h("span.symbol", symbol)),
     h("span.grow", h("strong", title), hint && h("small", hint)),
     trailing,
   );
@@ -124,6 +144,6 @@ export function keepAwake(signal) {
     if (signal.aborted) lock?.release();
     else signal.addEventListener("abort", () => lock?.release());
   };
-  document.addEventListener("visibilitychange", hold, { signal });
+  listen(document, "visibilitychange", hold, signal);
   hold();
 }

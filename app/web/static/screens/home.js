@@ -1,17 +1,18 @@
 // Scoring a hand with no game kept: the rules and the table are whatever this phone last chose.
 
 import { post } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { t, tIn } from "../core/language.js";
+import { h, last } from "../core/dom.js";
+import { t, tCount, tIn } from "../core/language.js";
 import { recall, remember } from "../core/preferences.js";
 import { openCurrent, route } from "../core/router.js";
-import { listRow, once, sheet } from "../core/ui.js";
+import { choice, listRow, once, sheet } from "../core/ui.js";
+import { finish, unfinished } from "../core/unfinished.js";
 import { currentGame } from "../game/shared/current.js";
 import { scoreHand } from "../score/flow.js";
 import { describeRules, listRules, rulesTitle } from "../views/declared.js";
 import { optionsForm } from "../views/forms.js";
 import { rulesList } from "../views/rules-list.js";
-import { plainSeats, tableSetup } from "../views/seats.js";
+import { plainSeats, windNames } from "../views/seats.js";
 
 function useRules({ id }) {
   remember("rules", id);
@@ -20,7 +21,7 @@ function useRules({ id }) {
 
 async function changeOptions(name, options) {
   const rules = await describeRules(name);
-  const chosen = { ...options };
+  const { chosen } = unfinished(`options of ${name}`, { chosen: { ...options } });
   await sheet(t("House options"), (close) => {
     const save = (wanted) =>
       once(async () => {
@@ -29,6 +30,7 @@ async function changeOptions(name, options) {
         const kept = Object.fromEntries(Object.entries(wanted).filter(changed));
         await describeRules(name, kept);
         remember(`options.${name}`, kept);
+        finish(`options of ${name}`);
         close();
         openCurrent();
       });
@@ -61,31 +63,42 @@ function rulesRows(known, rules, options) {
   );
 }
 
+/** What a kept game would know. Seats go by their winds, so the first of them deals. */
 function plainTable(rules) {
-  const usual = { players: Math.min(4, rules.players.at(-1)), dealer: 1, round: 1 };
-  const fitted = ({ players, dealer, round }) =>
-    rules.players.includes(players) ? { players, dealer: Math.min(dealer, players), round } : usual;
-  let table = fitted(recall("table", usual));
-  let open = false;
+  const { players, round } = recall("table", {});
+  const usual = Math.min(4, last(rules.players));
+  const table = { players: rules.players.includes(players) ? players : usual, round: round ?? 1 };
+  const ask = (key, label, options, changed) => {
+    const use = (value) => remember("table", Object.assign(table, { [key]: value }));
+    return choice({ label, options, value: table[key], even: true, onchange: (value) => changed(() => use(value)) });
+  };
+  const counts = rules.players.map((value) => ({ value, label: String(value) }));
+  const askPlayers = (changed = (change) => change()) =>
+    counts.length > 1 && ask("players", t("How many play?"), counts, changed);
+  const askRound = (changed) => {
+    const winds = windNames().map((label, at) => ({ value: at + 1, label }));
+    const view = ask("round", t("Round wind"), winds, changed);
+    view.classList.add("question");
+    return view;
+  };
   return {
-    players: () =>
-      plainSeats(table.players).map((player, index) => ({
-        ...player,
-        hint: index + 1 === table.dealer && t("Dealer"),
-      })),
-    known: () => ({ players: table.players, dealer: String(table.dealer), round: String(table.round) }),
+    askPlayers,
+    players: () => plainSeats(table.players).map((player, at) => ({ ...player, hint: at === 0 && t("Dealer") })),
+    known: () => ({ players: table.players, round: String(table.round) }),
     winExtras(win, changed) {
-      const use = (wanted) => {
-        if (wanted.players !== table.players) win.withWinner(null).withSource(null);
-        table = fitted(wanted);
-        remember("table", table);
-      };
-      const ontoggle = (event) => (open = event.target.open);
-      return h(
-        "details.card",
-        { open, ontoggle },
-        tableSetup(rules, table, (wanted) => changed(() => use(wanted))),
-      );
+      const reseat = (change) =>
+        changed(() => {
+          change();
+          win.withWinner(null).withSource(null);
+        });
+      return [rules.uses_round_wind && askRound(changed), askPlayers(reseat)];
+    },
+    note() {
+      const parts = [
+        counts.length > 1 && tCount("{count} player", "{count} players", table.players),
+        rules.uses_round_wind && t("{wind} round", { wind: windNames()[table.round - 1] }),
+      ].filter(Boolean);
+      return parts.length > 0 && h("p.muted.centred", parts.join(" · "));
     },
   };
 }
@@ -123,7 +136,8 @@ route("/", async (screen) => {
     players: table.players,
     judge: (request, signal) => post("/api/score", { ...request, ...table.known(), rules: name, options }, { signal }),
     intro,
-    captureExtras: () => rulesRows(known, rules, options),
+    captureExtras: () => [table.askPlayers(), rulesRows(known, rules, options)],
     winExtras: table.winExtras,
+    tableNote: table.note,
   });
 });

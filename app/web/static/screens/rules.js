@@ -1,6 +1,6 @@
 // The rules reference: each pattern with a hand that shows it.
 
-import { fill, h } from "../core/dom.js";
+import { fill, h, last } from "../core/dom.js";
 import { say, sayFor, t } from "../core/language.js";
 import { recall } from "../core/preferences.js";
 import { route } from "../core/router.js";
@@ -76,7 +76,7 @@ route("/rules/:name", async ({ params: { name }, show }) => {
     const found = cards.filter((_, index) => matches(rules.patterns[index]));
     fill(list, found.length ? found : h("li.muted", t("No pattern has those words.")));
   };
-  const counts = [...new Set([rules.players[0], rules.players.at(-1)])].join("–");
+  const counts = [...new Set([rules.players[0], last(rules.players)])].join("–");
   show(
     { title: rulesTitle(rules), back: "/rules", tools: h("span.badge", t("{counts} players", { counts })), wide: true },
     h("p", say(rules, "summary")),

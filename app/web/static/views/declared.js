@@ -2,6 +2,7 @@
 
 import { get } from "../core/api.js";
 import { say, t } from "../core/language.js";
+import { faceOf, isRedFive } from "./notation.js";
 
 let names = {};
 
@@ -13,6 +14,7 @@ export const allTiles = () => Object.keys(names);
 
 export function tileName(code) {
   if (code === "back") return t("face down");
+  if (isRedFive(code)) return t("{tile}, red five", { tile: tileName(faceOf(code)) });
   return names[code] ? say(names[code], "name") : code;
 }
 
@@ -27,6 +29,10 @@ export const describeRules = (name, options = {}) =>
 export const rulesTitle = (rules) => (rules.id === rules.game ? say(rules, "name") : rules.id);
 
 export const deckOf = (rules) => Object.keys(rules.tiles);
+
+/** What a hand may hold: the deck, and the red fives of a game that counts them. */
+export const handTilesOf = (rules) =>
+  deckOf(rules).flatMap((code) => (rules.red_fives && /^5[mps]/.test(code) ? [code, `0${code[1]}`] : [code]));
 
 /** Enough to tell the server which tiles and shapes a described rule set has. */
 export function deckRequest(rules) {

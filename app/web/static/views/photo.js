@@ -1,6 +1,6 @@
 // A picture with its tiles outlined. Everything is drawn in the pixels of the original photo.
 
-import { svg } from "../core/dom.js";
+import { last, svg } from "../core/dom.js";
 
 /** The part of a picture that holds these tiles, with a margin in tile heights, as an SVG viewBox. */
 export function viewAround(tiles, [width, height], margin) {
@@ -39,7 +39,7 @@ export function turnFor(tiles) {
     return Math.max(...starts) - Math.min(...starts);
   });
   if (tiles.length < 2 || down <= across) return 0;
-  return tiles[0].box[1] > tiles.at(-1).box[1] ? 90 : -90;
+  return tiles[0].box[1] > last(tiles).box[1] ? 90 : -90;
 }
 
 function turned(viewBox, turn) {

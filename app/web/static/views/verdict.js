@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { say, sayFor, signed, t, tIn } from "../core/language.js";
+import { asNamed } from "./notation.js";
 import { nameOf } from "./seats.js";
 import { sayDrawn } from "./sentences.js";
 import { handView, tile } from "./tiles.js";
@@ -15,14 +16,18 @@ export const patternValue = ({ op, value }) => (op === "multiply" ? `×${value}`
 export const points = (amount) =>
   h("span.number", { class: amount > 0 ? "gain" : amount < 0 ? "loss" : "muted" }, signed(amount));
 
-/** The total and each payment, small enough to sit above a button. */
-export function outcomeLine(verdict, players) {
+/** From the win and its kongs and eggs together. The sum is rounded as the server's figures are. */
+const netOf = ({ payments, side_payments: side }, seat) => Number((payments[seat] + (side?.[seat] ?? 0)).toFixed(6));
+
+/** The total and each payment, small enough to sit above a button. A kept game pays for kongs by itself. */
+export function outcomeLine(verdict, players, { net }) {
   if (!verdict.win) return h("p.loss", sayDrawn(verdict.reasons[0], "text"));
-  const paid = players.filter(({ seat }) => verdict.payments[seat]);
+  const gain = (seat) => (net ? netOf(verdict, seat) : verdict.payments[seat]);
+  const paid = players.filter(({ seat }) => gain(seat));
   return h(
     "p.outcome-line",
     h("strong", totalText(verdict)),
-    paid.map(({ seat, name }) => h("span", h("bdi", name), " ", points(verdict.payments[seat]))),
+    paid.map(({ seat, name }) => h("span", h("bdi", name), " ", points(gain(seat)))),
   );
 }
 
@@ -39,21 +44,22 @@ export function patternsView(verdict, players) {
   return h("section.card", h("h2", t("Patterns")), h("table.ledger", h("tbody", verdict.patterns.map(row))));
 }
 
-function paymentsView({ payments, side_payments: side }, players) {
+function paymentsView(verdict, players) {
+  const { payments, side_payments: side } = verdict;
   const hasSide = Object.values(side ?? {}).some(Boolean);
   const row = ([seat, amount]) =>
     h(
       "tr",
       h("th", { scope: "row" }, nameOf(players, seat)),
       h("td", points(amount)),
-      hasSide && h("td", points(side[seat])),
+      hasSide && [h("td", points(side[seat])), h("td.net", points(netOf(verdict, seat)))],
     );
   const head = h(
     "thead",
     h(
       "tr",
       h("td"),
-      [t("The win"), t("Kongs and eggs")].map((text) => h("th", { scope: "col" }, text)),
+      [t("The win"), t("Kongs and eggs"), t("In all")].map((text) => h("th", { scope: "col" }, text)),
     ),
   );
   return h(
@@ -140,7 +146,7 @@ export function verdictView(verdict, players, onremedy) {
       "section.felt.banner",
       { class: verdict.win && "won" },
       banner(verdict, players),
-      handView(verdict.win ? verdict.scored_hand : verdict.hand),
+      handView(verdict.win ? asNamed(verdict.scored_hand, verdict.hand) : verdict.hand),
     ),
     verdict.win
       ? h(".columns", paymentsView(verdict, players), verdict.patterns.length > 0 && patternsView(verdict, players))

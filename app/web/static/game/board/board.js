@@ -1,13 +1,15 @@
 // A game's own screen: the totals, and the way to everything that can be recorded.
 
 import { request } from "../../core/api.js";
-import { fill, h } from "../../core/dom.js";
+import { fill, h, last } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
 import { language, say, t, tIn } from "../../core/language.js";
 import { go } from "../../core/router.js";
 import { confirm, listRow, once, sheet } from "../../core/ui.js";
+import { photoWinButtons } from "../record/photo-win.js";
+import { watchTable } from "../shared/current.js";
 import { entryView, totalText } from "../shared/entry-view.js";
-import { gameRoute, winnersOf } from "../shared/game.js";
+import { gamePage, gameRoute, winnersOf } from "../shared/game.js";
 import { overText, progressOf, seatsView, settleUpView } from "./scores.js";
 
 const recordPath = ({ id }) => (id === "hand" ? "/hand" : `/record/${id}`);
@@ -15,10 +17,10 @@ const recordPath = ({ id }) => (id === "hand" ? "/hand" : `/record/${id}`);
 /** Where a win ends the hand but a discard may be shared, a second winner comes after the hand is over. */
 function mayJoinLastWin(game) {
   const { latest } = game.state;
-  const last = latest?.ended && latest.entries.at(-1);
+  const ending = latest?.ended && last(latest.entries);
   const shares = game.kind("win").fields.some(({ id, advanced }) => id === "same_discard" && !advanced);
   return (
-    shares && last?.kind === "win" && last.entry.from && winnersOf(latest.entries).length < game.players.length - 1
+    shares && ending?.kind === "win" && ending.entry.from && winnersOf(latest.entries).length < game.players.length - 1
   );
 }
 
@@ -33,9 +35,10 @@ function recordButtons(game) {
   const usual = game.kinds.filter(({ id, minor }) => !minor && id !== "win");
   const label = (kind) => (kind.id === "hand" ? t("Whole hand at once") : say(kind, "name"));
   return [
-    game.link("/win", ".gold", icon("camera"), tIn("button", "Score a win")),
+    photoWinButtons(game),
     h(
       ".kinds",
+      game.link("/win", "", tIn("button", "Score a win")),
       usual.map((kind) => game.link(recordPath(kind), "", label(kind))),
     ),
   ];
@@ -119,6 +122,12 @@ gameRoute("", (game, { show, signal }) => {
     draw();
     fill(spoken, game.players.map((name) => `${name} ${totalText(game.state.totals[name])}`).join(", "));
   });
+  const elsewhere = h(".list", { hidden: true });
+  watchTable(signal, (name) => {
+    elsewhere.hidden = name === game.name;
+    const title = t("The table is now playing {game}", { game: name });
+    fill(elsewhere, !elsewhere.hidden && listRow({ title, symbol: "players", href: gamePage(name) }));
+  });
   function draw() {
     const { state } = game;
     const way = (path, symbol, label) => game.link(path, "", icon(symbol), label);
@@ -128,6 +137,7 @@ gameRoute("", (game, { show, signal }) => {
         tools: h("button.quiet", { "data-key": "more", onclick: () => moreSheet(game) }, icon("more"), t("More")),
       },
       away,
+      elsewhere,
       h(
         "section.felt.board",
         h("p.progress", progressOf(game)),

@@ -1,6 +1,6 @@
 // Each player's total after each hand, as lines.
 
-import { svg } from "../../core/dom.js";
+import { last, svg } from "../../core/dom.js";
 import { t } from "../../core/language.js";
 import { totalText } from "../shared/entry-view.js";
 
@@ -45,14 +45,14 @@ export function chartView(lines, { width = 320, height = 220 } = {}) {
   const left = 10 + 7 * Math.max(...levels.map((level) => totalText(level).length));
   const floor = height - MARGIN.bottom;
   const x = (hand) => left + (hand / hands) * (width - left - MARGIN.right);
-  const y = (total) => floor - ((total - levels[0]) / (levels.at(-1) - levels[0])) * (floor - MARGIN.top);
+  const y = (total) => floor - ((total - levels[0]) / (last(levels) - levels[0])) * (floor - MARGIN.top);
   const level = (total) => [
     svg("line.grid", { x1: left, x2: x(hands), y1: y(total), y2: y(total) }),
     svg("text.axis", { x: left - 6, y: y(total) + 4, "text-anchor": "end" }, totalText(total)),
   ];
   const numbered = ticks(0, hands, 8).filter((hand) => hand > 0 && hand <= hands);
   const labelHeights = spread(
-    lines.map(({ totals }) => y(totals.at(-1))),
+    lines.map(({ totals }) => y(last(totals))),
     floor,
   );
   const line = ({ player, totals }, at) =>
@@ -63,7 +63,7 @@ export function chartView(lines, { width = 320, height = 220 } = {}) {
         totals.map((total, hand) => hand > 0 && svg("circle", { cx: x(hand), cy: y(total), r: 2.6 })),
       svg("text", { x: x(hands) + 7, y: labelHeights[at] + 4 }, shortened(player)),
     );
-  const summary = lines.map(({ player, totals }) => `${player} ${totalText(totals.at(-1))}`).join(", ");
+  const summary = lines.map(({ player, totals }) => `${player} ${totalText(last(totals))}`).join(", ");
   return svg(
     "svg.chart",
     { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": `${t("Totals after each hand")}: ${summary}` },

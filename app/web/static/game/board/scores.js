@@ -7,6 +7,7 @@ import { windNames } from "../../views/seats.js";
 import { tile } from "../../views/tiles.js";
 import { sentence, totalText } from "../shared/entry-view.js";
 
+const LONG_NAME = 12;
 const WIND_TILES = { E: "1z", S: "2z", W: "3z", N: "4z" };
 
 /** "Sichuan", "Hand 3", "East round, 1 of 4". */
@@ -42,7 +43,11 @@ export function seatsView(game) {
     return h(
       "li.seat",
       { class: `player-${at} ${leads ? "leads" : ""}`, style: { "--letters": name.length + 2 } },
-      h("span.who", WIND_TILES[seat] && !state.over && tile(WIND_TILES[seat]), h("bdi.name", name)),
+      h(
+        "span.who",
+        WIND_TILES[seat] && !state.over && tile(WIND_TILES[seat]),
+        h("bdi.name", { class: name.length > LONG_NAME && "long", title: name }, name),
+      ),
       h("span.score", totalText(state.totals[name])),
       h(
         "span.marks",

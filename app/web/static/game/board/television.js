@@ -1,10 +1,12 @@
 // The scoreboard for a television: nothing to tap, and readable across a room.
 
 import { get } from "../../core/api.js";
+import { isReturning } from "../../core/back.js";
 import { h } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
 import { t } from "../../core/language.js";
 import { keepAwake } from "../../core/ui.js";
+import { followTable, watchTable } from "../shared/current.js";
 import { entryView } from "../shared/entry-view.js";
 import { gameRoute } from "../shared/game.js";
 import { chartView } from "./chart.js";
@@ -39,6 +41,8 @@ function latestView({ players, state }) {
 gameRoute("/tv", async (game, { show, signal }) => {
   keepAwake(signal);
   signal.addEventListener("abort", () => document.fullscreenElement && document.exitFullscreen());
+  // A big screen that was opened on an earlier game was meant to show it, until the table moves on.
+  watchTable(signal, (name, before) => name !== game.name && (before || isReturning()) && followTable(name, "/tv"));
   const away = game.watch(signal, draw);
   async function draw() {
     const { lines } = await get(game.url("/chart"), { signal });

@@ -1,7 +1,7 @@
 // Who gets a discard: players tap their calls, and the server times them and rules.
 
 import { get, post } from "../../core/api.js";
-import { fill, h } from "../../core/dom.js";
+import { fill, h, last } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
 import { say, t, tIn } from "../../core/language.js";
 import { recall, remember } from "../../core/preferences.js";
@@ -38,25 +38,23 @@ function rulingWords({ running, clocks, dealer }) {
 function refusalsView(game, ruling) {
   const claimName = (id) => say(game.claims.find((claim) => claim.id === id) ?? { name: id }, "name");
   const isDecided = ({ id }) => ruling.final || !["outranked", "further"].includes(id);
-  return ruling.refused
-    .filter(isDecided)
-    .map((refusal) =>
-      h(
-        "small",
-        t("{name} gets no {claim}. {why}", {
-          name: refusal.player,
-          claim: claimName(refusal.claim),
-          why: say(refusal, "text"),
-        }),
-      ),
-    );
+  return ruling.refused.filter(isDecided).map((refusal) =>
+    h(
+      "small",
+      t("{name} gets no {claim}. {why}", {
+        name: refusal.player,
+        claim: claimName(refusal.claim),
+        why: say(refusal, "text"),
+      }),
+    ),
+  );
 }
 
 /** A win or a kong that was granted has still to be scored. */
 function followUps(game, { ruling, from }) {
   const link = (path, query, label) => game.link(`${path}?${new URLSearchParams(query)}`, ".gold", label);
   if (ruling.claim === "win")
-    return ruling.players.map((winner) => link("/win", { winner }, t("Score {name}'s win", { name: winner })));
+    return ruling.players.map((winner) => link("/win", { winner, from }, t("Score {name}'s win", { name: winner })));
   const pays = ruling.claim === "kong" && !game.kind("kong").minor;
   return pays && link("/record/kong", { player: ruling.players[0], from, how: "claimed" }, t("Record the kong"));
 }
@@ -162,7 +160,7 @@ gameRoute("/calls", async (game, { show, signal }) => {
       );
       return Object.assign(element, { disabled: !running?.from || running.from === player });
     };
-    const ordered = [...game.claims.slice(0, -1).reverse(), game.claims.at(-1)];
+    const ordered = [...game.claims.slice(0, -1).reverse(), last(game.claims)];
     const who = h("p", h("strong", player), made && h("small", t("{count} s", { count: made.at })));
     return h(".caller", { role: "group", "aria-label": player }, who, h(".calls", ordered.map(button)));
   }

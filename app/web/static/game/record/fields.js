@@ -51,7 +51,7 @@ function patternsControl({ game, entry, set }) {
 }
 
 /** One player's line in a field that has a value for each. */
-function playerLine(name, each, value, change, { pickHand }) {
+function playerLine(name, each, value, change, { pickHand, field }) {
   if (each.type === "number") return h("label.row.even.level", h("strong", name), pointsInput(value, change));
   const choices = each.choices.map((option) => ({ value: option.id, label: say(option, "name") }));
   const options = [
@@ -67,7 +67,7 @@ function playerLine(name, each, value, change, { pickHand }) {
   if (each.type === "choice") return list;
   const tiles = h(
     "button",
-    { "aria-label": t("{name}'s tiles", { name }), onclick: () => pickHand(t("{name}'s tiles", { name }), change) },
+    { "aria-label": t("{name}'s tiles", { name }), onclick: () => pickHand({ field: field.id, player: name }) },
     icon("camera"),
     t("Tiles"),
   );
@@ -123,14 +123,13 @@ const BY_TYPE = {
     };
     return h("fieldset", h("legend", say(field, "description")), h(".stack.close", inHand.map(line)));
   },
-  hand({ value, entry, set, pickHand }) {
-    const use = (hand) => set({ hand, ...(entry.overrule ? {} : { total: null, patterns: null }) });
+  hand({ field, value, set, pickHand }) {
     return h(
       ".stack.close",
       value && strip(value),
       h(
         ".row.even",
-        h("button", { onclick: () => pickHand(t("The hand"), use) }, value ? t("Other tiles") : t("Add its tiles")),
+        h("button", { onclick: () => pickHand({ field: field.id }) }, value ? t("Other tiles") : t("Add its tiles")),
         value && h("button", { onclick: () => set({ hand: null }, { redraw: true }) }, t("Without tiles")),
       ),
     );
@@ -197,9 +196,15 @@ const OF_A_WIN = {
 const plain = ({ game, field, value, change }) =>
   settingControl({ ...field, optional: false }, value, change, { deck: deckOf(game.rules) });
 
+/** The changes to an entry that put these tiles where `pickHand` was asked for them. */
+export function withTiles(entry, { field, player }, hand) {
+  if (player) return { [field]: { ...entry[field], [player]: hand } };
+  return { [field]: hand, ...(!entry.overrule && { total: null, patterns: null }) };
+}
+
 /**
  * Fill `form` with these fields of `entry`. The context gives the game, the players `inHand`,
- * `set(changes, {redraw})` and `pickHand(title, use)`.
+ * `set(changes, {redraw})` and `pickHand({field, player?})`.
  */
 export function drawFields(form, fields, entry, context) {
   const control = (field) => {

@@ -1,6 +1,5 @@
 // Recording one entry, and undoing, correcting or deleting one.
 
-import { get } from "../../core/api.js";
 import { say, t } from "../../core/language.js";
 import { go, startSteps } from "../../core/router.js";
 import { gameRoute, winnersOf } from "../shared/game.js";
@@ -8,15 +7,13 @@ import { Proposal } from "./proposal.js";
 
 const propose = (game, screen, plan) => startSteps(screen, new Proposal(game, { back: "", ...plan }).step);
 
-const handsOf = async (game, signal) => (await get(game.url("/history"), { signal })).hands;
-
 /** The query may give the earlier `hand` that it belongs to, and any of its fields. */
 gameRoute("/record/:kind", async (game, screen) => {
   const kind = game.kind(screen.params.kind);
   if (!kind) return go(game.page(), { replace: true });
   const { hand: typed, ...given } = screen.query;
   const hand = typed ? Number(typed) : undefined;
-  const earlier = hand && (await handsOf(game, screen.signal)).find(({ number }) => number === hand);
+  const earlier = hand && (await game.pastHand(({ number }) => number === hand, screen.signal));
   propose(game, screen, {
     title: () => say(kind, "name"),
     verb: () => (kind.fields.length || kind.in_play ? t("Record") : say(kind, "name")),
@@ -40,7 +37,7 @@ gameRoute("/delete/:id", (game, screen) => {
 
 gameRoute("/correct/:id", async (game, screen) => {
   const id = Number(screen.params.id);
-  const hand = (await handsOf(game, screen.signal)).find(({ entries }) => entries.some((view) => view.id === id));
+  const hand = await game.pastHand(({ entries }) => entries.some((view) => view.id === id), screen.signal);
   if (!hand) return go(game.page("/history"), { replace: true });
   const at = hand.entries.findIndex((view) => view.id === id);
   const { entry } = hand.entries[at];
@@ -51,6 +48,7 @@ gameRoute("/correct/:id", async (game, screen) => {
     action: { do: "correct", id, entry },
     fields: fields.map((field) => field.id),
     out: winnersOf(hand.entries.slice(0, at)),
+    below: () => entry.kind === "draw" && game.link(`/win?hand=${hand.number}`, "", t("Somebody won this hand")),
     ...inHistory,
   });
 });

@@ -3,44 +3,50 @@
 import { h } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
 import { say, t } from "../../core/language.js";
-import { recall, remember } from "../../core/preferences.js";
 import { startSteps } from "../../core/router.js";
+import { finish } from "../../core/unfinished.js";
 import { handStep } from "../../score/flow.js";
 import { entryView } from "../shared/entry-view.js";
 import { gameRoute } from "../shared/game.js";
 import { Proposal } from "./proposal.js";
 import { winContext } from "./win.js";
 
+const WINNING_HAND = "winning hand";
+
 const playerOf = (entry) => entry.winner ?? entry.player;
 const isLike = (entry) => (other) => other.kind === entry.kind && playerOf(other) === playerOf(entry);
 
 /** The referee's own account of a drafted entry. It may have moved the entry, but never past one like it. */
 function viewOf(entries, at, { game, effects }) {
-  const isNew = (view) => view.implied_by === null && !game.state.in_play.some(({ id }) => id === view.id);
+  const isNew = (view) => view.implied_by === null && !effects.removed.some(({ id }) => id === view.id);
   const alike = (effects?.added ?? []).filter((view) => isNew(view) && isLike(entries[at])(view.entry));
   return alike[entries.slice(0, at).filter(isLike(entries[at])).length];
 }
 
-function addEntry(whole, kind) {
+function addStep(whole, kind) {
   const { game } = whole;
-  const { steps } = whole.screen;
+  const note = { add: kind.id };
   const { entries } = whole.entry;
   const out = [...game.state.winners, ...entries.filter((entry) => entry.kind === "win").map(playerOf)];
   const planFor = (entry) => ({
-    action: { do: "record", entry: { ...whole.entry, entries: [...entries, entry] } },
+    action: { ...whole.action, entry: { ...whole.entry, entries: [...entries, entry] } },
     index: entries.length,
-    done(action) {
+    done(action, steps) {
+      if (entry.kind === "win") finish(WINNING_HAND);
       whole.action = action;
       steps.backTo(whole.step);
     },
   });
   const verb = () => t("Add to the hand");
   if (kind.id !== "win") {
-    const plan = { title: () => say(kind, "name"), verb, out, guided: true, ...planFor({ kind: kind.id }) };
-    return steps.push(new Proposal(game, plan).step);
+    const plan = { title: () => say(kind, "name"), verb, out, guided: true, note, ...planFor({ kind: kind.id }) };
+    return new Proposal(game, plan).step;
   }
-  const hand = { number: game.state.hand, dealer: game.state.dealer, out, earlier: entries };
-  steps.push(handStep({ ...winContext(game, hand, { planFor, verb }), back: steps.back }));
+  const { latest, hand: inPlay, dealer } = game.state;
+  const number = whole.action.hand ?? inPlay;
+  const hand = { number, dealer: number === latest?.number ? latest.dealer : dealer, out, earlier: entries };
+  const context = winContext(game, () => ({ ...hand, since: game.moment() }), { planFor, verb });
+  return handStep({ ...context, name: WINNING_HAND }, note);
 }
 
 function listView(whole) {
@@ -70,7 +76,12 @@ function listView(whole) {
     );
   };
   const add = (kind) =>
-    h("button.chip.taken", { onclick: () => addEntry(whole, kind) }, icon("plus"), say(kind, "name"));
+    h(
+      "button.chip.taken",
+      { onclick: () => whole.screen.steps.push(addStep(whole, kind)) },
+      icon("plus"),
+      say(kind, "name"),
+    );
   const { kinds } = game.kind("hand").fields[0];
   const recorded = game.state.in_play.map((view) => say(view, "text"));
   return [
@@ -82,21 +93,15 @@ function listView(whole) {
 }
 
 gameRoute("/hand", (game, screen) => {
-  // A draft outlives its screen, but not a change to the hand in play: that change may be the draft itself.
-  const moment = () => {
-    const { hand, dealer, in_play: inPlay } = game.state;
-    return JSON.stringify([game.name, game.rules.id, game.players, hand, dealer, inPlay.map(({ text }) => text)]);
-  };
-  const draft = recall("draft");
-  const entries = draft?.moment === moment() ? draft.entries : [];
   const whole = new Proposal(game, {
-    title: () => t("All of hand {number}", { number: game.state.hand }),
+    name: "whole hand",
+    title: () => t("All of hand {number}", { number: whole.action.hand ?? game.state.hand }),
     verb: () => t("Record the hand"),
-    action: { do: "record", entry: { kind: "hand", entries } },
+    action: { do: "record", entry: { kind: "hand", entries: [] } },
     back: "",
     fields: [],
-    onchange: (entry) => remember("draft", { moment: moment(), entries: entry.entries }),
     above: listView,
+    reopen: ({ add }) => add && addStep(whole, game.kind(add)),
   });
   startSteps(screen, whole.step);
 });

@@ -5,68 +5,88 @@ import { h } from "../../core/dom.js";
 import { t, tIn } from "../../core/language.js";
 import { choice, listRow } from "../../core/ui.js";
 import { scoreHand } from "../../score/flow.js";
-import { SELF_DRAWN } from "../../score/win/win-state.js";
-import { nameOf } from "../../views/seats.js";
+import { handWork } from "../../score/check/work.js";
+import { nameOf, SELF_DRAWN } from "../../views/seats.js";
 import { patternsView } from "../../views/verdict.js";
 import { gameRoute, winnersOf } from "../shared/game.js";
+import { photoFromBoard } from "./photo-win.js";
 import { Proposal } from "./proposal.js";
 
-const BY_WORD = ["same_discard", "total", "facts"];
+/** The entries that the flow can lead to, by the note of their step. */
+const PROPOSALS = {
+  record: { title: () => t("Score a win"), fields: [] },
+  overrule: { title: () => t("The table's ruling"), fields: ["total"] },
+  false_win: { title: () => t("False win") },
+  by_word: { title: () => t("Win without tiles"), fields: ["total", "facts"] },
+};
 
 /**
- * The context of the score flow. `hand` gives its {number, dealer, out} and any `earlier` entries not yet recorded;
- * `shared` says that the win is known to be on the last winner's tile. `planFor(entry)` gives a Proposal's plan.
+ * The context of the score flow. `handOf(ofTiles)` gives the hand that a win belongs to, which for tiles that were left
+ * unfinished may not be the one in play: {number, dealer, out, since}, and perhaps `earlier` entries not yet recorded,
+ * `late` for one that is added to the history, and `shared` for one that is known to be on the last winner's tile.
+ * `planFor(entry, hand)` gives a Proposal's plan.
  */
-export function winContext(game, hand, { planFor, verb, shared = false }) {
-  const seated = game.seated(hand.dealer);
-  const name = (seat) => (seat ? nameOf(seated, seat) : null);
+export function winContext(game, handOf, { planFor, verb }) {
+  const hand = () => handOf(true);
+  const seated = () => game.seated(hand().dealer);
+  const name = (seat) => (seat ? nameOf(seated(), seat) : null);
   const withNames = (facts) => {
     const namesSeats = (id) => game.rules.facts.find((fact) => fact.id === id).type.startsWith("seat");
     const named = (value) => (Array.isArray(value) ? value.map(name) : name(value));
     return Object.fromEntries(Object.entries(facts).map(([id, value]) => [id, namesSeats(id) ? named(value) : value]));
   };
-  let mayShare = false;
-  let sameDiscard = shared || undefined;
-  const mustAsk = () => mayShare && sameDiscard === undefined;
+  /** The winner whose discard this may be too, as the server last said. */
+  let sharedWith = null;
+  const sameDiscard = ({ extras }) => (hand().shared ? true : extras.sameDiscard);
+  const mustAsk = (win) => Boolean(sharedWith) && sameDiscard(win) === undefined;
+  const shareQuestion = () => t("The same discard that {name} won on?", { name: sharedWith });
 
   const entryOf = (win) => ({
     kind: "win",
     winner: name(win.winner),
     ...(win.from === SELF_DRAWN ? { self_draw: true } : { from: name(win.from) }),
-    same_discard: shared || (mayShare && sameDiscard),
+    same_discard: Boolean(hand().shared || (sharedWith && sameDiscard(win))),
     hand: win.verdict?.hand_to_record ?? win.hand,
     facts: withNames(win.facts),
   });
-  const propose = (steps, entry, plan) =>
-    steps.push(new Proposal(game, { verb, out: hand.out, guided: true, ...planFor(entry), ...plan }).step);
-  const overrule = (win, steps) =>
-    propose(steps, { ...entryOf(win), overrule: true }, { title: () => t("The table's ruling"), fields: ["total"] });
+  const proposalStep = (note, direct) => {
+    const { proposal, entry } = note;
+    const of = handOf(proposal !== "by_word");
+    const plan = { verb, out: of.out, guided: true, note, direct, ...PROPOSALS[proposal], ...planFor(entry, of) };
+    // The tiles' own screen has asked about the same discard.
+    return new Proposal(game, { ...plan, answered: entry.hand ? ["same_discard"] : [] }).step;
+  };
+  const propose = (steps, proposal, entry, direct) => steps.push(proposalStep({ proposal, entry }, direct));
+  const overrule = (win, steps) => propose(steps, "overrule", { ...entryOf(win), overrule: true });
 
   return {
     rules: game.rules,
     inGame: true,
     title: () => t("Score a win"),
+    reopen: (note) => note.proposal && proposalStep(note),
     players: () =>
-      seated.map((player) => ({
+      seated().map((player) => ({
         ...player,
-        hint: player.name === hand.dealer && tIn("badge", "Dealer"),
-        out: hand.out.includes(player.name),
+        hint: player.name === hand().dealer && tIn("badge", "Dealer"),
+        out: hand().out.includes(player.name),
+        mayDiscard: hand().late,
       })),
-    async judge({ winner, discarder, self_draw: _, facts, ...tiles }, signal) {
+    async judge({ winner, discarder, self_draw: _, facts, ...tiles }, signal, win) {
       const people = {
         winner: name(winner),
         discarder: name(discarder),
         facts: withNames(facts),
-        same_discard: Boolean(sameDiscard),
+        same_discard: Boolean(sameDiscard(win)),
       };
-      const when = { number: hand.number, revision: game.state.revision, earlier: hand.earlier ?? [] };
+      const { number, since, earlier = [] } = hand();
+      const when = { number, revision: since.revision, earlier };
       const verdict = await post(game.url("/verdict", "/page"), { ...tiles, ...people, ...when }, { signal });
-      mayShare = verdict.may_share;
+      sharedWith = verdict.may_share;
       return verdict;
     },
     captureExtras(steps) {
-      const onclick = () =>
-        propose(steps, { kind: "win", same_discard: shared }, { title: () => t("Win without tiles"), fields: BY_WORD });
+      const { shared = false, given } = handOf(false);
+      const onclick = () => propose(steps, "by_word", { kind: "win", ...given, same_discard: shared });
       return h(
         ".list",
         listRow({ title: t("Win without tiles"), hint: t("Give its total or its patterns"), symbol: "edit", onclick }),
@@ -77,27 +97,18 @@ export function winContext(game, hand, { planFor, verb, shared = false }) {
         { value: true, label: t("The same one") },
         { value: false, label: t("A later one") },
       ];
-      const onchange = (same) => changed(() => (sameDiscard = same));
-      const ask =
-        mayShare &&
-        !shared &&
-        choice({
-          label: t("The same discard that {name} won on?", { name: hand.out.at(-1) }),
-          options,
-          value: sameDiscard,
-          even: true,
-          onchange,
-        });
-      if (ask) ask.classList.add("question", ...(mustAsk() ? ["open-question"] : []));
+      if (!sharedWith || hand().shared) return null;
+      const onchange = (same) => changed(() => (win.extras.sameDiscard = same));
+      const ask = choice({ label: shareQuestion(), options, value: sameDiscard(win), even: true, onchange });
+      ask.classList.add("question", ...(mustAsk(win) ? ["open-question"] : []));
       return ask;
     },
     underWin: (win, steps) => [
-      win.verdict.patterns.length > 0 && patternsView(win.verdict, seated),
+      win.verdict.patterns.length > 0 && patternsView(win.verdict, seated()),
       h("button.quiet", { onclick: () => overrule(win, steps) }, t("Overrule this score")),
     ],
     noWinExtras(win, steps) {
-      const falseWin = () =>
-        propose(steps, { kind: "false_win", player: name(win.winner) }, { title: () => t("False win") });
+      const falseWin = () => propose(steps, "false_win", { kind: "false_win", player: name(win.winner) });
       return h(
         ".list",
         listRow({
@@ -115,29 +126,47 @@ export function winContext(game, hand, { planFor, verb, shared = false }) {
       );
     },
     finish: {
-      label: () => (mustAsk() ? t("The same discard that {name} won on?", { name: hand.out.at(-1) }) : verb()),
-      ready: () => !mustAsk(),
+      label: (win) => (mustAsk(win) ? shareQuestion() : verb()),
+      ready: (win) => !mustAsk(win),
       run(win, steps) {
         // The log may yet change the value, as when the win robs a recorded kong. Then it is shown first.
         const direct = ({ added }) => added.some(({ result }) => result?.total === win.verdict.total);
-        propose(steps, entryOf(win), { title: () => t("Score a win"), fields: [], direct });
+        propose(steps, "record", entryOf(win), direct);
       },
     },
   };
 }
 
-/** With `shared` in the query, it is a further win on the discard that ended the last hand. */
-gameRoute("/win", (game, screen) => {
+async function handFor(game, { shared, hand: number }, signal) {
   const { state } = game;
-  const shared = Boolean(screen.query.shared && state.latest);
-  const hand = shared
-    ? { ...state.latest, out: winnersOf(state.latest.entries) }
-    : { number: state.hand, dealer: state.dealer, out: state.winners };
-  const context = winContext(game, hand, {
-    shared,
+  const past = number && (await game.pastHand((hand) => hand.number === Number(number), signal));
+  const of = ({ number, dealer, entries }) => ({ number, dealer, out: winnersOf(entries), since: game.moment() });
+  if (past) return { ...of(past), late: true };
+  if (shared && state.latest) return { ...of(state.latest), shared: true };
+  return of({ number: state.hand, dealer: state.dealer, entries: state.in_play });
+}
+
+/**
+ * The query may name the `winner` and whom the tile came `from`. With `hand` it is a win that was forgotten in that
+ * hand, and with `shared` a further win on the discard that ended the last one.
+ */
+gameRoute("/win", async (game, screen) => {
+  const photo = photoFromBoard();
+  const now = await handFor(game, screen.query, screen.signal);
+  const seatOf = (wanted) => game.seated(now.dealer).find(({ name }) => name === wanted)?.seat;
+  const known = Object.entries(screen.query).filter(([id, name]) => ["winner", "from"].includes(id) && seatOf(name));
+  const given = Object.fromEntries(known);
+  const work = handWork();
+  const isSeated = (hand) => hand && game.players.includes(hand.dealer);
+  const handOf = (ofTiles) => (ofTiles && isSeated(work.moment) ? work.moment : { ...now, given });
+  const context = winContext(game, handOf, {
     verb: () => t("Record"),
-    planFor: (entry) => ({ action: { do: "record", entry } }),
+    planFor: (entry, { late, number, since }) => ({
+      action: { do: "record", entry, ...(late && { hand: number }) },
+      since,
+      onward: late ? "/history" : "",
+    }),
   });
-  const winner = game.seated(hand.dealer).find(({ name }) => name === screen.query.winner)?.seat;
-  scoreHand(screen, { ...context, winner, back: game.page() });
+  const back = game.page(now.late ? "/history" : "");
+  scoreHand(screen, { ...context, moment: now, winner: seatOf(given.winner), from: seatOf(given.from), back }, photo);
 });

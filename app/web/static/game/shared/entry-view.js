@@ -3,6 +3,7 @@
 import { h } from "../../core/dom.js";
 import { language, say, t } from "../../core/language.js";
 import { notice } from "../../core/ui.js";
+import { asNamed } from "../../views/notation.js";
 import { sayDrawn } from "../../views/sentences.js";
 import { handView, tile } from "../../views/tiles.js";
 import { patternValue, points } from "../../views/verdict.js";
@@ -53,7 +54,7 @@ export function entryView(
       entry.tile && h("span", { "aria-hidden": true }, tile(entry.tile)),
       numbered && h("small.id", `#${view.id}`),
     ),
-    result?.hand && strip(result.hand),
+    result?.hand && strip(asNamed(result.hand, entry.hand ?? result.hand)),
     shownHands.map(([name, hand]) => [h("small", name), strip(hand)]),
     result && patternsLine(result),
     payments && paymentsLine(players, view.payments),

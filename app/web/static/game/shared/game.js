@@ -1,17 +1,20 @@
 // One game on the server: its forms, its scoreboard as last seen, and the changes that this phone sends.
 
 import { follow, get, post } from "../../core/api.js";
-import { fill, h, pause, uniqueId } from "../../core/dom.js";
+import { fill, h, last, pause, uniqueId } from "../../core/dom.js";
 import { say, t } from "../../core/language.js";
-import { remember } from "../../core/preferences.js";
+import { recall, remember } from "../../core/preferences.js";
 import { go, openCurrent, route } from "../../core/router.js";
 import { notice, toast } from "../../core/ui.js";
+import { finishing, unfinished } from "../../core/unfinished.js";
 import { plainSeats } from "../../views/seats.js";
 
 const setupOf = ({ rules, players }) => JSON.stringify([rules, players]);
 
 const RESENDS = 2;
-const DOUBLE_TAP_MILLISECONDS = 300;
+
+/** The request id of each change that has had no answer, so that sending it again cannot record it twice. */
+const unanswered = () => unfinished("sent", {});
 
 export const gamePage = (name, path = "") => `/game/${encodeURIComponent(name)}${path}`;
 
@@ -19,10 +22,15 @@ export const gamePage = (name, path = "") => `/game/${encodeURIComponent(name)}$
 export const gameUrl = (name, path = "", root = "/api") =>
   `${root}/games/${encodeURIComponent(name.replaceAll("/", "／").replaceAll(".", "．"))}${path}`;
 
-class Game {
-  /** The request id of each change that was sent, so that sending it again cannot record it twice. */
-  #sent = new Map();
+/** A game becomes this phone's own when the player opens it by choice, or records in it. */
+function adopt(name) {
+  remember("game", name);
+  remember("followed", null);
+}
 
+export const onlyFollowing = (name) => remember("followed", recall("game") && name);
+
+class Game {
   constructor(name, { rules, kinds, claims }, state) {
     Object.assign(this, { name, rules, kinds, claims, state, players: state.players });
   }
@@ -43,37 +51,48 @@ class Game {
     }));
   }
 
+  /** Where the game stands, as this phone last saw it. */
+  moment = () => ({ revision: this.state.revision, hand: this.state.hand });
+
+  /** The first hand of the history that `isWanted`. One with no entries is not there. */
+  async pastHand(isWanted, signal) {
+    return (await get(this.url("/history"), { signal })).hands.find(isWanted);
+  }
+
   async refresh() {
     this.state = await get(this.url());
   }
 
-  /** A change is made to the game as this phone last saw it. If a later one bears on it, that is a `conflict`. */
-  #expecting = (action) => ({ ...action, expect: this.state.revision });
+  /** A change is made to the game as it stood at `expect`, or else as last seen. A later one may be a `conflict`. */
+  #expecting = (action) => ({ ...action, expect: action.expect ?? this.state.revision });
 
   preview = (action, signal) => post(this.url("/preview"), this.#expecting(action), { signal });
 
-  wasSent = (action) => this.#sent.has(JSON.stringify(this.#expecting(action)));
+  wasSent = (action) => JSON.stringify(this.#expecting(action)) in unanswered();
 
   async act(action) {
     const body = this.#expecting(action);
     const key = JSON.stringify(body);
-    if (!this.#sent.has(key)) this.#sent.set(key, uniqueId());
+    const sent = unanswered();
+    sent[key] ??= uniqueId();
     for (let tries = 0; ; tries++) {
       try {
-        return await post(this.url("/actions"), { ...body, request: this.#sent.get(key) });
+        const effects = await post(this.url("/actions"), { ...body, request: sent[key] });
+        delete sent[key];
+        adopt(this.name);
+        return effects;
       } catch (error) {
-        if (error.status) this.#sent.delete(key);
+        if (error.status) delete sent[key];
         if (error.status || tries === RESENDS) throw error;
         await pause(400);
       }
     }
   }
 
-  /** Make the change, say so, and go on to a page of this game. */
+  /** Make the change, say so, forget the unfinished work that it was, and go on to a page of this game. */
   async commit(action, path = "") {
-    // The screen stays for a moment, so that the second half of a double tap lands on nothing new.
-    const [effects] = await Promise.all([this.act(action), pause(DOUBLE_TAP_MILLISECONDS)]);
-    const news = effects.action === "record" && effects.added.at(-1);
+    const effects = await finishing(this.act(action));
+    const news = effects.action === "record" && last(effects.added);
     toast(news ? say(news, "text") : say(effects, "action_name"));
     go(this.page(path), { replace: true });
   }
@@ -128,7 +147,7 @@ export function gameRoute(path, draw) {
     const [forms, state] = await Promise.all(
       ["/forms", ""].map((part) => get(gameUrl(name, part), { signal: screen.signal })),
     );
-    remember("game", name);
+    if (name !== recall("followed")) adopt(name);
     return draw(new Game(name, forms, state), screen);
   });
 }

@@ -7,7 +7,7 @@ import { t } from "../../core/language.js";
 import { go, route } from "../../core/router.js";
 import { field, listRow, notice, once, sheet } from "../../core/ui.js";
 import { tileRow } from "../../views/tiles.js";
-import { currentOf, listGames } from "../shared/current.js";
+import { followTable, listGames, tablesGame } from "../shared/current.js";
 import { dateText } from "../shared/entry-view.js";
 import { gamePage } from "../shared/game.js";
 
@@ -58,7 +58,7 @@ function drawList(show, games) {
 route("/games", async ({ show, signal }) => drawList(show, await listGames(signal)));
 
 route("/game", async ({ show, signal }) => {
-  const game = currentOf(await listGames(signal));
-  if (game) go(gamePage(game.name), { replace: true });
-  else drawList(show, []);
+  const game = await tablesGame(signal);
+  if (game) followTable(game.name);
+  else drawList(show, await listGames(signal));
 });

@@ -1,7 +1,7 @@
 // Starting a game: the rules, the players, the first dealer and the house options.
 
 import { post } from "../../core/api.js";
-import { fill, h } from "../../core/dom.js";
+import { fill, h, last } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
 import { say, t } from "../../core/language.js";
 import { recall, remember } from "../../core/preferences.js";
@@ -42,8 +42,8 @@ function unusedName(games) {
 
 /** What this phone last chose, less anything that the house rules have since dropped. */
 function lastOptions(rules) {
-  const last = Object.entries(recall(`options.${rules.id}`, {}));
-  return Object.fromEntries(last.filter(([id]) => rules.options.some((option) => option.id === id)));
+  const chosen = Object.entries(recall(`options.${rules.id}`, {}));
+  return Object.fromEntries(chosen.filter(([id]) => rules.options.some((option) => option.id === id)));
 }
 
 function optionsCard(rules, chosen) {
@@ -60,7 +60,7 @@ function optionsCard(rules, chosen) {
 
 function playersStep(rules, games) {
   const typed = [...recall("players", [])];
-  const usual = [typed.length, USUAL_PLAYERS, rules.players.at(-1)].find((count) => rules.players.includes(count));
+  const usual = [typed.length, USUAL_PLAYERS, last(rules.players)].find((count) => rules.players.includes(count));
   const setup = { count: usual, dealer: 0, name: unusedName(games), each: null, own: [], options: lastOptions(rules) };
   const names = () =>
     Array.from({ length: setup.count }, (_, at) => typed[at]?.trim() || t("Player {number}", { number: at + 1 }));

@@ -1,7 +1,7 @@
 // The live camera. One frame is on its way at a time, so a slow network drops frames and never queues them.
 
 import { post } from "../../core/api.js";
-import { fill, h, pause, svg, uniqueId } from "../../core/dom.js";
+import { fill, h, listen, pause, svg, uniqueId } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
 import { t, tCount } from "../../core/language.js";
 import { redrawCurrent } from "../../core/router.js";
@@ -29,7 +29,7 @@ async function openCamera(signal) {
   const stop = () => stream.getTracks().forEach((track) => track.stop());
   if (signal.aborted) stop();
   signal.addEventListener("abort", stop);
-  stream.getVideoTracks()[0].addEventListener("ended", redrawCurrent, { signal });
+  listen(stream.getVideoTracks()[0], "ended", redrawCurrent, signal);
   return stream;
 }
 

@@ -1,24 +1,27 @@
 // The second step: the photo above the hand drawn as tiles, for the player to put right.
 
 import { post } from "../../core/api.js";
-import { h } from "../../core/dom.js";
+import { fill, h } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
 import { say, t, tCount } from "../../core/language.js";
+import { resumable } from "../../core/router.js";
 import { choice, field, notice, once, sheet, toast } from "../../core/ui.js";
-import { deckOf, deckRequest, tileName } from "../../views/declared.js";
+import { finish, keptInput } from "../../core/unfinished.js";
+import { deckRequest, handTilesOf, tileName } from "../../views/declared.js";
 import { isFlower } from "../../views/notation.js";
 import { numberTag, outline, photoView, turnFor, viewAround } from "../../views/photo.js";
-import { playerOptions } from "../../views/seats.js";
+import { nameOf, playerOptions, sourceOptions } from "../../views/seats.js";
 import { sayDrawn } from "../../views/sentences.js";
 import { setRow } from "../../views/table-set.js";
 import { meldName, pickTile, tileButton, tileKeyboard } from "../../views/tiles.js";
 import { verdictStep } from "../win/verdict.js";
-import { Win } from "../win/win-state.js";
 import { winStep } from "../win/win.js";
+import { keepDraft, keptWin } from "./work.js";
 import { Draft } from "./draft.js";
 import { learningView, placed } from "./learning.js";
 import { askAboutPiece } from "./tile-sheet.js";
 
+const TYPED = "typed hand";
 const UNCHECKED = { complete: false, problem: null, possible_melds: [] };
 
 class CheckScreen {
@@ -28,7 +31,7 @@ class CheckScreen {
   wholePhoto = false;
 
   constructor(flow, draft, screen) {
-    Object.assign(this, { flow, draft, screen, deck: deckOf(flow.rules) });
+    Object.assign(this, { flow, draft, screen, deck: handTilesOf(flow.rules) });
   }
 
   inspect(hand) {
@@ -37,13 +40,16 @@ class CheckScreen {
 
   /** Draw at once, and again when the server has said what the hand now amounts to. */
   async changed() {
-    const hand = this.draft.notation();
+    const { rules } = this.flow;
+    const hand = this.draft.notation(rules);
+    if (this.screen.signal.aborted) return;
+    keepDraft(this.flow, this.draft);
     this.report = null;
     this.draw();
     if (!this.draft.pieces.length) return;
     this.checking = this.inspect(hand).catch((error) => ({ ...UNCHECKED, failure: error }));
     const report = await this.checking;
-    if (hand !== this.draft.notation()) return;
+    if (hand !== this.draft.notation(rules)) return;
     this.report = report;
     this.draw();
   }
@@ -77,7 +83,7 @@ class CheckScreen {
   useSet(name) {
     const { draft, flow, screen } = this;
     draft.learning.useSet(name);
-    if (draft.stated.size || !draft.asRead) return this.settle();
+    if (draft.stated.size || !draft.asRead || !draft.learning.photo) return this.settle();
     return this.work(async () => {
       const { photo } = draft.learning;
       const reading = await post("/api/photos", photo, { query: flow.query(), signal: screen.signal });
@@ -109,7 +115,7 @@ class CheckScreen {
 
   async typeHand() {
     const report = await sheet(t("Type the hand instead"), (close) => {
-      const input = h("input", {
+      const input = keptInput(TYPED, {
         placeholder: "123m456p[777z]99s78s+9s",
         autocapitalize: "off",
         spellcheck: "false",
@@ -128,6 +134,7 @@ class CheckScreen {
       );
     });
     if (!report) return;
+    finish(TYPED);
     this.draft.setNotation(report.hand);
     this.changed();
   }
@@ -171,7 +178,6 @@ class CheckScreen {
 
   tray() {
     const { draft } = this;
-    const isRed = (piece) => draft.reading?.tiles[piece.seen]?.red;
     const button = (piece) =>
       tileButton(
         piece.tile,
@@ -181,7 +187,6 @@ class CheckScreen {
           onclick: once(() => this.askAbout(piece)),
         },
         piece.doubtful && h("span.flag", { role: "img", "aria-label": t("doubtful") }, "?"),
-        isRed(piece) && h("span.red-five", { role: "img", "aria-label": t("red five") }),
       );
     const part = ({ kind, pieces }) =>
       kind === "standing"
@@ -200,7 +205,7 @@ class CheckScreen {
     return h(
       "section.felt.tray",
       { class: !draft.reading && "typed" },
-      h(".pieces", parts),
+      h(".pieces", { class: melds > 1 && "broken" }, parts),
       h(
         "p.row",
         h(
@@ -261,16 +266,41 @@ class CheckScreen {
       return [h("button", { onclick: steps.back }, t("Take it again")), usable && right];
     }
     if (flow.use) {
-      const use = once(() => flow.use.run(draft.notation(), steps));
+      const use = once(() => flow.use.run(draft.notation(flow.rules), steps));
       return h("button.primary", { disabled: !usable, "data-key": "next", onclick: use }, flow.use.label());
     }
-    const win = () => new Win(flow, draft.notation(), draft.visible);
-    if (!usable || !report.complete) {
-      const next = () => steps.push(verdictStep(flow, win(), winStep));
+    // In a game the log may make a win of tiles that have no winning shape, as a treasure does.
+    if (!usable || !(flow.inGame ? report.full : report.complete)) {
+      const next = () => steps.push(verdictStep(flow, keptWin(flow).unfinished(), winStep));
       return h("button.primary", { disabled: !usable, "data-key": "next", onclick: next }, t("See what it needs"));
     }
-    const onchange = (seat) => steps.push(winStep(flow, win().withWinner(seat)));
-    return choice({ label: t("Who won?"), options: playerOptions(flow), value: flow.winner, even: true, onchange });
+    return this.firstQuestion();
+  }
+
+  /** The first thing about the win that is not known yet. Its answer leads on, so that leading on costs no tap. */
+  firstQuestion() {
+    const { flow, screen } = this;
+    const players = flow.players();
+    const open = (say) => (answer) => screen.steps.push(winStep(flow, say(keptWin(flow), answer)));
+    const said = keptWin(flow);
+    if (!flow.winner || !said.winner) {
+      const onchange = open((win, seat) => win.withWinner(seat));
+      return choice({
+        label: t("Who won?"),
+        options: playerOptions(players),
+        value: said.winner,
+        even: true,
+        onchange,
+      });
+    }
+    if (flow.from) return h("button.primary", { "data-key": "next", onclick: open((win) => win) }, t("Next"));
+    return choice({
+      label: t("{name} won. From whom?", { name: nameOf(players, said.winner) }),
+      options: sourceOptions(players, said.winner),
+      value: said.from,
+      even: true,
+      onchange: open((win, from) => win.withSource(from)),
+    });
   }
 
   draw() {
@@ -283,7 +313,7 @@ class CheckScreen {
       !draft.reading &&
       h(
         "button.quiet",
-        { "data-key": "take-back", disabled: !draft.pieces.length, onclick: takeBack },
+        { "data-key": "take-back", "data-repeats": true, disabled: !draft.pieces.length, onclick: takeBack },
         icon("undo"),
         t("Take back"),
       );
@@ -299,16 +329,32 @@ class CheckScreen {
         { ...frame, title: t("Check the tiles") },
         lessons,
         this.notices(),
-        this.photo(),
+        draft.picture && this.photo(),
         this.tray(),
         set,
       );
     }
     this.keyboard ??= tileKeyboard(this.deck, (code) => this.add(code));
-    const actions = h(".stack.outcome", h("div", this.notices()), frame.actions);
-    const typeInstead = h("button.quiet", { onclick: () => this.typeHand() }, t("Type the hand instead"));
-    screen.show({ ...frame, title: t("Tap tiles in"), actions }, this.tray(), this.keyboard, typeInstead);
+    const clear = () => screen.steps.replace(checkStep(this.flow, new Draft()));
+    // The keyboard is the last thing at the foot of the screen, so nothing that comes and goes can move it.
+    this.foot ??= h(".stack.outcome.typing");
+    screen.show(
+      { ...frame, title: t("Tap tiles in"), pinned: true, actions: fill(this.foot, frame.actions, this.keyboard) },
+      this.notices(),
+      this.tray(),
+      h(
+        ".row.even",
+        h("button.quiet", { onclick: () => this.typeHand() }, t("Type the hand instead")),
+        draft.pieces.length > 0 && h("button.quiet", { onclick: clear }, t("Start again")),
+      ),
+    );
   }
 }
 
-export const checkStep = (flow, draft) => (screen) => new CheckScreen(flow, draft, screen).changed();
+export function checkStep(flow, draft) {
+  const step = async (screen) => {
+    await draft.findPicture();
+    await new CheckScreen(flow, draft, screen).changed();
+  };
+  return resumable(step, { note: "check" });
+}

@@ -1,15 +1,21 @@
 // The hand being checked: its pieces, where each was seen in the photo, and what is still in doubt.
 
-import { isFlower, parseHand, writeHand } from "../../views/notation.js";
+import { last } from "../../core/dom.js";
+import { keepFile, keptFile } from "../../core/unfinished.js";
+import { byTile, faceOf, isFlower, isRedFive, parseHand, writeHand } from "../../views/notation.js";
 import { Learning } from "./learning.js";
 
 const ABOUT_ONE_NAME = ["doubtful_tile", "steered_tile"];
-const SUIT_ORDER = "mpszjf";
 
 const keyOf = ({ id, tiles }) => `${id} ${tiles}`;
-const byTile = (a, b) => SUIT_ORDER.indexOf(a.tile[1]) - SUIT_ORDER.indexOf(b.tile[1]) || a.tile.localeCompare(b.tile);
 
-/** A piece is {id, tile, seen, meld, doubtful}: `seen` indexes the reading's tiles, and a meld is {kind, certain}. */
+/** A tile of a reading, in the notation. */
+const codeOf = ({ tile, red }) => (red ? tile.replace(/^5([mps])/, "0$1") : tile);
+
+/**
+ * A piece is {id, tile, seen, meld, doubtful}: `seen` indexes the reading's tiles, a meld is {kind, certain}, and a red
+ * five's tile is 0, whatever the game.
+ */
 export class Draft {
   pieces = [];
   winning = null;
@@ -25,6 +31,8 @@ export class Draft {
   stated = new Set();
   #accepted = new Set();
   #lastId = 0;
+  /** The id under which the photo and the picture are kept. */
+  #files = null;
 
   static fromNotation(notation) {
     const draft = new Draft();
@@ -37,8 +45,44 @@ export class Draft {
     const draft = new Draft();
     draft.learning = new Learning(reading, photo);
     draft.picture = reading.picture;
+    draft.#files = keepFile({ photo, picture: reading.picture });
     draft.setReading(reading);
     return draft;
+  }
+
+  toJSON() {
+    const { meldsKnown, learning, warnings, visible, asRead } = this;
+    const melds = [...new Set(this.pieces.map(({ meld }) => meld))];
+    return {
+      plain: { meldsKnown, warnings, visible, asRead, reading: this.reading && { ...this.reading, picture: null } },
+      melds,
+      pieces: this.pieces.map((piece) => ({ ...piece, meld: melds.indexOf(piece.meld) })),
+      winning: this.winning?.id,
+      stated: [...this.stated],
+      accepted: [...this.#accepted],
+      files: this.#files,
+      learning,
+    };
+  }
+
+  /** It has no picture until `findPicture`. */
+  static fromJSON({ plain, melds, pieces, winning, stated, accepted, files, learning }) {
+    const draft = Object.assign(new Draft(), plain);
+    draft.pieces = pieces.map((piece) => ({ ...piece, meld: melds[piece.meld] }));
+    draft.winning = draft.pieces.find(({ id }) => id === winning) ?? null;
+    draft.stated = new Set(stated);
+    draft.learning = learning && Learning.fromJSON(learning);
+    draft.#accepted = new Set(accepted);
+    draft.#lastId = Math.max(0, ...pieces.map(({ id }) => id));
+    draft.#files = files;
+    return draft;
+  }
+
+  async findPicture() {
+    if (!this.reading || this.picture) return;
+    const { photo = null, picture = null } = (await keptFile(this.#files)) ?? {};
+    this.picture = picture;
+    this.learning.photo = photo;
   }
 
   setNotation(notation) {
@@ -59,7 +103,7 @@ export class Draft {
     if (reading.hand_with_doubts) this.#findInPhoto();
     else
       for (const seen of reading.groups.flatMap((group) => group.tiles))
-        this.#piece(reading.tiles[seen].tile, { seen });
+        this.#piece(codeOf(reading.tiles[seen]), { seen });
 
     const second = reading.second_choices.map(({ numbers }) => numbers[0] - 1);
     for (const piece of this.pieces) {
@@ -77,7 +121,7 @@ export class Draft {
       const [before, piece] = [this.reading.tiles[index], this.pieceSeenAt(index)];
       if (this.stated.has(index)) return;
       this.reading.tiles[index] = { ...now };
-      if (piece && now.tile !== before.tile) this.#rename(piece, now.tile);
+      if (piece && now.tile !== before.tile) this.#rename(piece, codeOf(now));
       if (piece && now.doubtful !== before.doubtful) piece.doubtful = now.doubtful;
     });
   }
@@ -87,15 +131,18 @@ export class Draft {
     const link = (pieces, group) => {
       const free = [...(group?.tiles ?? [])];
       for (const piece of pieces) {
-        const at = [piece.tile, "back"]
+        const at = [faceOf(piece.tile), "back"]
           .map((name) => free.findIndex((seen) => tiles[seen].tile === name))
           .find((i) => i >= 0);
-        if (at !== undefined) [piece.seen] = free.splice(at, 1);
+        if (at === undefined) continue;
+        [piece.seen] = free.splice(at, 1);
+        if (tiles[piece.seen].tile !== "back") piece.tile = codeOf(tiles[piece.seen]);
       }
     };
     const laid = groups.filter(({ kind }) => !["standing", "winning", "flowers"].includes(kind));
     for (const { kind, pieces } of this.parts()) {
-      const holds = (seen) => tiles[seen].tile === "back" || pieces.some((piece) => piece.tile === tiles[seen].tile);
+      const holds = (seen) =>
+        tiles[seen].tile === "back" || pieces.some((piece) => faceOf(piece.tile) === tiles[seen].tile);
       if (pieces[0].meld)
         link(
           pieces,
@@ -137,7 +184,7 @@ export class Draft {
   parts() {
     const melds = [...new Set(this.pieces.map((piece) => piece.meld))].filter(Boolean);
     const loose = this.pieces.filter((piece) => !piece.meld && piece !== this.winning);
-    if (!this.reading) loose.sort(byTile);
+    if (!this.reading) loose.sort((a, b) => byTile(a.tile, b.tile));
     return [
       ...melds.map((meld) => ({ kind: meld.kind, pieces: this.pieces.filter((piece) => piece.meld === meld) })),
       { kind: "standing", pieces: loose.filter((piece) => !isFlower(piece.tile)) },
@@ -146,10 +193,13 @@ export class Draft {
     ].filter(({ pieces }) => pieces.length);
   }
 
-  notation() {
-    const hand = { melds: [], standing: [], winning: this.winning?.tile, meldsKnown: this.meldsKnown };
+  /** A red five is a plain one to rules that do not count it. */
+  notation({ red_fives: countsRed }) {
+    const written = ({ tile }) => (countsRed ? tile : faceOf(tile));
+    const winning = this.winning && written(this.winning);
+    const hand = { melds: [], standing: [], winning, meldsKnown: this.meldsKnown };
     for (const { kind, pieces } of this.parts()) {
-      const tiles = pieces.map((piece) => piece.tile).filter((code) => code !== "back");
+      const tiles = pieces.map(written).filter((code) => code !== "back");
       if (pieces[0].meld) hand.melds.push({ ...pieces[0].meld, tiles });
       else if (kind !== "winning") hand.standing.push(...tiles);
     }
@@ -159,7 +209,7 @@ export class Draft {
   add(tile, seen) {
     this.asRead = false;
     if (seen !== undefined && this.visible.includes(tile)) this.visible.splice(this.visible.indexOf(tile), 1);
-    return this.#piece(tile, { seen });
+    return this.#piece(seen === undefined ? tile : codeOf(this.reading.tiles[seen]), { seen });
   }
 
   remove(piece) {
@@ -170,16 +220,17 @@ export class Draft {
   }
 
   removeNewest() {
-    if (this.pieces.length) this.remove(this.pieces.at(-1));
+    if (this.pieces.length) this.remove(last(this.pieces));
   }
 
   /** Say what a piece is. Naming it as it was read confirms it. */
   name(piece, tile) {
     const seen = this.reading?.tiles[piece.seen];
     if (seen) {
-      if (piece.doubtful || tile !== piece.tile) this.learning.note(piece.seen, tile, piece.doubtful);
+      const face = faceOf(tile);
+      if (piece.doubtful || face !== faceOf(piece.tile)) this.learning.note(piece.seen, face, piece.doubtful);
       if (seen.tile !== "back" || tile !== piece.tile)
-        Object.assign(seen, { tile, confidence: 1, red: seen.red && tile === seen.tile });
+        Object.assign(seen, { tile: face, confidence: 1, red: isRedFive(tile) });
       Object.assign(seen, { doubtful: false, choices: [] });
       this.stated.add(piece.seen);
     }
@@ -188,7 +239,7 @@ export class Draft {
   }
 
   #rename(piece, tile) {
-    if (tile !== piece.tile) this.#loosen(piece);
+    if (faceOf(tile) !== faceOf(piece.tile)) this.#loosen(piece);
     if (piece === this.winning && isFlower(tile)) this.winning = null;
     piece.tile = tile;
   }
@@ -210,13 +261,13 @@ export class Draft {
     this.asRead = asRead;
   }
 
-  /** Lay a set down, using `first` and other loose pieces. */
+  /** Lay a set down, using `first` and other loose pieces. That says nothing of any other set. */
   lay({ kind, tiles }, first) {
     const meld = { kind, certain: true };
     const order = [first, ...this.pieces.filter((piece) => piece !== this.winning), this.winning];
-    for (const code of tiles) order.find((piece) => piece && !piece.meld && piece.tile === code).meld = meld;
+    for (const code of tiles) order.find((piece) => piece && !piece.meld && faceOf(piece.tile) === code).meld = meld;
     if (this.winning?.meld) this.winning = null;
-    Object.assign(this, { meldsKnown: true, asRead: false });
+    this.asRead = false;
   }
 
   setWinning(piece) {

@@ -36,7 +36,23 @@ export class Learning {
 
   constructor({ size, flaws, tiles, set, set_problem: problem }, photo) {
     Object.assign(this, { set, problem, photo });
-    this.#first = structuredClone({ size, flaws, tiles });
+    this.#first = { size, flaws, tiles: tiles.map((seen) => ({ ...seen })) };
+  }
+
+  toJSON() {
+    const { set, problem, learnt, failure, undone } = this;
+    const own = { first: this.#first, said: [...this.#said], doubted: [...this.#doubted], key: this.#key };
+    return { ...own, unsent: this.#unsent, plain: { set, problem, learnt, failure, undone } };
+  }
+
+  /** Its `photo` is kept apart. */
+  static fromJSON({ first, said, doubted, key, unsent, plain }) {
+    const learning = Object.assign(new Learning(first, null), plain);
+    learning.#said = new Map(said);
+    learning.#doubted = new Set(doubted);
+    learning.#key = key;
+    learning.#unsent = unsent;
+    return learning;
   }
 
   /** A clear tile that is changed back to what it was read as has nothing to teach. */
@@ -59,6 +75,7 @@ export class Learning {
       this.#unsent = false;
       if (!this.#said.size) return this.#takeBack();
       const fixes = [...this.#said].map(([index, tile]) => ({ number: index + 1, tile }));
+      if (!this.photo) throw new Error(t("This phone did not keep the photo. Take it again."));
       const photo = await base64Of(this.photo);
       const request = { ...rules, ...placed(this.#first), fixes, photo, set: this.set, usual_name: usualName() };
       const learnt = await post(`/page/corrections/${this.#key}`, request);

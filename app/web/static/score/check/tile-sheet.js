@@ -5,7 +5,7 @@ import { icon } from "../../core/icons.js";
 import { say, t } from "../../core/language.js";
 import { notice, sheet } from "../../core/ui.js";
 import { tileName } from "../../views/declared.js";
-import { isFlower, parseHand } from "../../views/notation.js";
+import { faceOf, isFlower, parseHand } from "../../views/notation.js";
 import { outline, photoView, viewAround } from "../../views/photo.js";
 import { meldName, pickTile, tileButton, tileRow } from "../../views/tiles.js";
 
@@ -18,9 +18,12 @@ function closeUp({ picture, reading: { size } }, seen) {
 export function askAboutPiece(draft, piece, deck, possibleMelds) {
   const seen = draft.reading?.tiles[piece.seen];
   const offered = (seen?.choices ?? []).map((choice) => choice.tile).filter((code) => deck.includes(code));
-  const likeliest = [...new Set([piece.tile, ...offered])].filter((code) => code !== "back");
+  const twins = deck.filter((code) => faceOf(code) === faceOf(piece.tile) && deck.includes(piece.tile));
+  const likeliest = [...new Set([piece.tile, ...twins, ...offered])].filter((code) => code !== "back");
   const why = draft.reading?.second_choices.find(({ numbers }) => piece.doubtful && numbers[0] === seen?.number);
-  const sets = possibleMelds.map((text) => parseHand(text).melds[0]).filter(({ tiles }) => tiles.includes(piece.tile));
+  const sets = possibleMelds
+    .map((text) => parseHand(text).melds[0])
+    .filter(({ tiles }) => tiles.includes(faceOf(piece.tile)));
   const isWinning = piece === draft.winning;
 
   return sheet(t("Which tile is this?"), (close) => {
@@ -36,7 +39,7 @@ export function askAboutPiece(draft, piece, deck, possibleMelds) {
     const mayWin = piece.tile !== "back" && !isFlower(piece.tile);
     return [
       why && notice(say(why, "text"), "warning"),
-      h(".likeliest", seen && closeUp(draft, seen), likeliest.map(name)),
+      h(".likeliest", seen && draft.picture && closeUp(draft, seen), likeliest.map(name)),
       h("button", { onclick: another }, icon("tiles"), t("Another tile")),
       h(
         ".row.even",

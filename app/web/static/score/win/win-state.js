@@ -1,6 +1,6 @@
 // What the player has said about a win, the questions that the server has raised, and its latest verdict.
 
-export const SELF_DRAWN = "self";
+import { SELF_DRAWN } from "../../views/seats.js";
 
 export class Win {
   winner = null;
@@ -9,6 +9,10 @@ export class Win {
   /** Answers about the hand: `melds` and `win_tile`. */
   said = {};
   facts = {};
+  /** Answers to the flow's own questions. */
+  extras = {};
+  /** Whether the player says that it is a win, and is not only asking what the hand needs. */
+  claimed = true;
   /** By id. An answered question leaves the verdict, but stays here so that its answer can be changed. */
   questions = new Map();
   verdict = null;
@@ -17,6 +21,46 @@ export class Win {
 
   constructor(flow, hand, visible = []) {
     Object.assign(this, { flow, hand, visible });
+  }
+
+  /** The picture that the tiles were read from, as a data URI, or null. */
+  get picture() {
+    return this.flow.work.draft.picture;
+  }
+
+  toJSON() {
+    const { hand, winner, from, said, facts, extras } = this;
+    return {
+      rules: this.flow.rules.game,
+      hand,
+      winner,
+      from,
+      said,
+      facts,
+      extras,
+      asked: [...this.questions.values()],
+    };
+  }
+
+  /** Take over what was said of an earlier win, or of its JSON. Answers about the tiles go if those have changed. */
+  resume(earlier) {
+    const { flow } = this;
+    const before = earlier && JSON.parse(JSON.stringify(earlier));
+    const isSeated = (seat) => !seat || seat === SELF_DRAWN || flow.players().some((each) => each.seat === seat);
+    if (before?.rules !== flow.rules.game || ![before.winner, before.from].every(isSeated))
+      return Object.assign(this, { winner: flow.winner ?? null, from: flow.from ?? null });
+    const { hand, winner, from, said, facts, extras, asked } = before;
+    const declared = ([id]) => flow.rules.facts.some((fact) => fact.id === id);
+    Object.assign(this, { winner, from, extras, facts: Object.fromEntries(Object.entries(facts).filter(declared)) });
+    if (hand === this.hand) this.said = said;
+    for (const question of asked)
+      if (question.id in this.said || question.id in this.facts) this.questions.set(question.id, question);
+    return this;
+  }
+
+  /** For a hand that is not claimed as a win, so that no tile came from anywhere. Its `winner` is whose it is. */
+  unfinished() {
+    return Object.assign(this, { from: null, claimed: false });
   }
 
   withWinner(seat) {
@@ -80,7 +124,7 @@ export class Win {
   async judge(signal) {
     const turn = ++this.#asked;
     this.verdict = null;
-    const outcome = await this.flow.judge(this.request(), signal).then(
+    const outcome = await this.flow.judge(this.request(), signal, this).then(
       (verdict) => ({ verdict, error: null }),
       (error) => ({ verdict: null, error }),
     );
