@@ -166,6 +166,9 @@ def _about_the_layout(doubt: SeenDoubt, reading: Reading, is_whole: bool) -> Dou
     answers = []
     if doubt.id in _SETTLED_BY_CONFIRMING or (doubt.id == "missed_tile" and is_whole):
         answers.append(Answer({reading.numbers[index]: _said(reading.tiles[index]) for index in doubt.tiles}))
+    if doubt.id == "red_or_plain":
+        seen = reading.tiles[doubt.tiles[0]]
+        answers += [Answer(dict.fromkeys(names, _said(each))) for each in (seen, replace(seen, red=not seen.red))]
     if doubt.id in _SETTLED_BY_ADDING:
         answers.append(Answer())
     if doubt.id == "stacked_kong":

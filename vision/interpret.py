@@ -21,6 +21,7 @@ from .seen import BACK, SeenTile, is_flower
 
 ANY_GAME = Deck(flowers=len(FLOWERS), jokers=8)
 
+_UNCLEAR_COLOUR = "red_or_plain"
 _NO_TILES = Text("No tiles were found in the picture; photograph them face up, from close by and in good light.")
 _NO_HAND = Text("The tiles in the picture do not lie as one hand; lay the hand in a row, away from other tiles.")
 
@@ -49,6 +50,7 @@ def interpret(
     tiles = tuple(table.tiles)
     own = set(found.tiles if found else ())
     doubts = [*_tile_doubts(tiles, reasons, own), *(layout_doubts(table, found, hand_size) if found else ())]
+    flaws = _with_unclear_colours(flaws, tiles, own, deck)
     lacking = hand_size - found.size if found else None
     doubts += _flaw_doubts(list(_bearing(flaws, tiles, own, lacking)), doubts, own, explain=not tiles)
     hand, problem = None, None
@@ -125,6 +127,14 @@ def _tile_doubts(tiles: Sequence[SeenTile], reasons: dict[int, str], own: set[in
     for index, seen in enumerate(tiles):
         if seen.doubtful and index not in whites:
             yield doubt(reasons.get(index, "doubtful_tile"), (index,), index in own, seen)
+
+
+def _with_unclear_colours(flaws: Sequence[Flaw], tiles: Sequence[SeenTile], own: set[int], deck: Deck) -> list[Flaw]:
+    """Only a five of the hand is asked about, where red ones count, until a person has named it."""
+    unclear = (Flaw(_UNCLEAR_COLOUR, (index,)) for index, seen in enumerate(tiles) if seen.colour_unclear)
+    fives = [index for index in own if deck.red_fives and tiles[index].tile in map(str, FIVES)]
+    asked = {(index,) for index in fives if not is_stated(tiles[index])}
+    return [flaw for flaw in dict.fromkeys([*flaws, *unclear]) if flaw.id != _UNCLEAR_COLOUR or flaw.tiles in asked]
 
 
 def _bearing(flaws: Sequence[Flaw], tiles: Sequence[SeenTile], own: set[int], lacking: int | None) -> Iterator[Flaw]:

@@ -77,7 +77,7 @@ def fix_tiles(
         if name is None:
             del tiles[index]
         else:
-            tiles[index] = _stated(tiles[index], name)
+            tiles[index] = _stated(tiles[index], name, bool(deck and deck.red_fives))
     moved = {old: new for new, old in enumerate(tiles)}
     flaws = [
         replace(flaw, tiles=tuple(moved[index] for index in flaw.tiles))
@@ -87,10 +87,11 @@ def fix_tiles(
     return interpret(Table(list(tiles.values())), reading.size, deck, flaws, hand_size)
 
 
-def _stated(seen: SeenTile, name: str) -> SeenTile:
-    """The tile as a person names it. `0p` is a red five, and one that was read as red stays so if confirmed."""
+def _stated(seen: SeenTile, name: str, red_counts: bool) -> SeenTile:
+    """The tile as a person names it. `0p` is a red five; `5p` is a plain one only where the difference counts."""
     face = name if name == BACK else str(parse_tile(name).face)
-    return SeenTile(face, 1.0, seen.corners, red=name.startswith("0") or (seen.red and face == seen.tile))
+    stays_red = seen.red and face == seen.tile and not red_counts
+    return SeenTile(face, 1.0, seen.corners, red=name.startswith("0") or stays_red)
 
 
 def _scaled(seen: SeenTile, across: float, down: float) -> SeenTile:

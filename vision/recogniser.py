@@ -36,6 +36,7 @@ UNFAMILIAR = 0.8  # the most confidence that an unfamiliar face is given
 SHARPENING = 1.15  # the namer is trained to leave a little chance for every name, and this takes it back
 KINDS_IN_A_HAND = 5
 PLAIN_BACK = 0.05  # the finder sees no more of a face than this, so the namer is spared the walls
+_SURELY_PLAIN, _SURELY_RED = 0.3, 0.9  # of the chance that a five is red
 _NOT_A_FACE = (("5z", 0.0), ("1j", 0.0))  # every tile offers two other names
 _PROBES = np.array([[1, 0, 0], [1, -0.5, -0.5], [1, 0.5, -0.5], [1, 0.5, 0.5], [1, -0.5, 0.5]], np.float32)
 
@@ -128,10 +129,10 @@ class Recogniser:
         stated = _stated(chances, order, named)
         for place, corners in enumerate(outlines_of(evidence.found.shapes)):
             best, *others = zip((CLASSES[each] for each in order[place]), stated[place].tolist(), strict=True)
-            yield (
-                SeenTile(*best, corners, tuple(others), bool(doubtful[place]), bool(evidence.red[place])),
-                there[place],
-            )
+            red = float(evidence.red[place])
+            is_unclear = _SURELY_PLAIN < red < _SURELY_RED
+            tile = SeenTile(*best, corners, tuple(others), bool(doubtful[place]), red > 0.5, colour_unclear=is_unclear)
+            yield tile, there[place]
 
 
 def without_walls(found: Found) -> tuple[Found, Found]:

@@ -1,7 +1,7 @@
 """One tile as it was seen in a picture."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 Point = tuple[float, float]
 Corners = tuple[Point, Point, Point, Point]
@@ -18,7 +18,8 @@ class SeenTile:
     """A tile face, or a tile's back, in pixels of the upright picture.
 
     `tile` is in the notation (`5p`), or `back`. `corners` run clockwise from the face's own top left.
-    `choices` are the next likeliest names with their probabilities, best first. A five may be `red`.
+    `choices` are the next likeliest names with their probabilities, best first. A five may be `red`, and
+    `colour_unclear` says that it was hard to tell.
     """
 
     tile: str
@@ -27,6 +28,7 @@ class SeenTile:
     choices: tuple[tuple[str, float], ...] = ()
     doubtful: bool = False
     red: bool = False
+    colour_unclear: bool = field(default=False, kw_only=True, repr=False)
 
     @property
     def box(self) -> tuple[float, float, float, float]:

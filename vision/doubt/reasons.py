@@ -16,6 +16,7 @@ _WORDS = {
         "The white tile {numbers} may be face down; check which are white dragons.",
         plural="The white tiles {numbers} may be face down; check which are white dragons.",
     ),
+    "red_or_plain": Text("It is not clear whether tile {numbers} is a red five or a plain one; check it."),
     "missed_tile": Text(
         "A tile may have been missed next to tile {numbers}; check, or take the photo again with every tile clear."
     ),

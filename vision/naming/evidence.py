@@ -19,7 +19,7 @@ class Evidence:
     size: tuple[int, int]
     found: Found
     chances: Floats  # of each class, `none` included
-    red: NDArray[np.bool_]
+    red: Floats  # the chance that it is a red five
     papers: Floats  # see `colours.papers_and_inks`
     middling: Floats
     inked: Floats

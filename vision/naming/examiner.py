@@ -52,10 +52,10 @@ class Examiner:
 
         kinds = _kinds(named)
         plain = (np.minimum(found.face, 1 - named.chances[:, NO_CLASS]) > _PLAIN_TWIN) & (indexed < _PLAIN_TWIN)
-        red = IS_FIVE[kinds]
-        if red.any():
-            red[red] = self._judgement.chance("five_is_red", red_features(picture, upright, kinds, red)) > 0.5
-        twinned = np.where(plain & ~red & (kinds != WHITE_CLASS), kinds, -1)
+        fives, red = IS_FIVE[kinds], np.zeros(len(kinds), np.float32)
+        if fives.any():
+            red[fives] = self._judgement.chance("five_is_red", red_features(picture, upright, kinds, fives))
+        twinned = np.where(plain & (red <= 0.5) & (kinds != WHITE_CLASS), kinds, -1)
         likeness, twin = twin_likeness(twinned, shapes, named.looks, turns, look_again)
         papers, middling, inked = papers_and_inks(picture, upright)
         return Evidence(

@@ -65,6 +65,15 @@ def test_sideways_claims_a_red_five_and_a_kong_that_hides_one():
     assert (report["hand"], report["total"], report["sure"]) == ("[340m](0555p)[777z]11p67s+8s", 3, True)
 
 
+def test_a_five_of_unclear_colour_is_asked_about_where_red_ones_count():
+    tiles = [replace(tile, red=True, colour_unclear=True) if tile.tile == "5p" else tile for tile in WIN]
+    (doubt,) = scored(tiles, melds="none").doubts
+    assert (doubt.id, doubt.flags) == ("red_or_plain", ("--fix 5=0p", "--fix 5=5p"))
+    answered = [scored(tiles, melds="none", fix={5: name}) for name in ("0p", "5p")]
+    assert [(each.total, each.sure) for each in answered] == [(2, True), (1, True)]
+    assert seen(tiles, "hongkong").sure and scored(tiles, melds="none", options={"preset": "wrc"}).sure
+
+
 def test_a_ron_tile_that_stayed_in_the_pool_is_named():
     tiles = row("234m567p56s11p__>777z") + POOL
     assert not scored(tiles).win
