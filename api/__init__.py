@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from ._following import Referee as Referee
     from ._game import Game as Game
     from ._game.standings import Standings as Standings
     from ._library import read as read
@@ -31,6 +32,7 @@ _HOMES = {
     "backup": ".app.services.backup.saving",
     "restore": ".app.services.backup.restoring",
     "Game": "._game",
+    "Referee": "._following",
     "Standings": "._game.standings",
     "Hand": ".engine.tiles.hand",
     "Reading": ".vision.reading",
@@ -43,6 +45,7 @@ __all__ = [
     "Game",
     "Hand",
     "Reading",
+    "Referee",
     "Standings",
     "TilesightError",
     "Verdict",

@@ -16,12 +16,12 @@ from ...engine.text import Text
 from .frames import CameraNews, Frame, Pixels, quieten_opencv
 
 
-def open_device(number: int) -> cv2.VideoCapture:
-    """Ask for 720p as MJPG, which USB 2 can carry at full rate. The camera may ignore us: trust each frame's shape."""
+def open_device(number: int, size: tuple[int, int] = (1280, 720)) -> cv2.VideoCapture:
+    """Ask for that size as MJPG, which USB 2 can carry at full rate. The camera may ignore us."""
     quieten_opencv()
     device = cv2.VideoCapture(number)
-    device.set(cv2.CAP_PROP_FRAME_WIDTH, 1280)
-    device.set(cv2.CAP_PROP_FRAME_HEIGHT, 720)
+    device.set(cv2.CAP_PROP_FRAME_WIDTH, size[0])
+    device.set(cv2.CAP_PROP_FRAME_HEIGHT, size[1])
     device.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))  # after the size, or DirectShow forgets it
     device.set(cv2.CAP_PROP_BUFFERSIZE, 1)
     return device
@@ -108,7 +108,15 @@ class Webcam:
                 self._changed.notify_all()
         return last
 
+    def complaint(self) -> Text:
+        """Why it has given no picture, for whoever will not wait for one."""
+        return Text("Camera {number} {trouble}.").format(number=self.number, trouble=self._fault(ever_worked=False))
+
     def _trouble(self, ever_worked: bool) -> CameraNews:
+        text = Text("Camera {number} {trouble}. Watching resumes when it is back.")
+        return CameraNews(False, text.format(number=self.number, trouble=self._fault(ever_worked)))
+
+    def _fault(self, ever_worked: bool) -> Text:
         node = Path(f"/dev/video{self.number}")
         if ever_worked:
             trouble = Text("has stopped sending pictures: check its cable")
@@ -122,7 +130,4 @@ class Webcam:
             trouble = Text("is not open to your account: add yourself to the 'video' group")
         else:
             trouble = Text("is busy: close the other program that is using it")
-        text = Text("Camera {number} {trouble}. Watching resumes when it is back.").format(
-            number=self.number, trouble=trouble
-        )
-        return CameraNews(False, text)
+        return trouble

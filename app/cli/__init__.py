@@ -21,6 +21,7 @@ _COMMANDS = {
     "teach": ("teach", "teach"),
     "sets": ("teach", "sets"),
     "watch": ("watch", "watch"),
+    "referee": ("referee", "referee"),
     "serve": ("serve", "serve"),
     "game": ("game", "game_app"),
     "ruling": ("game", "ruling_app"),

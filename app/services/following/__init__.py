@@ -1,0 +1,1 @@
+"""Letting a camera keep the game."""

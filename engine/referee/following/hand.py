@@ -1,0 +1,190 @@
+"""One hand, followed from its first tile to its mixing."""
+
+from collections.abc import Iterable, Mapping
+
+from ...tiles.sights import Look, Lying, Reach
+from ...tiles.tile import Tile
+from ..judging.play import Play
+from ..procedure.clocks import Clocks
+from .acts import Gap, steps_of
+from .announcing import Announcer
+from .clerk import Clerk
+from .dues import Due
+from .events import Voice
+from .explaining import Explainer, seatings
+from .logs import Log
+from .owing import deal_due, draw_due, is_wall_out, move_dues
+from .pieces import Tabletop
+from .policy import following_for
+from .showdown import Showdown
+from .story import Story
+from .turns import Setting
+
+_OTHER_DEALER = {True: 2.0, False: 0.5}  # by whether the deal was stated
+_LOOK_AGAIN, _READ_THE_LOG = 0.2, 1.0  # seconds
+_MOST_REACHES = 2000
+
+
+class FollowedHand:
+    """`near` is the seat at the bottom of the picture. The tiles that are already `lying` were not seen to come."""
+
+    def __init__(self, voice: Voice, log: Log, near: int, clocks: Clocks, lying: Iterable[Lying] = ()) -> None:
+        self._voice, self.log = voice, log
+        self.clerk = Clerk(voice, log)
+        play = self.clerk.play
+        self.deal, self.policy = play.deal, following_for(play.rules)
+        dealer = play.deal.players.index(play.dealer)
+        ways = seatings(len(play.deal.players), near, play.rules.clockwise)
+        setting = Setting(Play(play.table, play.deal), self.policy, _OTHER_DEALER[log.stated])
+        self._explainer = Explainer(setting, [Story(sides, dealer, dealer, cost) for sides, cost in ways.items()])
+        self._announcer = Announcer(voice, self._explainer, clocks)
+        self._showdown = Showdown(voice, self._explainer, self.clerk)
+        self.tabletop = Tabletop(play.rules.deck.copies, lying, voice.time)
+        self._reaches: list[Reach] = []
+        self._gaps: list[Gap] = []
+        self._looked_at = self._read_at = -_READ_THE_LOG
+        self._is_stale = bool(self.tabletop.pieces)
+        self.has_ended = False
+
+    @property
+    def story(self) -> Story:
+        return self._explainer.stories[0]
+
+    @property
+    def is_won(self) -> bool:
+        return self._explainer.setting.is_over(self.story)
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether nothing is left to do but mix the tiles."""
+        return self.is_won or self._showdown.has_false_win or is_wall_out(self.story, self.policy)
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.story.discards or self.story.pool or self.story.of_kind("shown"))
+
+    def is_swept(self, was_hidden: bool) -> bool:
+        """Whether the tiles have been cleared away. `was_hidden` says that that could have gone unseen."""
+        pieces = [piece for piece in self.tabletop.pieces.values() if piece.tile and piece.came < self._voice.time - 2]
+        kept = {piece.key for piece in self.story.pool} | {
+            each.key for move in self.story.of_kind("shown") for each in move.pieces
+        }
+        gone = [piece.went is not None for piece in pieces if piece.key in kept]
+        is_mostly_gone = sum(gone) > 1 and sum(gone) > 0.6 * len(gone)
+        return self.tabletop.is_swept or (is_mostly_gone and (was_hidden or self._is_paid()))
+
+    def lost_sight(self, gap: Gap) -> None:
+        self._gaps.append(gap)
+
+    def take(self, look: Look) -> None:
+        self._reaches = sorted([*self._reaches[-_MOST_REACHES:], *look.reaches], key=lambda reach: reach.end)
+        self._showdown.unread = look.unread
+        if look.changes:
+            self.tabletop.take(look)
+        self._is_stale = self._is_stale or bool(look.changes or look.reaches)
+
+    def think(self, at_once: bool = False) -> None:
+        """Say whatever can be said by now."""
+        now, is_waiting = self._voice.time, self._announcer.is_waiting or self._showdown.is_waiting
+        has_news = self._is_stale and not self.has_ended
+        if has_news:
+            self._explainer.explain(steps_of(self.tabletop.pieces.values(), self._reaches, self._gaps))
+        if has_news or at_once or now - self._read_at >= _READ_THE_LOG:
+            self._read_at = now
+            shown = [self.clerk.play.deal.players[seat] for seat in self._showdown.shown]
+            has_news |= self.log.has_changed(self.story.discards + self.has_ended, shown)
+        if has_news or (is_waiting and not self.has_ended and now - self._looked_at >= _LOOK_AGAIN):
+            self._is_stale, self._looked_at = False, now
+            self._take_fixed() if self.has_ended else self._speak(is_final=False)
+
+    def end(self, was_mixed: bool) -> None:
+        """What was seen stands as it is. Only answers and the players' own entries count from now on."""
+        self._speak(is_final=True)
+        is_open = not self.clerk.play.ended and not self._showdown.has_false_win and not self.is_won
+        if is_open and self.has_begun and (was_mixed or is_wall_out(self.story, self.policy)):
+            self._draw()
+        for due in self.clerk.dues:
+            self.clerk.fix(due.key)
+        self.has_ended = True
+
+    def answer(self, id: int, number: int) -> Mapping[int, Tile] | None:
+        if (names := self.clerk.answer(id, number)) is not None:
+            self._take_fixed() if self.has_ended else self._speak(is_final=False)
+        return names
+
+    def dismiss(self, id: int) -> bool:
+        found = self._announcer.dismiss(id) or self._showdown.dismiss(id)
+        self._is_stale = self._is_stale or found
+        return found
+
+    def correct(self, key: int, tile: Tile) -> None:
+        self.tabletop.correct(key, tile)
+        self._is_stale = True
+
+    def _draw(self) -> None:
+        story, last = self.story, max((move.time for move in self.story.moves), default=0.0)
+        is_blind = any(end > last for _, end in self._gaps) or self.clerk.has_question
+        shown = [move for seat, move in self._showdown.shown.items() if seat not in story.out]
+        due = draw_due(story, shown, self.clerk.play, self.policy, is_blind, self._voice.time)
+        if self.log.keeps or not due.ways[0].guessed:
+            self.log.insist()
+            self._take_fixed()
+            self.clerk.take(due)
+
+    def _take_fixed(self) -> None:
+        dues = self.clerk.dues
+        self.clerk.begin([due.key for due in dues])
+        for due in dues:
+            self.clerk.take(due)
+
+    def _speak(self, is_final: bool) -> None:
+        for _ in range(2 * self.story.players):  # each hand that is no win changes the explanations
+            was_blocked = self.log.is_blocked
+            if not self._is_paid():
+                self._announcer.update(self._clock_started())
+                self._announcer.remark(list(self.policy.remarks(self.story, self.clerk.play)))
+            if self._settle(is_final) and was_blocked == self.log.is_blocked:
+                break
+
+    def _is_paid(self) -> bool:
+        """Tiles that are pushed about after the last win change nothing."""
+        return self.is_won and all(self.clerk.is_fixed(("win", seat)) for seat in self.story.out)
+
+    def _settle(self, is_final: bool) -> bool:
+        stories, play, shown = self._explainer.within(), self.log.play(), self.story.of_kind("shown")
+        known = {due.key: due for due in self.clerk.dues if self.clerk.is_fixed(due.key)}
+        dues: dict[object, Due] = {}
+        if not self._is_paid():
+            owed = [
+                *move_dues(stories, play, self.policy, is_final or bool(shown)),
+                *self.policy.dues(self.story, play),
+            ]
+            is_dealt = not self.log.is_blocked and (self.story.discards > 1 or bool(shown or owed))
+            dues = {due.key: due for due in (*(deal_due(stories, play, self.log) if is_dealt else ()), *owed)}
+        wins = [("win", move.seat) for move in shown]
+        dues |= {key: due for key, due in known.items() if key not in wins}
+        self.clerk.begin([*(due.key for due in dues.values()), *self._showdown.keys])
+        self._showdown.is_waiting = False
+        for each in sorted([*dues.values(), *shown], key=lambda each: each.time):
+            if isinstance(each, Due):
+                self.clerk.take(each)
+            elif not self._showdown.settle(each, is_final):
+                return False
+            elif self.clerk.is_fixed(("win", each.seat)):
+                for due in self.clerk.dues:
+                    if due.time <= each.time:
+                        self.clerk.fix(due.key)
+            elif self._showdown.is_waiting and not any(due.key == ("win", each.seat) for due in self.clerk.dues):
+                break
+        if any(due.key == ("deal",) for due in self.clerk.dues):
+            self.clerk.fix(("deal",))
+        return True
+
+    def _clock_started(self) -> float | None:
+        """The deal is over when the others' arms have come to rest."""
+        first = next(iter(self.story.of_kind("discard")), None)
+        if first is None:
+            return None
+        dealer = self.story.sides[first.seat]
+        others = [reach.end for reach in self._reaches if reach.side != dealer and reach.end < first.time - 1]
+        return max(others, default=None)
