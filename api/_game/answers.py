@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ..engine.errors import TilesightError
 from ..engine.options.values import as_flag
-from ..engine.referee.entries.questions import Answer, Json, NeedToKnowError, Question
+from ..engine.referee.entries.questions import Answer, Json, NeedToKnowError, OverrulableError, Question
 from ..engine.referee.judging.valuing import NoWinError
 from ..engine.referee.ledger import reports
 from ..engine.referee.ledger.planning import Plan
@@ -35,8 +35,10 @@ def _asking(question: Question) -> Json:
 
 
 def effects(book: Scorebook, plan: Plan) -> Json:
-    """What a plan would do, and the questions that it offers. Ask before applying it."""
-    return reports.effects(book, plan.change) | {"offers": list(map(_asking, plan.offers))}
+    """What a plan would do, and the questions that it offers or that the log leaves open. Ask before applying it."""
+    offers = [_asking(offer) for offer in plan.offers if not offer.pressing]
+    unrecorded = [_asking(offer) for offer in plan.offers if offer.pressing]
+    return reports.effects(book, plan.change) | {"offers": offers, "unrecorded": unrecorded}
 
 
 def problem(error: TilesightError) -> Json:
@@ -44,6 +46,8 @@ def problem(error: TilesightError) -> Json:
     report: Json = dict(error.to_json())
     if question := question_in(error):
         report["question"] = _asking(question)
+    if isinstance(error, OverrulableError):
+        report["overrulable"] = True
     if isinstance(error, NoWinError):
         report["verdict"] = error.verdict.to_json()
     return report

@@ -22,7 +22,8 @@ class Fact(Setting):
     A rare fact is only offered. An ordinary one has an `assumption`, the sentence shown when the fact was not given
     and another value would change the result; `tries` are those other values, where the kind does not make them plain.
     The rest applies when the fact is given and is not its default: `how` the tile must have come, the facts that it
-    `excludes`, and `check`, which says why the hand contradicts it. `from_log` marks what a kept game already knows.
+    `excludes`, `clash`, which says why the seats or other facts contradict it, and `check`, which says why the tiles
+    do. `from_log` marks what a kept game already knows.
     One that is not `offered` says nothing about a hand of tiles: a kept game asks for it when it is needed.
     """
 
@@ -34,6 +35,7 @@ class Fact(Setting):
     tries: tuple[Any, ...] = ()
     how: Literal["self_draw", "discard"] | None = None
     excludes: tuple[str, ...] = ()
+    clash: Callable[[Situation], Text | None] | None = None
     check: Callable[[Hand, Situation], Text | None] | None = None
     from_log: bool = False
     offered: bool = True
@@ -61,20 +63,22 @@ def needs_only_copy(hand: Hand, situation: Situation) -> Text | None:
     return None
 
 
-def needs_dealer_first_turn(hand: Hand, situation: Situation) -> Text | None:
-    if situation.winner != situation.dealer:
-        return Text("the winner is not the dealer")
-    return _needs_no_meld(hand)
+def _needs_dealer(situation: Situation) -> Text | None:
+    return None if situation.winner == situation.dealer else Text("the winner is not the dealer")
 
 
-def needs_non_dealer_first_turn(hand: Hand, situation: Situation) -> Text | None:
-    if situation.winner == situation.dealer:
-        return Text("the winner is the dealer")
-    return _needs_no_meld(hand)
+def needs_non_dealer(situation: Situation) -> Text | None:
+    return Text("the winner is the dealer") if situation.winner == situation.dealer else None
 
 
-def _needs_no_meld(hand: Hand) -> Text | None:
+def needs_no_meld(hand: Hand, situation: Situation) -> Text | None:
     return Text("the hand has a meld") if hand.melds else None
+
+
+def needs_a_loser(fact: str) -> Callable[[Situation], Text | None]:
+    """The clash of a fact that names a seat, which cannot be the winner's."""
+    own_seat = Text("that is the winner's own seat")
+    return lambda situation: own_seat if situation.facts[fact] == situation.winner else None
 
 
 def _needs_as_many_kongs(hand: Hand, situation: Situation) -> Text | None:
@@ -141,12 +145,14 @@ HEAVENLY_WIN = Fact(
     Text("The dealer won on the tiles as dealt."),
     how="self_draw",
     excludes=("last_tile", "earthly_win"),
-    check=needs_dealer_first_turn,
+    clash=_needs_dealer,
+    check=needs_no_meld,
 )
 EARTHLY_WIN = Fact(
     "earthly_win",
     Text("Earthly win"),
     Text("A player other than the dealer won at the first chance."),
     excludes=("last_tile", "robbing_kong", "kong_discard"),
-    check=needs_non_dealer_first_turn,
+    clash=needs_non_dealer,
+    check=needs_no_meld,
 )

@@ -146,7 +146,9 @@ def check_facts(rules: RuleSet, hand: Hand | None, situation: Situation) -> None
             why = Text("it needs another player's tile and this win is self-drawn")
         elif fact.excludes and (rival := next((other for other in stated if other.id in fact.excludes), None)):
             why = Text("{fact} was given too and they cannot both be true").format(fact=rival)
-        elif fact.check and hand:
+        elif fact.clash:
+            why = fact.clash(situation)
+        if not why and fact.check and hand:
             why = fact.check(hand, situation)
         if why:
             raise contradiction(fact, why)

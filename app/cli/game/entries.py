@@ -10,8 +10,8 @@ from typer import Argument, BadParameter, Option
 from ....engine.errors import quoted
 from ....engine.options.values import Number, word
 from ....engine.referee.entries.entry import Entry, a_player
-from ....engine.referee.entries.housekeeping import End, PlayOn, SetDealer
-from ....engine.referee.entries.moves import FalseWin
+from ....engine.referee.entries.housekeeping import End, Penalty, PlayOn, SetDealer
+from ....engine.referee.entries.moves import DeadHand
 from ....engine.referee.entries.questions import Json
 from ...services.games.keeping import own_entries
 from ...services.games.recording import Unread
@@ -94,6 +94,9 @@ def win(
     overrule: Annotated[
         bool, Option("--overrule", help="The table allows this win, or sets its value, whatever the tiles say.")
     ] = False,
+    before: Annotated[
+        str | None, Option("--before", metavar="ENTRY", help="Sichuan: the entry that a forgotten win came before.")
+    ] = None,
     kong: Kongs = None,
     kong_after: KongTimes = None,
     shown: Shown = None,
@@ -114,6 +117,7 @@ def win(
         "patterns": ",".join(pattern) if pattern else None,
         "total": total,
         "overrule": overrule,
+        "before": before,
         "kongs": _kongs(kong, kong_after),
     }
     return _given("win", fields | _shown(shown))
@@ -199,6 +203,19 @@ def follow(red: Annotated[bool, Option("--red", help="The lap was of red dragons
     return _given("follow", {"red": red})
 
 
+def false_win(
+    by: By,
+    penalty: Annotated[
+        str | None, Option("--penalty", metavar="N", help="Points to each other player, if not what the rules say.")
+    ] = None,
+    fault: Annotated[
+        str | None, Option("--fault", metavar="WHAT", help="With Chinese Official's penalty: too_few or no_shape.")
+    ] = None,
+) -> Json:
+    """Record a false win."""
+    return _given("false_win", {"player": by, "penalty": penalty, "fault": fault})
+
+
 def adjust(
     points: Annotated[list[str], Argument(metavar="PLAYER=POINTS...", help="Like Ann=5 Bo=-5.")],
     reason: Annotated[str, Option("--reason", metavar="TEXT", help="Why, for the history.")],
@@ -234,7 +251,13 @@ def _from_fields(*kinds: type[Entry]) -> Callable[..., Json]:
         hints = get_type_hints(kind)
         for name, field in kind.fields().items():
             flag, help = flag_for(field.id), str(field.description)
-            metavar = "PLAYER" if field.kind is a_player else "N" if isinstance(field.kind, Number) else "VALUE"
+            metavar = (
+                "PLAYER"
+                if field.kind is a_player or field.id == "player"
+                else "N"
+                if isinstance(field.kind, Number)
+                else "VALUE"
+            )
             annotation: object = Annotated[str | None, Option(flag, metavar=metavar, help=help)]
             if hints[name] is bool:
                 annotation = Annotated[bool, Option(flag, help=help)]
@@ -258,8 +281,10 @@ def _from_fields(*kinds: type[Entry]) -> Callable[..., Json]:
 _FRONTS = (egg, ready, treasure, follow)
 ENTRIES: dict[str, Callable[..., Json]] = {
     **{build.__name__: build for build in (win, kong, draw, *_FRONTS)},
-    "false-win": _from_fields(FalseWin),
+    "false-win": false_win,
+    "dead-hand": _from_fields(DeadHand),
     "adjust": adjust,
+    "penalty": _from_fields(Penalty),
     **{kind.kind.replace("_", "-"): _from_fields(kind) for kind in (SetDealer, End, PlayOn)},
     "record": record,
 }

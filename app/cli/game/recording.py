@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from ....engine.errors import TilesightError
-from ....engine.referee.entries.questions import Json, NeedToKnowError, Question
+from ....engine.referee.entries.questions import Json, NeedToKnowError, OverrulableError, Question
 from ....engine.text import Text, listed
 from ...services.games import keeping, recording
 from ...services.games.refusals import DoubtError, flag_for, flag_of, problem, question_in
@@ -42,6 +42,8 @@ def refusing(out: Output, source: str) -> Iterator[None]:
             message = _with_flags(question.text, _flags_of(question))
         elif question:
             message = _with_flags(message, _flags_of(question))
+        elif isinstance(error, OverrulableError):
+            message = Text("{text} To record it all the same, add --overrule.").format(text=message)
         elif isinstance(error, DoubtError):
             message = _with_flags(message, error.doubts[0].flags)
             report["doubts"] = [doubt.to_json() for doubt in error.doubts]

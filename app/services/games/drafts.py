@@ -74,12 +74,14 @@ def _play_before(book: Scorebook, draft: Draft) -> Play:
 def _settled(play: Play, win: Win, hand: Hand, visible: Sequence[str]) -> Json:
     win = replace(win, hand=hand)
     verdict = judge(find_hand(hand, play.rules), play.rules, situation_now(play, win), map(parse_tile, visible))
-    questions = []
+    questions, unrecorded = [], play.table.evidence.unrecorded(play, win)
     for question in verdict.assumed:
         answers = tuple(answer for answer in question.answers if log_allows(play, win, question, answer))
         if question.kind == "hand" and len(answers) == 1:
             return _settled(play, win, answered(hand, answers[0]), visible)
         narrowed = replace(question, answers=answers or question.answers)
-        if not verdict.win or (question if question.kind == "hand" else narrowed).changes_payments:
+        if unrecorded and question.id == unrecorded.id:
+            questions.append(narrowed.to_json() | {"required": True})
+        elif not verdict.win or (question if question.kind == "hand" else narrowed).changes_payments:
             questions.append(narrowed.to_json())
     return verdict.to_json() | {"assumed": questions, "hand_to_record": play.rules.deck.written(hand, doubts=True)}

@@ -97,6 +97,10 @@ class Entry:
         """Who did it, and then anyone else who had to be still in the hand."""
         return (getattr(self, "player", None),)
 
+    def leaves_hand_dead(self, rules: RuleSet) -> bool:
+        """Whether its player plays on and pays, but can no longer win."""
+        return False
+
     def to_json(self) -> Json:
         """Without the fields that are empty."""
         values = ((field.id, getattr(self, name)) for name, field in self.fields().items())

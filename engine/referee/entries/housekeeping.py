@@ -1,4 +1,4 @@
-"""Entries that are about the game and not its play: adjustments, who deals, stopping and playing on."""
+"""Entries that are about the game and not its play: adjustments, penalties, who deals, stopping and playing on."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import Annotated
 from ...options.values import Number
 from ...text import Text
 from .entry import Entry, Field, a_player
-from .values import POINTS, ByPlayer, Remark
+from .values import POINTS, ByPlayer, Player, Remark
 
 _MOST_ROUNDS = 1000
 
@@ -31,6 +31,23 @@ class Adjust(_Housekeeping):
         ),
     ]
     reason: Annotated[str, Field(Text("Reason"), Text("Why are the points adjusted?"), Remark())]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Penalty(_Housekeeping):
+    """Take points from a player and give them to nobody. Settling up leaves them out."""
+
+    kind, title, settled = "penalty", Text("Penalty that nobody collects"), False
+
+    player: Annotated[
+        str,
+        Field(Text("Player"), Text("Who is penalised?"), lambda forms: Player(forms.players + forms.left)),
+    ]
+    points: Annotated[
+        float,
+        Field(Text("Points"), Text("How many points do they lose?"), Number(0, POINTS.most, whole=False)),
+    ]
+    reason: Annotated[str, Field(Text("Reason"), Text("What is the penalty for?"), Remark())] = ""
 
 
 @dataclass(frozen=True, kw_only=True)

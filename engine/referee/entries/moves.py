@@ -139,6 +139,16 @@ class Win(Entry):
             advanced=True,
         ),
     ] = False
+    before: Annotated[
+        int | None,
+        Field(
+            Text("Before entry"),
+            Text("For a forgotten win: the number of the entry that it came before."),
+            Number(1, 10**9),
+            when=lambda forms: forms.most_winners > 1,
+            advanced=True,
+        ),
+    ] = None
     kongs: UnloggedKongs = ()
     shown: Shown = field(default_factory=dict)
 
@@ -182,6 +192,18 @@ class FalseWin(Entry):
             Number(0, POINTS.most, whole=False),
         ),
     ] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeadHand(Entry):
+    """Record that a player cannot win this hand, for a wrong set or too many or too few tiles."""
+
+    kind, title, minor = "dead_hand", Text("Dead hand"), True
+
+    player: Annotated[str, player_field(Text("Whose hand is dead?"))]
+
+    def leaves_hand_dead(self, rules: RuleSet) -> bool:
+        return True
 
 
 @dataclass(frozen=True, kw_only=True)

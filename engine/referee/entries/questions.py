@@ -14,6 +14,10 @@ def refusal(id: str, text: Text, /, **fields: object) -> TilesightError:
     return TilesightError(id, text.format(**fields))
 
 
+class OverrulableError(TilesightError):
+    """A refusal of a win that the table may overrule."""
+
+
 class Answer(NamedTuple):
     """One answer. `entry` is the whole entry to send instead, and `given` is what it adds: `{"from": "Bo"}`."""
 
@@ -23,12 +27,16 @@ class Answer(NamedTuple):
 
 
 class Question(NamedTuple):
-    """`field` is the field of the entry that answers it, where the answers may not all be listed."""
+    """`field` is the field of the entry that answers it, where the answers may not all be listed.
+
+    An offer that is `pressing` is about something that the log should have shown, so a screen waits for its answer.
+    """
 
     id: str
     text: Text
     answers: tuple[Answer, ...] = ()
     field: str | None = None
+    pressing: bool = False
 
 
 class NeedToKnowError(TilesightError):

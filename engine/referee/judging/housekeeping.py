@@ -1,7 +1,7 @@
 """Judges the entries that are about the game and not its play."""
 
 from ...text import Text
-from ..entries.housekeeping import Adjust, End, PlayOn, SetDealer
+from ..entries.housekeeping import Adjust, End, Penalty, PlayOn, SetDealer
 from ..entries.questions import refusal
 from .play import Judgement, Judges, Play
 from .records import Transfer, as_number, exact
@@ -25,6 +25,14 @@ def _adjust(play: Play, entry: Adjust) -> Judgement:
     return Judgement(Text("Adjustment: {reason}").format(reason=entry.reason), transfers)
 
 
+def _penalise(play: Play, entry: Penalty) -> Judgement:
+    if not exact(entry.points):
+        raise refusal("wrong_value", Text("A penalty of 0 changes nothing; give the points that are lost."))
+    text = Text("{player} was penalised: {reason}") if entry.reason else Text("{player} was penalised")
+    lost = Transfer(entry.player, None, exact(entry.points), Text("penalty"))
+    return Judgement(text.format(player=entry.player, reason=entry.reason), [lost])
+
+
 def _set_dealer(play: Play, entry: SetDealer) -> Judgement:
     deal = play.deal._replace(
         dealer=entry.dealer,
@@ -44,6 +52,7 @@ def _play_on(play: Play, entry: PlayOn) -> Judgement:
 
 HOUSEKEEPING: Judges = {
     Adjust: _adjust,
+    Penalty: _penalise,
     SetDealer: _set_dealer,
     End: _end,
     PlayOn: _play_on,

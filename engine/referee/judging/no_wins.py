@@ -1,9 +1,10 @@
-"""Judges a hand that nobody won, and a win that was not one."""
+"""Judges a hand that nobody won, a win that was not one, and a hand that can no longer win."""
 
 from dataclasses import replace
 
 from ...text import Text
-from ..entries.moves import Draw, FalseWin
+from ..entries.moves import DeadHand, Draw, FalseWin
+from ..entries.questions import refusal
 from .play import Judgement, Play
 from .records import paid_by
 from .reveals import reveal_kongs
@@ -24,6 +25,16 @@ def judge_false_win(play: Play, entry: FalseWin) -> Judgement:
         transfers = list(play.table.side_payments.for_false_win(play, player))
     if play.table.ending.false_win_ends_hand:
         text = Text("{player} called a false win, and the hand is dealt again")
+    elif entry.leaves_hand_dead(play.rules):
+        text = Text("{player} called a false win, and plays on with a dead hand")
     else:
         text = Text("{player} called a false win, and play goes on")
     return Judgement(text.format(player=player), transfers)
+
+
+def judge_dead_hand(play: Play, entry: DeadHand) -> Judgement:
+    player = entry.player
+    play.require_active(player)
+    if play.dead_by(player):
+        raise refusal("already_dead", Text("{player}'s hand is already dead; check who it was."), player=player)
+    return Judgement(Text("{player}'s hand is dead").format(player=player))

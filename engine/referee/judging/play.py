@@ -75,6 +75,7 @@ class Play(Played):
     """`offers` are questions that need no answer, about what was assumed.
 
     While `editing`, a hand may disagree with the kongs in the log, so that the two can be mended one at a time.
+    An entry that the edit has not touched is `judging_again`, and nobody is there to answer a question about it.
     """
 
     def __init__(
@@ -89,6 +90,7 @@ class Play(Played):
         super().__init__(table.forms(deal.players, deal.waiting + deal.left), deal, records, pot_before, totals_before)
         self.table = table
         self.editing = False
+        self.judging_again = False
         self.offers: list[Question] = []
         self._ids = count(next_id)
 

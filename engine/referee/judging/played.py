@@ -107,6 +107,20 @@ class Played:
                     player=player,
                 )
 
+    def dead_by(self, player: str) -> Record | None:
+        """The entry that made this player's hand dead, if any did."""
+        dead = (move for move in self.moves if move.entry.leaves_hand_dead(self.rules))
+        return next((record for entry, record in dead if entry.involved[0] == player), None)
+
+    def require_alive(self, player: str) -> None:
+        if record := self.dead_by(player):
+            raise refusal(
+                "dead_hand",
+                Text("{player}'s hand is dead, so it cannot win or be ready; if that is wrong, delete entry {id}."),
+                player=player,
+                id=record.id,
+            )
+
     def situation(self, winner: str, discarder: str | None, facts: FactValues) -> Situation:
         """A win as the rules see it."""
         seats = self.seats

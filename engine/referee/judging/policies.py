@@ -4,8 +4,10 @@ The options `target`, `hands`, `rounds` and `chow_from` are obeyed wherever a ru
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import inf
 from typing import NamedTuple
 
+from ...scoring.demands import Demand
 from ...scoring.patterns import Reason, Score
 from ...scoring.ruleset import RuleSet
 from ...scoring.situation import Situation
@@ -13,7 +15,8 @@ from ...text import Text
 from ...tiles.hand import Hand
 from ...tiles.tile import Tile
 from ..entries.entry import Entry
-from ..entries.moves import Draw, FalseWin, Kong, Win
+from ..entries.moves import DeadHand, Draw, FalseWin, Kong, Win
+from ..entries.questions import Question
 from ..entries.values import FactValues
 from .played import Move, Played, Totals
 from .records import Deal, HandLog, Points, Transfer, as_number
@@ -181,8 +184,8 @@ class Scoreboard(_Policy):
         return [text for text, count in ((repeats, play.deal.repeats), (pot, play.pot)) if count]
 
     def mark(self, play: Played, player: str) -> Text | None:
-        """What a player has declared for all to see."""
-        return None
+        """What a player has declared, or been ruled, for all to see."""
+        return DeadHand.title if play.dead_by(player) else None
 
 
 class Claims(_Policy):
@@ -244,6 +247,10 @@ class Evidence(_Policy):
         """These stand over the facts that were given; raise if the two cannot agree."""
         return {}
 
+    def unrecorded(self, play: Played, win: Win) -> Question | None:
+        """About a fact, by its id, that the win needs and that the log should have shown. It is assumed meanwhile."""
+        return None
+
     def kong_told_by(self, play: Played, win: Win) -> Move[Kong] | None:
         """A logged kong, with what the win's facts add to it."""
         return None
@@ -264,11 +271,17 @@ class WithoutTiles(_Policy):
     """What can be checked of a win that is entered by its patterns or its total."""
 
     exclusive_patterns: tuple[tuple[str, ...], ...] = ()
-    """Groups of patterns of which no hand has two."""
+    """Groups of patterns of which no hand has two, for a reason that their `demands` do not show."""
     self_draw_patterns: tuple[str, ...] = ("self_draw",)
     discard_patterns: tuple[str, ...] = ("discard",)
     minimum_option: str | None = None
     """The option that holds the least total of a win."""
+    most_total: float = inf
+    """That of the richest hand, at the patterns' usual values."""
+
+    def demands(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, Demand]:
+        """What this game's patterns ask of the tiles, by their ids."""
+        return {}
 
     def counted(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, int]:
         """The patterns that were picked, plus those that they imply, less those that they include."""

@@ -75,7 +75,8 @@ class Deal(NamedTuple):
 
     def after(self, last: "Deal") -> "Deal":
         """A dealer who has just lost the deal gives the seat to whoever has waited longest."""
-        return self.taking_turns(last.dealer, self.waiting[0]) if self.waiting and self.dealer != last.dealer else self
+        has_passed = (self.dealer, self.round) != (last.dealer, last.round)
+        return self.taking_turns(last.dealer, self.waiting[0]) if self.waiting and has_passed else self
 
 
 class Transfer(NamedTuple):

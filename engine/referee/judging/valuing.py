@@ -15,12 +15,14 @@ from ...text import Term, Text, listed, one_after_another
 from ...tiles.hand import Hand
 from ...tiles.notation import parse_melds, parse_tile
 from ..entries.moves import Win
-from ..entries.questions import Answer, NeedToKnowError, Question, refusal
+from ..entries.questions import Answer, NeedToKnowError, OverrulableError, Question, refusal
 from ..entries.values import FactValues
 from .play import Play
 from .reveals import reveal_kongs
 from .shown_kongs import agrees_with_log, log_kongs_of
 from .without_tiles import score_by_word
+
+_ASSUMED = Text("Assumed: {what}")
 
 
 class Valued(NamedTuple):
@@ -33,7 +35,7 @@ class Valued(NamedTuple):
     notes: Sequence[Text]
 
 
-class NoWinError(TilesightError):
+class NoWinError(OverrulableError):
     """The hand does not win. `question` offers whatever facts would make it one."""
 
     def __init__(self, verdict: Verdict, question: Question | None) -> None:
@@ -59,7 +61,7 @@ def value_win(play: Play, win: Win, facts: FactValues) -> Valued:
     notes += reveal_kongs(play, win)
     situation = situation_of(play, win, facts)
     score = score_by_word(play, win, situation)
-    notes = [*(_with_names(play, note) for note in score.notes), *notes]
+    notes = [*(_with_names(play, note) for note in score.notes), *notes, *_assume_unrecorded(play, win, ())]
     return Valued(score, situation, win.hand, "overruled" if win.overrule else "no_tiles", notes)
 
 
@@ -73,6 +75,7 @@ def situation_now(play: Play, win: Win) -> Situation:
     if win.discarder == win.winner:
         win = replace(win, discarder=None)  # recording refuses this, and says why by name
     play.require_active(win.winner, win.discarder)
+    play.require_alive(win.winner)
     return situation_of(play, win, win.facts)
 
 
@@ -95,11 +98,21 @@ def _by_tiles(play: Play, win: Win, hand: Hand, facts: FactValues) -> Valued:
     _require_win(play, win, verdict)
     for assumption in verdict.assumed:
         if assumption.kind == "fact" and (offer := _about_fact(play, win, assumption)):
-            notes.append(Text("Assumed: {what}").format(what=assumption.text))
+            notes.append(_ASSUMED.format(what=assumption.text))
             play.offers.append(offer)
+    notes += _assume_unrecorded(play, win, notes)
     score = verdict.trial.score._replace(reasons=())
     notes = [*(_with_names(play, note) for note in score.notes), *notes]
     return Valued(score, verdict.situation, verdict.scored_hand, None if verdict.win else "overruled", notes)
+
+
+def _assume_unrecorded(play: Play, win: Win, said: Sequence[Text]) -> list[Text]:
+    """Offer the question of what the log lacks, and give its note unless that is already `said`."""
+    if not (question := play.table.evidence.unrecorded(play, win)):
+        return []
+    play.offers.append(question._replace(pressing=True))
+    note = _ASSUMED.format(what=play.rules.fact_by_id[question.id].assumption)
+    return [] if note in said else [note]
 
 
 def _with_names(play: Play, note: Text) -> Text:

@@ -28,9 +28,13 @@ _MARKS = {
 
 def judge_win(play: Play, win: Win) -> Judgement:
     table = play.table
+    if win.before:
+        raise refusal("contradiction", Text("A whole hand is in the order given; move this win to its place in it."))
+    doubts: list[Text] = []
     if win.same_discard:
-        win = _on_same_discard(play, win)
+        win, doubts = _on_same_discard(play, win)
     play.require_active(win.winner, win.discarder)
+    play.require_alive(win.winner)
     _check_source(play, win)
     win = table.evidence.completed(play, win)
     if kong := table.evidence.kong_told_by(play, win):
@@ -47,6 +51,7 @@ def judge_win(play: Play, win: Win) -> Judgement:
     besides = table.side_payments.with_win(play, replace(win, facts=facts))
     breakdown = play.rules.breakdown(valued.score, valued.situation)
     notes = [*([breakdown.sentence] if breakdown and breakdown.lines else ()), *valued.notes, *besides.notes]
+    notes += doubts
     if facts.get(KONG_DISCARD) and win.discarder and table.side_payments.kongs_pay:
         unpaid = Text(
             "The kong that {player} made before discarding is not in the log; add it to this hand to have it paid."
@@ -88,8 +93,8 @@ def last_win(play: Play) -> Move[Win] | None:
     return Move(last.entry, last.record) if last and isinstance(last.entry, Win) else None
 
 
-def _on_same_discard(play: Play, win: Win) -> Win:
-    """The win with what the one before it says of their tile."""
+def _on_same_discard(play: Play, win: Win) -> tuple[Win, list[Text]]:
+    """The win with what the one before it says of their tile, and a note if an edit has left them at odds."""
     last = last_win(play)
     discarder = last.entry.discarder if last else None
     if not last or not discarder or win.self_draw or win.discarder not in (None, discarder):
@@ -97,10 +102,10 @@ def _on_same_discard(play: Play, win: Win) -> Win:
             "not_same_discard",
             Text(
                 "The last entry is not a win on that player's discard, so this is not the same one; "
-                "check who discarded."
+                "check who discarded, or add it to its hand as a forgotten entry."
             ),
         )
-    first, hand = last.entry, win.hand
+    first, hand, doubts = last.entry, win.hand, []
     if not play.table.claims.shared_discards:
         nearest = min(first.winner, win.winner, key=play.in_turn_from(discarder).index)
         stands = Text("so that win stands alone")
@@ -114,19 +119,18 @@ def _on_same_discard(play: Play, win: Win) -> Win:
             then=stands if nearest == first.winner else undo,
         )
     if hand and first.hand and (tile := first.hand.winning):
-        if hand.winning not in (None, tile) or tile not in hand.tiles:
-            raise refusal(
-                "not_same_discard",
-                Text("{player} won on {tile}, and this hand does not; check the winning tile."),
-                player=first.winner,
-                tile=tile.name,
-            )
-        hand = hand.with_winning(tile)
+        differs = Text("{player} won on {tile}, and this hand does not; check the winning tile.")
+        if hand.winning in (None, tile) and tile in hand.loose:
+            hand = hand.with_winning(tile)
+        elif play.editing:
+            doubts.append(differs.format(player=first.winner, tile=tile.name))
+        else:
+            raise refusal("not_same_discard", differs, player=first.winner, tile=tile.name)
     # How the tile came is true for everyone who wins on it.
     shared = {id: True for id in (ROBBING, KONG_DISCARD) if facts_of(play.rules, first).get(id)}
     if last.record.result and last.record.result.robbed:
         shared[ROBBING] = True
-    return replace(win, discarder=discarder, hand=hand, facts={**win.facts, **shared})
+    return replace(win, discarder=discarder, hand=hand, facts={**win.facts, **shared}), doubts
 
 
 def _robbed(play: Play, win: Win, said: bool) -> Record | None:

@@ -1,21 +1,23 @@
 """Works out the change that an entry, a correction or an undo would make, without making it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from ...errors import TilesightError
 from ...options.values import Number, read_value, word
 from ...text import Text
 from ..entries.entry import Entry
-from ..entries.housekeeping import Adjust, End, PlayOn, SetDealer
+from ..entries.housekeeping import Adjust, End, Penalty, PlayOn, SetDealer
 from ..entries.moves import Draw, WholeHand, Win, shares_discard
 from ..entries.questions import Question, refusal
 from ..entries.seating import Seating
 from ..entries.terms import TERMS, Rename, Terms
 from ..entries.values import FIELD, as_mapping, name_in_use, name_key
-from ..judging.ordering import add_late, add_whole_hand, place_in
+from ..judging.ordering import add_late, add_whole_hand, after_its_discard, earlier_places, is_placed, place_in
 from ..judging.play import Play
-from ..judging.records import HandLog, Record
+from ..judging.records import HandLog, Record, net
+from .rejudging import judge_again, with_sharers_fitted
 from .scorebook import Change, Scorebook, now
 from .takeovers import takeover, with_points_passed
 
@@ -84,7 +86,7 @@ def _record(book: Scorebook, typed: Mapping[str, object], in_hand: int | None) -
     place = len(hand.records)
     if isinstance(entry, WholeHand):
         add_whole_hand(play, entry)
-    elif in_hand is not None or isinstance(entry, SetDealer):
+    elif in_hand is not None or isinstance(entry, SetDealer) or is_placed(entry):
         place = place_in(play, entry)
         del play.records[place:]
         add_late(play, entry)
@@ -92,7 +94,9 @@ def _record(book: Scorebook, typed: Mapping[str, object], in_hand: int | None) -
         play.add(entry)
     if play.records == list(hand.records):
         raise refusal("empty_hand", Text("The hand has no entries; say what happened in it."))
-    _judge_again(play, hand.records[place:])
+    judge_again(play, hand.records[place:])
+    if in_hand is not None and isinstance(entry, Win) and not (entry.before or entry.same_discard):
+        _offer_earlier_places(book, number, entry, place, play)
     if len(play.records) > MOST_ENTRIES and not isinstance(entry, Win | Draw | End | PlayOn):
         raise refusal(
             "hand_too_long",
@@ -103,9 +107,28 @@ def _record(book: Scorebook, typed: Mapping[str, object], in_hand: int | None) -
     return "insert" if is_edit else "record", number, play
 
 
+def _offer_earlier_places(book: Scorebook, number: int, win: Win, place: int, late: Play) -> None:
+    """A forgotten win goes in as `late` as it can, but a winner pays for nothing that follows."""
+    hand, answers = book.hand(number), []
+    seen = [net(late.records), late.log().next_deal]
+    for record in reversed(earlier_places(book.resume(number, hand), place)):
+        earlier = replace(win, before=record.id)
+        try:
+            play = _record(book, earlier.to_json(), number)[2]
+        except TilesightError:
+            continue
+        if (outcome := [net(play.records), play.log().next_deal]) != seen:
+            label = Text("Before entry {id}: {what}").format(id=record.id, what=record.masked or record.text)
+            answers.append(earlier.as_answer(label, {"before": record.id}))
+            seen = outcome
+    if answers:
+        text = Text("This win is taken to have come after the others. Did it come earlier?")
+        late.offers.append(Question("before", text, tuple(answers), "before"))
+
+
 def _check_still_playing(book: Scorebook, play: Play, entry: Entry) -> None:
     over = book.over
-    if over and not isinstance(entry, Adjust | PlayOn):
+    if over and not isinstance(entry, Adjust | Penalty | PlayOn):
         raise refusal(
             "game_over", Text("The game is over, because {why}; choose to play on, or start a new game."), why=over
         )
@@ -121,9 +144,10 @@ def _replace(book: Scorebook, number: int, old: Record, typed: Mapping[str, obje
     hand, kinds = book.hand(number), book.table.kinds
     records = [record for record in hand.records if record.implied_by != old.id]
     place = records.index(old)
+    later, entry = records[place + 1 :], None
     if kinds[old.kind].redeals or any(issubclass(kinds[record.kind], Seating) for record in records[place:]):
         play = book.resume(number, HandLog(book.deal_passed_to(number)))
-        _judge_again(play, records[:place])
+        judge_again(play, records[:place])
     else:
         play = book.resume(number, HandLog(hand.deal, tuple(records[:place])))
     play.editing = True
@@ -141,28 +165,23 @@ def _replace(book: Scorebook, number: int, old: Record, typed: Mapping[str, obje
                     "A change of dealer cannot become another kind of entry, or the reverse; delete it and record anew."
                 ),
             )
+    later = with_sharers_fitted(later, old, entry)
+    if isinstance(entry, Win) and (entry.before or (entry.same_discard and not old.said.get("same_discard"))):
+        return _moved(book, number, play, later, entry, old.id)
+    if entry:
         play.add(entry, old.id)
-    _judge_again(play, records[place + 1 :])
+    judge_again(play, later)
     return play
 
 
-def _judge_again(play: Play, records: Sequence[Record]) -> None:
-    """The rest of the same hand depends on what came before it. Later hands are never touched."""
-    offers = list(play.offers)
-    for record in records:
-        count = len(play.records)
-        try:
-            play.add(play.forms.read(record.said), record.id, record.implied_by)
-        except TilesightError as error:
-            why = error.text
-        else:
-            if len(play.records) == count + 1:
-                continue
-            why = Text("Its tiles show a set that the log would lack.")
-        raise refusal(
-            "breaks_later_entry",
-            Text("Entry {id} could not stand after this change, so correct or delete it first. {why}"),
-            id=record.id,
-            why=why,
-        )
-    play.offers = offers
+def _moved(book: Scorebook, number: int, play: Play, later: Sequence[Record], win: Win, id: int) -> Play:
+    """The hand with a corrected win where it says that it belongs. `play` holds what came before its old place."""
+    records, was_at = [*play.records, *later], len(play.records)
+    place = None if win.before else after_its_discard(play, win)
+    if place is None:
+        place = place_in(book.resume(number, HandLog(play.deal, tuple(records))), win)
+    del play.records[place:]
+    judge_again(play, records[was_at:place])
+    play.add(replace(win, before=None), id)
+    judge_again(play, records[place:])
+    return play

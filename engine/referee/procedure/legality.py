@@ -121,6 +121,8 @@ def against_win(
     play: Play, player: str, discarder: str, tile: Tile | None, hand: Hand | None, facts: FactValues
 ) -> Reason | None:
     """A win is taken on trust unless the tiles are given."""
+    if play.dead_by(player):
+        return _no("dead_hand", Text("{player}'s hand is dead, and cannot win."), player=player)
     if hand is None:
         return None
     if tile and hand.winning is None and hand.size < play.rules.hand_size:

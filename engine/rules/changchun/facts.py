@@ -38,9 +38,13 @@ class Declaration(Choices):
         return named
 
 
-def _check_treasure(hand: Hand, situation: Situation) -> Text | None:
+def _matched_needs_no_bloom(situation: Situation) -> Text | None:
     if situation.facts["treasure"] == "matched" and situation.facts["kong_bloom"]:
         return Text("a matching treasure is not a kong's replacement")
+    return None
+
+
+def _check_treasure(hand: Hand, situation: Situation) -> Text | None:
     if situation.facts["treasure"] == "drawn" and not could_be_drawn_treasure(hand):
         message = Text("the hand holds all four {tile}, and the treasure itself lies on the wall")
         return message.format(tile=hand.winning)
@@ -78,6 +82,7 @@ FACTS = (
         Choice({"drawn": Text("Drawn"), "matched": Text("Matched")}),
         None,
         how="self_draw",
+        clash=_matched_needs_no_bloom,
         check=_check_treasure,
     ),
     Fact(

@@ -36,6 +36,7 @@ class Ready(Entry):
 
 def judge_ready(play: Play, entry: Ready) -> Judgement:
     player = entry.player
+    play.require_alive(player)
     if play.of_kind(Ready, player):
         raise refusal(
             "already_ready",

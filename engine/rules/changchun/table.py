@@ -15,6 +15,7 @@ from ...referee.judging.play import Judgement, Judges, Play, Policies
 from ...referee.judging.played import Played
 from ...referee.judging.policies import Claims, Dealing, Evidence, FourRounds, Paid, SidePayments, WithoutTiles
 from ...referee.judging.records import Record, paid_to
+from ...scoring.arrangements import arrangements
 from ...scoring.facts import Fact
 from ...scoring.patterns import Reason, Score
 from ...scoring.situation import Situation
@@ -24,7 +25,7 @@ from ...tiles.tile import Tile
 from .dice import ChangchunDice
 from .egg_entries import Egg, EggTile, eggs_fit_log, judge_egg, judge_egg_tile, special_eggs_value, unlogged_eggs
 from .eggs import BIG_EGGS
-from .facts import NOT_DECLARED
+from .facts import EVERYTHING, NOT_DECLARED
 from .game import Changchun
 from .ready import Ready, against_kong, judge_ready, kongs_that_changed_waits
 
@@ -115,7 +116,8 @@ class _Evidence(Evidence):
         # A self-draw with the treasure among its tiles turns on which tile won.
         if not hand or hand.winning or not treasure or win.discarder or treasure not in hand.loose:
             return win
-        tiles = [treasure] if win.facts.get("treasure") else sorted(set(hand.loose))
+        has_shape = any(map(self.rules.is_complete, arrangements(self.rules, hand, self.rules.hand_size)))
+        tiles = sorted(set(hand.loose)) if has_shape and not win.facts.get("treasure") else [treasure]
         ways = {tile: replace(win, hand=hand.with_winning(tile)) for tile in tiles}
         if len(ways) > 1:
             answers = tuple(way.as_answer(tile.name, {"win_tile": tile}) for tile, way in ways.items())
@@ -141,6 +143,16 @@ class _Evidence(Evidence):
                 raise _disagrees(play.rules.fact_by_id["treasure"], play.of_kind(Treasure)[-1].record)
         return known
 
+    def unrecorded(self, play: Played, win: Win) -> Question | None:
+        if "declared" in win.facts or win.overrule or play.of_kind(Ready, win.winner):
+            return None
+        answers = (
+            replace(win, facts={**win.facts, "declared": said}).as_answer(label, {"facts": {"declared": said}})
+            for label, said in ((Text("Yes"), list(EVERYTHING)), (Text("No"), list(NOT_DECLARED)))
+        )
+        text = Text("No declaration is on record. Had {player} declared ready?")
+        return Question("declared", text.format(player=win.winner), tuple(answers))
+
     def fits_log(self, play: Played, player: str, hand: Hand) -> bool:
         return eggs_fit_log(play, player, hand)
 
@@ -164,6 +176,7 @@ class _WithoutTiles(WithoutTiles):
     rules: Changchun
     exclusive_patterns = (
         _TREASURES,
+        _WAITS,
         ("all_pungs", "closed_wait"),
         ("all_pungs", "edge_wait"),
         *product(("seven_pairs", "dragon_seven_pairs"), (*_WAITS, "all_pungs", "concealed_hand")),

@@ -8,11 +8,13 @@ from ...scoring.facts import Fact
 from ...scoring.patterns import Award, Reason, Score
 from ...scoring.ruleset import RuleSet
 from ...scoring.situation import Payments, Situation
+from ...scoring.trials import check_facts
 from ...shapes.special import SEVEN_DISTINCT_PAIRS, SEVEN_PAIRS, THIRTEEN_ORPHANS
 from ...shapes.usual import STANDARD, Shape, Split
 from ...text import Text
 from ...tiles.deck import Deck
 from ...tiles.hand import Hand
+from ...tiles.seats import seat_name
 from ...tiles.tile import FLOWERS
 from .._near_misses import itemised, minimum_proviso, shapes_switched_off
 from .finding import bonus_patterns, patterns_in
@@ -22,6 +24,7 @@ from .settings import FACTS, OPTIONS, has_four_exposed_sets
 
 _BONUS_IDS = frozenset(pattern.id for pattern in BONUS)
 _FLOWER_WINS = {7: "seven_bonus_tiles", 8: "eight_bonus_tiles"}
+_LIABLE = Text("{seat} is liable, and pays for everyone.")
 
 
 class HongKong(RuleSet):
@@ -47,6 +50,7 @@ class HongKong(RuleSet):
         # A hand that also has a winning shape may be worth more by that; `score` weighs the two.
         if not by_flowers or any(map(self.is_complete, arrangements(self, hand, self.hand_size))):
             return None
+        check_facts(self, None, situation)
         return self.score_of([*map(self.award, by_flowers)], situation)
 
     def judge(self, hand: Hand, situation: Situation) -> Score:
@@ -82,6 +86,8 @@ class HongKong(RuleSet):
         awards, total, points, reasons, _, notes = score
         if self.option["dealer_doubles"] and (doubled := situation.dealing_with(self._shares(score, situation))):
             awards += (self.award(DEALER.id, seats=() if situation.winner == situation.dealer else doubled),)
+        if (liable := situation.facts["liable"]) is not None and not reasons:
+            notes += (_LIABLE.format(seat=seat_name(liable, situation.players)),)
         return Score(awards, total, points, reasons, split, notes)
 
     def points(self, total: float, situation: Situation) -> float:
@@ -140,15 +146,16 @@ class HongKong(RuleSet):
 
     def _shares(self, score: Score, situation: Situation) -> dict[int, float]:
         """What each payer owes before the dealer's double."""
-        losers, points = situation.losers, score.points
+        shares, points = dict.fromkeys(situation.losers, 2 * score.points), score.points
         if _is_flower_win(score.awards):
-            return dict.fromkeys(losers, 2 * points)
-        if situation.discarder is None:
-            shares = dict.fromkeys(losers, 2 * points)
+            sole_payer = None
+        elif situation.discarder is None:
             sole_payer = situation.facts["fourth_set_fed_by"] if self.option["liability"] else None
         else:
-            shares = dict.fromkeys(losers, points) | {situation.discarder: 2 * points}
+            shares = dict.fromkeys(shares, points) | {situation.discarder: 2 * points}
             sole_payer = situation.discarder if self.option["discarder_pays"] == "all" else None
+        if situation.facts["liable"] is not None:
+            sole_payer = situation.facts["liable"]
         return {sole_payer: sum(shares.values())} if sole_payer in shares else shares
 
 

@@ -11,7 +11,8 @@ from ...scoring.facts import (
     REPLACEMENT_WIN,
     ROBBING_KONG,
     Fact,
-    needs_non_dealer_first_turn,
+    needs_a_loser,
+    needs_non_dealer,
 )
 from ...scoring.situation import Situation
 from ...shapes.usual import STANDARD
@@ -80,15 +81,13 @@ def _needs_two_kongs(hand: Hand, situation: Situation) -> Text | None:
     return None if len(hand.kongs) >= 2 else Text("the hand has fewer than two kongs")
 
 
-def _needs_dealers_first_discard(hand: Hand, situation: Situation) -> Text | None:
-    if why := needs_non_dealer_first_turn(hand, situation):
+def _needs_dealers_first_discard(situation: Situation) -> Text | None:
+    if why := needs_non_dealer(situation):
         return why
     return None if situation.discarder == situation.dealer else Text("the discard was not the dealer's")
 
 
 def _needs_fourth_set(hand: Hand, situation: Situation) -> Text | None:
-    if situation.facts["fourth_set_fed_by"] == situation.winner:
-        return Text("that is the winner's own seat")
     return None if has_four_exposed_sets(hand) else Text("the hand has fewer than four exposed sets")
 
 
@@ -108,7 +107,7 @@ FACTS = (
         EARTHLY_WIN,
         description=Text("The winning tile was the dealer's first discard."),
         how="discard",
-        check=_needs_dealers_first_discard,
+        clash=_needs_dealers_first_discard,
     ),
     Fact(
         "fourth_set_fed_by",
@@ -117,6 +116,15 @@ FACTS = (
         Seat(),
         None,
         assumption=Text("Nobody is liable for the fourth exposed set."),
+        clash=needs_a_loser("fourth_set_fed_by"),
         check=_needs_fourth_set,
+    ),
+    Fact(
+        "liable",
+        Text("Liable player", context="hongkong"),
+        Text("Who pays for everyone, as for feeding the third set of dragons."),
+        Seat(),
+        None,
+        clash=needs_a_loser("liable"),
     ),
 )

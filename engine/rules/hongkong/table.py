@@ -10,8 +10,11 @@ from ...referee.judging.play import Policies
 from ...referee.judging.played import Played
 from ...referee.judging.policies import Dealing, Ending, SidePayments, WithoutTiles
 from ...referee.judging.records import Transfer, exact
+from ...scoring.demands import Demand, is_pung
 from ...scoring.situation import Situation
+from .._demands import own_winds, usual_demands
 
+_OF_BONUS_TILES = ("own_flower", "own_season", "all_flowers", "all_seasons")
 _BRINGS = {
     "little_three_dragons": {"dragon_pung": 2},
     "big_three_dragons": {"dragon_pung": 3},
@@ -45,15 +48,16 @@ class _Ending(Ending):
 
 class _WithoutTiles(WithoutTiles):
     minimum_option = "min_faan"
+    most_total = 32
     exclusive_patterns = (
-        ("all_chows", "all_pungs", "seven_pairs"),
-        ("all_chows", "mixed_terminals", "seven_pairs"),
-        ("half_flush", "full_flush"),
-        ("full_flush", "mixed_terminals"),
-        ("all_chows", "little_three_dragons", "big_three_dragons", "little_four_winds", "seven_pairs"),
-        *product(("all_chows", "full_flush", "seven_pairs"), ("dragon_pung", "seat_wind", "round_wind")),
-        *product(("no_bonus_tiles",), ("own_flower", "own_season", "all_flowers", "all_seasons")),
+        ("seven_bonus_tiles", "eight_bonus_tiles"),
+        *product(("no_bonus_tiles",), (*_OF_BONUS_TILES, "seven_bonus_tiles", "eight_bonus_tiles")),
     )
+
+    def demands(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, Demand]:
+        usual = usual_demands()
+        of_pungs = {id: usual[id]._replace(each_set=is_pung) for id in ("mixed_terminals", "all_terminals")}
+        return usual | own_winds(situation) | of_pungs | {"double_kong": Demand(pungs=2)}
 
     def counted(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, int]:
         counts = Counter(picked)

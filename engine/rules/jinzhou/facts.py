@@ -17,21 +17,28 @@ def has_only_red_kong(hand: Hand) -> bool:
 
 
 def _check_closed(hand: Hand, situation: Situation) -> Text | None:
-    closed = situation.facts["closed"]
-    if situation.winner in closed and hand.is_open:
+    if situation.winner in situation.facts["closed"] and hand.is_open:
         return Text("it names the winner, whose hand has a claimed set")
-    if situation.facts["robbing_kong"] and situation.discarder in closed:
+    return None
+
+
+def _needs_robbed_player_open(situation: Situation) -> Text | None:
+    if situation.facts["robbing_kong"] and situation.discarder in situation.facts["closed"]:
         return Text("the player who was robbed had claimed a pung")
     return None
+
+
+def _needs_bloom_or_tears(situation: Situation) -> Text | None:
+    if situation.facts["kong_bloom"] or situation.facts["kong_discard"]:
+        return None
+    either = listed((KONG_BLOOM, KONG_DISCARD), Text(" or ", context="between typed words"))
+    return Text("it goes with {fact}").format(fact=either)
 
 
 def _check_red_kong(hand: Hand, situation: Situation) -> Text | None:
     if situation.facts["kong_bloom"]:
         has_one = any(RED in kong.tiles for kong in hand.kongs)
         return None if has_one else Text("the hand has no kong of red dragons")
-    if not situation.facts["kong_discard"]:
-        either = listed((KONG_BLOOM, KONG_DISCARD), Text(" or ", context="between typed words"))
-        return Text("it goes with {fact}").format(fact=either)
     if RED in hand.tiles:
         return Text("the winner holds a red dragon, so nobody else had all four")
     return None
@@ -42,6 +49,7 @@ RED_KONG = Fact(
     Text("After a kong of red dragons"),
     Text("The kong just before the bloom or the tears was of red dragons."),
     assumption=Text("The kong just before the win was not of red dragons."),
+    clash=_needs_bloom_or_tears,
     check=_check_red_kong,
 )
 
@@ -53,6 +61,7 @@ FACTS = (
         Seats(),
         (),
         assumption=Text("Every loser had opened."),
+        clash=_needs_robbed_player_open,
         check=_check_closed,
     ),
     KONG_BLOOM,

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Annotated
 
 from ...referee.entries.entry import Entry, Field
@@ -18,7 +19,7 @@ from ...scoring.ruleset import RuleSet
 from ...scoring.situation import Situation
 from ...text import Text
 from ...tiles.tile import RED, Tile
-from .patterns import CLASSES, HANDS
+from .patterns import CLASSES, HANDS, HEAVENLY
 from .side_payments import DRAW_PAYMENT, kong_shares, lap_payment
 
 _LOSERS_OPENED = Text("Assumed: every loser had opened.")
@@ -86,7 +87,12 @@ class _Evidence(Evidence):
 
 
 class _WithoutTiles(WithoutTiles):
-    exclusive_patterns = (("seven_pairs", "all_pungs"), ("seven_pairs", "one_in_hand"))
+    exclusive_patterns = (
+        tuple(each.id for each in CLASSES.values()),
+        ("red_dragon_pung", "red_dragon_pair"),
+        *product(("seven_pairs", HEAVENLY.id), ("one_in_hand", "kong_bloom", "red_bloom")),
+        *product(("seven_pairs",), ("all_pungs", "red_dragon_pung")),
+    )
 
     def counted(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, int]:
         if "closed_loser" in picked and not set(situation.facts["closed"]) - {situation.winner}:

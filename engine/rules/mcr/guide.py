@@ -26,7 +26,7 @@ class _Guide(Guide):
         ).format(base=self.option["base"])
 
     def false_win(self) -> Points:
-        if self.option.get("false_win") == "official":
+        if self.option["false_win"] == "official":
             yield Text(
                 "A false win pays each other player 10 if the hand has a winning shape but too few fan, and 20 if it"
                 " has none. The hand is then dead, and play goes on."
@@ -36,7 +36,7 @@ class _Guide(Guide):
 
     def next_hand(self) -> Points:
         yield from super().next_hand()
-        if self.option.get("change_seats"):
+        if self.option["change_seats"]:
             yield Text("Seats change after each round: A B C D, then B A D C, then C D B A, then D C A B.")
 
 

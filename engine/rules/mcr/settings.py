@@ -52,6 +52,18 @@ OPTIONS = (
         Text("When off, the distance to ready ignores knitted shapes until the hand is ready on one."),
         default=True,
     ),
+    Option(
+        "false_win",
+        Text("False win"),
+        Text("Officially it pays each player 10 with too few fan, or 20 with no winning shape, and the hand is dead."),
+        Choice({"free": Text("No penalty"), "official": Text("The official penalty")}),
+        "free",
+    ),
+    Option(
+        "change_seats",
+        Text("Change seats", context="option"),
+        Text("Four players change seats after each round: A B C D, then B A D C, C D B A and D C A B."),
+    ),
 )
 
 PRESETS = {

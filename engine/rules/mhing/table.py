@@ -4,7 +4,9 @@ from collections.abc import Mapping
 
 from ...referee.judging.play import Policies
 from ...referee.judging.policies import Claims, NoWall, SidePayments, WithoutTiles
+from ...scoring.demands import Demand
 from ...scoring.situation import Situation
+from .._credits.demands import credit_demands
 
 _OTHER_SHAPES = frozenset({"nothing_connects", "nothing_connects_all_honours", "seven_pairs"})
 
@@ -20,7 +22,11 @@ class _Claims(Claims):
 
 class _WithoutTiles(WithoutTiles):
     minimum_option = "min_credits"
-    exclusive_patterns = (("all_chows", "all_pungs"), ("nothing_connects", "seven_pairs"))
+    most_total = 42
+    exclusive_patterns = (("high_low", "broken_royal_run"),)
+
+    def demands(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, Demand]:
+        return credit_demands()
 
     def counted(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, int]:
         if _OTHER_SHAPES.isdisjoint(picked):

@@ -1,8 +1,13 @@
 """A game of Red Mahjong: only winners score, up to a target."""
 
+from collections.abc import Mapping
+
 from ...referee.judging.play import Policies
 from ...referee.judging.policies import Claims, NoWall, SidePayments, WithoutTiles
+from ...scoring.demands import Demand
 from ...scoring.patterns import Score
+from ...scoring.situation import Situation
+from .._credits.demands import credit_demands
 
 
 class _SidePayments(SidePayments):
@@ -15,10 +20,11 @@ class _Claims(Claims):
 
 
 class _WithoutTiles(WithoutTiles):
-    exclusive_patterns = (
-        *(("all_pungs", chows) for chows in ("all_chows", "twin_chows", "royal_run")),
-        ("two_suits", "half_flush", "full_flush", "all_types"),
-    )
+    most_total = 24
+    exclusive_patterns = (("high_low", "broken_royal_run"),)
+
+    def demands(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, Demand]:
+        return credit_demands()
 
     def is_enough(self, score: Score) -> bool:
         return bool(

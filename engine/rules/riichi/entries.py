@@ -46,6 +46,7 @@ def has_declared(play: Played, player: str) -> bool:
 
 def judge_declaration(play: Play, entry: Declaration) -> Judgement:
     player = entry.player
+    play.require_alive(player)
     if has_declared(play, player):
         raise refusal("already_ready", Text("{player} has already declared riichi in this hand."), player=player)
     if any(not kong.concealed for kong, _ in play.of_kind(Kong, player)):
@@ -81,8 +82,9 @@ class ExhaustiveDraw(Draw):
 
 
 def judge_exhaustive_draw(play: Play, draw: ExhaustiveDraw) -> Judgement:
-    declared = [entry.player for entry, _ in play.of_kind(Declaration)]
-    draw = replace(draw, hands=dict.fromkeys(declared, "ready") | dict(draw.hands), shown={})
+    dead = dict.fromkeys(filter(play.dead_by, play.seats), "not_ready")
+    declared = [entry.player for entry, _ in play.of_kind(Declaration) if entry.player not in dead]
+    draw = replace(draw, hands=dict.fromkeys(declared, "ready") | dict(draw.hands) | dead, shown={})
     for player in play.seats:
         if player not in draw.hands:
             answers = tuple(

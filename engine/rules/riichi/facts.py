@@ -11,7 +11,8 @@ from ...scoring.facts import (
     LAST_DRAW_OR_DISCARD,
     ROBBING_KONG,
     Fact,
-    needs_non_dealer_first_turn,
+    needs_no_meld,
+    needs_non_dealer,
 )
 from ...scoring.situation import Situation
 from ...text import Text, listed
@@ -45,7 +46,7 @@ def _needs_tiles_above(hand: Hand, situation: Situation) -> Text | None:
     return needs_riichi(hand, situation)
 
 
-def _needs_three_players(hand: Hand, situation: Situation) -> Text | None:
+def _needs_three_players(situation: Situation) -> Text | None:
     return None if situation.players == 3 else Text("Norths are set aside only with three players")
 
 
@@ -88,7 +89,7 @@ NORTHS = Fact(
     Number(0, COPIES),
     0,
     assumption=Text("The winner set no North aside."),
-    check=_needs_three_players,
+    clash=_needs_three_players,
 )
 LIABLE = Fact(
     "liable",
@@ -172,7 +173,8 @@ FACTS = (
         Text("The winner took a discard before their own first draw, and before any claim."),
         how="discard",
         excludes=("last_tile", "robbing_kong", *_AFTER_THE_DEAL),
-        check=needs_non_dealer_first_turn,
+        clash=needs_non_dealer,
+        check=needs_no_meld,
     ),
     LIABLE,
     HONBA,

@@ -74,7 +74,7 @@ class _Scoreboard(Scoreboard):
         )
 
     def mark(self, play: Played, player: str) -> Text | None:
-        return Declaration.title if has_declared(play, player) else None
+        return super().mark(play, player) or (Declaration.title if has_declared(play, player) else None)
 
 
 TABLE = Policies(

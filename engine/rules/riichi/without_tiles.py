@@ -2,16 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import product
+from functools import cache
+from itertools import combinations_with_replacement
 
 from ...referee.entries.moves import Win
 from ...referee.entries.questions import Answer, NeedToKnowError, Question
 from ...referee.judging.policies import WithoutTiles
+from ...scoring.demands import Demand
 from ...scoring.facts import Fact
 from ...scoring.patterns import Score
 from ...scoring.situation import Situation
 from ...text import Text
-from .facts import FU, LIABLE, NORTHS, OPEN_HAND, in_riichi
+from ...tiles.tile import COPIES, DRAGONS
+from .._demands import each_group_holds, own_winds, pungs_of, pure_chows, ranks, usual_demands
+from .facts import FU, LIABLE, MOST_INDICATORS, NORTHS, OPEN_HAND, in_riichi
 from .fu import MANGAN_HAN
 from .game import NO_YAKU
 from .payments import liable_yakuman
@@ -22,9 +26,8 @@ _CLOSED_ONLY = _AFTER_RIICHI | {
     *("riichi", "double_riichi", "self_draw", "pinfu", "double_chow", "two_double_chows", "seven_pairs", "renhou"),
     *("thirteen_orphans", "four_concealed_pungs", "nine_gates", "heavenly_win", "earthly_win"),
 }
-_HONOURS = ("white_dragon", "green_dragon", "red_dragon", "seat_wind", "round_wind", "little_three_dragons")
-_OF_PUNGS = ("all_pungs", "three_concealed_pungs", "triple_pung", "three_kongs")
-_OF_CHOWS = ("mixed_triple_chow", "straight", "two_double_chows")
+_DRAGON_PUNGS = ("white_dragon", "green_dragon", "red_dragon")
+_MAY_DOUBLE = ("big_four_winds", "thirteen_orphans", "nine_gates", "four_concealed_pungs")
 _USUAL_FU = (20, 25, 30, 40, 50, 60, 70, 80, 90, 100, 110)
 
 
@@ -58,19 +61,34 @@ def _is_possible(han: float, fu: int, self_draw: bool) -> bool:
     return han >= 2 + self_draw if fu == 25 else self_draw and han >= 2 if fu == 20 else not fu % 10
 
 
+@cache
+def _demands() -> dict[str, Demand]:
+    usual, twins = usual_demands(), pure_chows((0, 0))
+    return usual | {
+        **{id: pungs_of([dragon]) for id, dragon in zip(_DRAGON_PUNGS, DRAGONS, strict=True)},
+        "pinfu": usual["all_chows"],
+        "double_chow": twins,
+        "two_double_chows": Demand([[*one, *other] for one, other in combinations_with_replacement(twins.sets, 2)]),
+        "straight": pure_chows((0, 3, 6)),
+        "pure_outside_hand": each_group_holds(ranks(1, 9)),
+        **dict.fromkeys(("dora", "ura_dora"), Demand(most=COPIES * MOST_INDICATORS)),
+        **dict.fromkeys(("red_fives", NORTHS.id), Demand(most=COPIES)),
+    }
+
+
 class RiichiWithoutTiles(WithoutTiles):
     self_draw_patterns = ("self_draw", "kong_bloom")
     discard_patterns = ("last_discard",)
+    most_total = 6 * YAKUMAN_HAN
     exclusive_patterns = (
-        ("half_flush", "full_flush", "mixed_triple_chow", "triple_pung"),
-        ("all_simples", "outside_hand", "pure_outside_hand", "mixed_terminals", "straight"),
-        ("double_chow", "two_double_chows", "seven_pairs", "all_pungs"),
-        ("all_simples", "half_flush"),
-        ("pure_outside_hand", "half_flush"),
-        *product(("pinfu", "seven_pairs", *_OF_CHOWS), _OF_PUNGS),
-        *product(("seven_pairs",), ("pinfu", "outside_hand", "pure_outside_hand", *_OF_CHOWS)),
-        *product(("pinfu", "seven_pairs", "all_simples", "full_flush", "pure_outside_hand"), _HONOURS),
+        ("outside_hand", "pure_outside_hand", "mixed_terminals"),
+        ("double_chow", "two_double_chows"),
     )
+
+    def demands(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, Demand]:
+        demands = _demands() | own_winds(situation)
+        doubled = _MAY_DOUBLE if self.option["has_double_yakuman"] else ()
+        return demands | {id: demands[id]._replace(most=2) for id in doubled}
 
     def counted(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, int]:
         counts = dict(picked)

@@ -78,16 +78,21 @@ class WallRanOut(Draw):
 
 
 def check_hands(play: Play, entry: WallRanOut) -> Judgement:
+    if play.judging_again:
+        entry = replace(entry, hands={name: held for name, held in entry.hands.items() if name in play.active})
     given = entry.hands
     if not given:
         note = Text(
             "No hands were given, so there was no refund, pig check or ready check; correct this entry to add them."
         )
-        play.offers.append(_ask_hand(entry, play.active[0]))
-        return Judgement(Text("The wall ran out"), notes=[note])
+        play.offers.append(_ask_hand(entry, play.active[0], _words_for(play, play.active[0])))
+        return Judgement(Text("The wall ran out"), notes=[note], entry=entry)
     play.require_active(*given)
     if missing := [player for player in play.active if player not in given]:
-        raise NeedToKnowError(_ask_hand(entry, missing[0]))
+        if not play.judging_again:
+            raise NeedToKnowError(_ask_hand(entry, missing[0], _words_for(play, missing[0])))
+        note = Text("{player}'s hand was not given, so nothing was refunded or checked; correct this entry to add it.")
+        return Judgement(Text("The wall ran out"), notes=[note.format(player=missing[0])], entry=entry)
     holdings = {player: _holding(play, entry, player) for player in play.active}
     notes = []
     for player, holding in holdings.items():
@@ -102,10 +107,14 @@ def check_hands(play: Play, entry: WallRanOut) -> Judgement:
         for name, holding in holdings.items()
     )
     transfers = [*_refunds(play, holdings), *_pig_check(play, holdings), *_ready_check(entry, holdings)]
-    return Judgement(Text("The wall ran out: {states}").format(states=states), transfers, notes=notes)
+    return Judgement(Text("The wall ran out: {states}").format(states=states), transfers, notes=notes, entry=entry)
 
 
-def _ask_hand(entry: WallRanOut, player: str, words: Mapping[str, Text] = _WORDS) -> Question:
+def _words_for(play: Play, player: str) -> Mapping[str, Text]:
+    return {id: _WORDS[id] for id in (NOT_READY, PIG)} if play.dead_by(player) else _WORDS
+
+
+def _ask_hand(entry: WallRanOut, player: str, words: Mapping[str, Text]) -> Question:
     answers = tuple(
         replace(entry, hands={**entry.hands, player: id}).as_answer(label, {"hands": {player: id}})
         for id, label in words.items()
@@ -116,6 +125,8 @@ def _ask_hand(entry: WallRanOut, player: str, words: Mapping[str, Text] = _WORDS
 
 def _holding(play: Play, entry: WallRanOut, player: str) -> _Holding:
     rules, hand = play.rules, entry.hands[player]
+    if play.dead_by(player):  # never ready, and its tiles may be of any number
+        return _Holding(PIG if _is_pig(entry, player) else NOT_READY)
     # A wait is valued as a win on a discard, which has no extras for how the tile came.
     situation = play.situation(player, play.others(player)[0], {})
     if isinstance(hand, str):
@@ -134,14 +145,20 @@ def _holding(play: Play, entry: WallRanOut, player: str) -> _Holding:
             Text("{player}'s hand shows a claimed chow, and Sichuan allows none; check those tiles."),
             player=player,
         )
-    void = entry.void.get(player)
-    if len(hand.suits) == len(SUIT_NAMES) or (void and VOID_SUITS[void] in hand.suits):
+    if _is_pig(entry, player):
         return _Holding(PIG, hand=hand)
     wins = [wait.trial for wait in waits.waits if wait.win]
     if not wins:
         return _Holding(NOT_READY, hand=hand)
     trial = (max if rules.option["ready_check"] == "highest" else min)(wins, key=lambda trial: trial.score.points)
     return _Holding(READY, trial.score.points, trial.hand)
+
+
+def _is_pig(entry: WallRanOut, player: str) -> bool:
+    hand, void = entry.hands[player], entry.void.get(player)
+    if isinstance(hand, str):
+        return hand == PIG
+    return len(hand.suits) == len(SUIT_NAMES) or bool(void and VOID_SUITS[void] in hand.suits)
 
 
 def _refunds(play: Play, holdings: Mapping[str, _Holding]) -> list[Transfer]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Annotated
 
 from ...referee.entries.entry import Field
@@ -13,9 +14,12 @@ from ...referee.judging.play import Judges, Policies
 from ...referee.judging.played import Played
 from ...referee.judging.policies import Claims, Dealing, Ending, Evidence, Paid, SidePayments, WithoutTiles
 from ...referee.judging.records import Deal, Transfer, net
+from ...scoring.demands import Demand
+from ...scoring.facts import FIRST_TURN_FACTS
 from ...scoring.patterns import Score
 from ...scoring.situation import Situation
 from ...text import Term, Text
+from .._demands import each_group_holds, ranks, usual_demands
 from .end_of_wall import WallRanOut, check_hands
 from .game import FLUSH_FORMS, KongKind, Sichuan, against_passed_win
 from .patterns import EXTRAS, HANDS
@@ -118,6 +122,22 @@ def _feeder_of_bloom(play: Played, win: Win) -> str:
 
 
 class _WithoutTiles(WithoutTiles):
+    exclusive_patterns = tuple(product(FIRST_TURN_FACTS, ("golden_hook", "kong_bloom")))
+
+    def demands(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, Demand]:
+        usual = usual_demands()
+        hands = {
+            "terminal_in_each_set": each_group_holds(ranks(1, 9)),
+            "pungs_258": usual["all_pungs"]._replace(only=ranks(2, 5, 8)),
+            "dragon_seven_pairs": usual["seven_pairs"],
+            "golden_hook": usual["all_pungs"],
+            "kong_bloom": Demand(pungs=1),
+            "root": Demand(most=self.rules.sets),
+        }
+        demands = usual | hands
+        flushes = {flush: demands.get(id, Demand()) for id, flush in FLUSH_FORMS.items()}
+        return demands | {id: each._replace(kinds=usual["full_flush"].kinds) for id, each in flushes.items()}
+
     def counted(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, int]:
         hands = [id for id in _HAND_IDS if id in picked or id == "plain"]
         if "full_flush" in picked:
@@ -129,6 +149,7 @@ class _WithoutTiles(WithoutTiles):
     def against(self, score: Score, situation: Situation) -> Text | None:
         values = self.rules.values
         extras = sum(values[extra.id] * (self.rules.sets if extra.repeats else 1) for extra in EXTRAS)
+        extras += sum(values[id] for id in self.rules.bonuses)
         if score.total > max(values[id] for id in _HAND_IDS) + extras:
             too_much = Text("No hand has {total} fan; give the fan, not the points or the multiplier.")
             return too_much.format(total=score.total)

@@ -10,6 +10,7 @@ from ...scoring.facts import (
     REPLACEMENT_WIN,
     ROBBING_KONG,
     Fact,
+    needs_a_loser,
 )
 from ...scoring.situation import Situation
 from ...text import Text
@@ -17,11 +18,13 @@ from ...tiles.hand import Hand
 from ...tiles.tile import FLOWERS
 
 
-def _needs_seven_flowers(hand: Hand, situation: Situation) -> Text | None:
-    if situation.facts[EIGHTH_FLOWER_FROM.id] == situation.winner:
-        return Text("that is the winner's own seat")
+def _needs_the_only_payer(situation: Situation) -> Text | None:
     if situation.discarder not in (None, situation.facts[EIGHTH_FLOWER_FROM.id]):
         return Text("the win is on another player's discard")
+    return needs_a_loser(EIGHTH_FLOWER_FROM.id)(situation)
+
+
+def _needs_seven_flowers(hand: Hand, situation: Situation) -> Text | None:
     return Text("the hand has fewer than seven flowers") if len(hand.flowers) < len(FLOWERS) - 1 else None
 
 
@@ -53,6 +56,7 @@ EIGHTH_FLOWER_FROM = Fact(
     Seat(),
     None,
     assumption=Text("No flower was robbed."),
+    clash=_needs_the_only_payer,
     check=_needs_seven_flowers,
 )
 READY = Fact(

@@ -25,20 +25,21 @@ from ...referee.judging.policies import (
 )
 from ...referee.judging.records import paid_back
 from ...referee.judging.wins import WIN
+from ...scoring.demands import Demand
 from ...scoring.patterns import Score
 from ...scoring.situation import Situation
 from ...text import Text
+from ...tiles.tile import SUITED, WINDS
+from .._demands import CONCEALED, concealed_pungs, pungs_of, usual_demands
 from .facts import BREAK_SEAT, EIGHTH_FLOWER_FROM, REPEATS
 from .finding import of_the_situation
 from .game import NO_PAYER, Taiwan
 
 _ALREADY_BROKEN = Text("{player}'s wall was already broken in this hand; correct that entry if it is wrong.")
 _WAITS_ITS_TURN = Text("only the first in turn wins")
-_WINDS = ("seat_wind", "round_wind", "wind_pung")
+_KONGS = ("exposed_kong", "concealed_kong")
 _CONCEALED_PUNGS = ("three_concealed_pungs", "four_concealed_pungs", "five_concealed_pungs")
-_CONCEALED = ("concealed_hand", "concealed_self_draw", "heavenly_win", "earthly_win", "human_win")
 _GREAT_HONOURS = ("little_three_dragons", "big_three_dragons", "little_four_winds", "big_four_winds")
-_WITH_HONOURS = (*_WINDS, "dragon_pung", *_GREAT_HONOURS, "half_flush", "all_honours")
 _WITH_FLOWERS = ("own_flower", "flower", "flower_set", "eight_flowers", "seven_rob_one")
 
 
@@ -122,22 +123,33 @@ class _WithoutTiles(WithoutTiles):
     rules: Taiwan
     self_draw_patterns = ("self_draw", "concealed_self_draw", "half_claimed", "last_draw")
     discard_patterns = ("all_chows", "all_claimed", "last_discard")
+    most_total = 66
     exclusive_patterns = (
-        ("half_flush", "full_flush", "all_honours"),
-        ("all_chows", "all_pungs", "eight_and_a_half"),
         ("all_chows", "single_wait"),
         ("all_chows", "all_claimed"),
         ("eight_flowers", "seven_rob_one"),
-        ("little_three_dragons", "little_four_winds"),
-        ("big_three_dragons", "little_four_winds", "big_four_winds"),
-        ("little_three_dragons", "big_three_dragons", "big_four_winds"),
         _CONCEALED_PUNGS,
-        *product(("all_claimed", "half_claimed"), (*_CONCEALED, *_CONCEALED_PUNGS, "concealed_kong")),
-        *product(("all_chows", "eight_and_a_half"), (*_CONCEALED_PUNGS, *_GREAT_HONOURS)),
-        *product(("all_chows", "bare_hand"), (*_WITH_HONOURS, *_WITH_FLOWERS)),
-        *product(("full_flush",), _WITH_HONOURS),
-        *product(_CONCEALED, ("exposed_kong",)),
+        *product(("eight_and_a_half",), (*_CONCEALED_PUNGS, *_GREAT_HONOURS, "all_chows", "all_pungs", *_KONGS)),
+        *product(("all_chows", "bare_hand"), _WITH_FLOWERS),
     )
+
+    def demands(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, Demand]:
+        sets, usual, no_honours = self.rules.sets, usual_demands(), frozenset(SUITED)
+        concealed = ("concealed_self_draw", "human_win", "eight_and_a_half", "earthly_ready", "heavenly_ready")
+        return usual | {
+            **dict.fromkeys(concealed, CONCEALED),
+            **dict.fromkeys(("all_claimed", "half_claimed"), Demand(claimed=range(sets, sets + 1))),
+            **{id: concealed_pungs(count, sets) for count, id in enumerate(_CONCEALED_PUNGS, 3)},
+            "all_chows": usual["all_chows"]._replace(only=no_honours),
+            "bare_hand": Demand(only=no_honours),
+            "seat_wind": pungs_of(WINDS),  # which one depends on the broken wall
+            "round_wind": pungs_of([situation.round_wind]),
+            "wind_pung": pungs_of(WINDS, most=len(WINDS)),
+            "exposed_kong": Demand(pungs=1, claimed=range(1, sets + 1), most=sets),
+            "concealed_kong": concealed_pungs(1, sets)._replace(most=sets),
+            "own_flower": Demand(most=2),
+            "flower_set": Demand(most=2),
+        }
 
     def counted(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, int]:
         shown = Counter(picked) | Counter(of_the_situation(situation))

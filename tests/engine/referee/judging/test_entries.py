@@ -66,7 +66,7 @@ def test_an_impossible_entry_is_refused_and_changes_nothing(entry, id):
 
 
 @pytest.mark.parametrize(
-    "players", ["A,B,C", "A,B,C,a", ["A", "B", "C", " "], ["A", "B", "C", "D\x00"], ["A", "B", "C", "D" * 41]]
+    "players", ["A,B", "A,B,C,a", ["A", "B", "C", " "], ["A", "B", "C", "D\x00"], ["A", "B", "C", "D" * 41]]
 )
 def test_players_must_fit_the_game_and_differ(players):
     with pytest.raises(TilesightError):
@@ -169,7 +169,7 @@ def test_the_treasure_is_hidden_and_may_change():
     assert "2p" not in json.dumps(game.show())
     error = refused(game, win("S", None, "[777z]123m456p99s46s+3p", facts={"treasure": "drawn"}), "contradiction")
     assert "2p" not in str(error)
-    game.record(answers(game, win("S", None, "[777z]123m2456p99s46s"))["2 dots"])
+    game.record(win("S", None, "[777z]123m2456p99s46s"))
     assert (game.totals["S"], entries(game)[1]["text"]) == (32, "The treasure was changed: 2 dots")
 
 
