@@ -13,8 +13,8 @@ from tilesight.app.camera.frames import Frame
 
 from ..data.pack import Pixels
 from ..render.placement import Placement
-from .painting import Painter
-from .people import paint_arm, paint_head
+from .collage import Collage
+from .people import Studio
 from .scenery import Scenery
 from .script import Script
 
@@ -22,12 +22,13 @@ _FULL_LIGHT = 200  # so that a light map in bytes can brighten a little
 
 
 def shoot(script: Script, scenery: Scenery, rate: float) -> Iterator[Frame]:
-    painter = Painter(scenery, script.body, scenery.view.camera())
+    maker = Collage if scenery.cutouts else Studio
+    painter = maker(scenery, script, scenery.view.camera(edge=script.edge))
     edits, bumps, pieces = deque(script.edits), deque(scenery.bumps), dict[int, Placement]()
     sensor = _Sensor(scenery, script.seconds, painter.picture.shape)
     for time in (np.arange(int(script.seconds * rate)) / rate).tolist():
         if bumps and bumps[0][0] * script.seconds <= time:
-            painter = Painter(scenery, script.body, scenery.view.camera(bumps.popleft()[1]))
+            painter = maker(scenery, script, scenery.view.camera(bumps.popleft()[1], script.edge))
             painter.show(pieces)
         if edits and edits[0].time <= time:
             while edits and edits[0].time <= time:
@@ -36,12 +37,7 @@ def shoot(script: Script, scenery: Scenery, rate: float) -> Iterator[Frame]:
                 pieces.update({edit.piece: edit.placed} if edit.placed else {})
             painter.show(pieces)
         canvas = painter.picture.copy()
-        for reach in script.reaches:
-            if reach.start < time < reach.end:
-                paint_arm(canvas, painter, reach, time)
-        for seat, person in enumerate(scenery.people):
-            if person.leans_in:
-                paint_head(canvas, painter, seat, time)
+        painter.add_people(canvas, [reach for reach in script.reaches if reach.start < time < reach.end], time)
         yield Frame(sensor.capture(canvas, time), time)
 
 

@@ -1,7 +1,9 @@
 """How the people at one table lay their tiles and move their arms."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
+
+EDGE, WALL = 16.5, 10.5  # tile widths from the middle of a usual table
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,9 @@ class Habits:
     takes_back: float = 0.0
     rests: float = 0.0
     puts_down: float = 0.0
+    edge: float = EDGE
+    wall: float = WALL
+    abrupt: bool = False  # an arm goes to one place only, and the rest of its move happens by itself
 
 
 def any_habits(rng: Random, held_back: bool = False) -> Habits:
@@ -51,3 +56,10 @@ def any_habits(rng: Random, held_back: bool = False) -> Habits:
         rests=rng.choice([0, 0.1, 0.2]),
         puts_down=rng.choice([0, 0.04, 0.08]),
     )
+
+
+def any_collage_habits(rng: Random, held_back: bool = False) -> Habits:
+    """Tables of other sizes, and moves as a simple animation would show them."""
+    edge = rng.uniform(16, 20 if held_back else 19)
+    wall = rng.uniform(9.9, edge - 5.8)
+    return replace(any_habits(rng, held_back), edge=edge, wall=wall, abrupt=rng.random() < 0.7)

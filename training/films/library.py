@@ -13,7 +13,7 @@ from tilesight.vision.video.overhead import Overhead
 from ..data.pack import Pack
 from .film import shoot
 from .plots import Plot, make_plot
-from .scenery import any_scenery
+from .scenery import any_collage_scenery, any_scenery
 
 DEFAULT_FOLDER = Path("runs/films")
 RATES = (5, 8, 10, 6, 15, 8, 5)  # frames a second; the camera reads no more than 15 of any film
@@ -27,16 +27,21 @@ class Film:
     def __str__(self) -> str:
         return f"{'held-back' if self.held_back else 'tuning'}-{self.number}"
 
+    @property
+    def is_collage(self) -> bool:
+        return self.number % 5 in (1, 3)
+
     @cached_property
     def plot(self) -> Plot:
-        return make_plot(self.number, self.held_back)
+        return make_plot(self.number, self.held_back, collage=self.is_collage)
 
     @property
     def rate(self) -> int:
         return RATES[self.number % len(RATES)]
 
     def frames(self, pack: Pack, rate: float | None = None) -> Iterator[Frame]:
-        return shoot(self.plot.script, any_scenery(self.number, pack, self.held_back), rate or self.rate)
+        scenery = (any_collage_scenery if self.is_collage else any_scenery)(self.number, pack, self.held_back)
+        return shoot(self.plot.script, scenery, rate or self.rate)
 
     def looks(self, pack: Pack, folder: Path = DEFAULT_FOLDER, afresh: bool = False) -> list[Look]:
         path = folder / f"{self}.pickle"

@@ -12,7 +12,6 @@ from tilesight.engine.tiles.tile import tile
 from tilesight.vision.seen import BACK
 
 from ..render.placement import Placement
-from .places import WALL
 from .script import THINGS, Script
 
 RATE = 10
@@ -25,7 +24,7 @@ def ideal_looks(script: Script) -> Iterator[Look]:
     for edit in script.edits:
         side = next((each.seat for each in script.reaches for s in each.stops if s.arrive < edit.time < s.leave), None)
         before, piece = lying.pop(edit.piece, None), edit.placed
-        now = _lying(before.key if before else next(keys), piece) if piece and _is_told(piece) else None
+        now = _lying(before.key if before else next(keys), piece) if piece and _is_told(piece, script.wall) else None
         if before and now and before.tile is now.tile and abs(before.place - now.place) < 1.5:
             lying[edit.piece] = now
             changes.append(Change("moved", now, edit.time, side))
@@ -55,8 +54,8 @@ def _step(time: float) -> int:
     return math.ceil(time * RATE)
 
 
-def _is_told(piece: Placement) -> bool:
-    outside_the_wall = max(abs(piece.x), abs(piece.y)) > WALL + 1
+def _is_told(piece: Placement, wall: float) -> bool:
+    outside_the_wall = max(abs(piece.x), abs(piece.y)) > wall + 1
     return not piece.lean and piece.tile not in THINGS and (piece.tile != BACK or outside_the_wall)
 
 

@@ -9,10 +9,10 @@ import numpy as np
 from tilesight.vision.seen import BACK
 
 from ..data.pack import Pixels
-from ..render.placement import Body, Camera, Floats, Placement
-from .places import EDGE
+from ..render.placement import Camera, Floats, Placement
+from .habits import EDGE
 from .scenery import Rgb, Scenery
-from .script import THINGS
+from .script import THINGS, Script
 
 Box = tuple[int, int, int, int]
 
@@ -57,8 +57,8 @@ def darken(canvas: Pixels, outlines: list[Floats], softness: int) -> None:
 class Painter:
     """Keeps a `picture` of the table through one camera, and repaints only what changes."""
 
-    def __init__(self, scenery: Scenery, body: Body, camera: Camera) -> None:
-        self.scenery, self.body, self.camera = scenery, body, camera
+    def __init__(self, scenery: Scenery, script: Script, camera: Camera) -> None:
+        self.scenery, self.body, self.camera = scenery, script.body, camera
         self._sprites = {tile: _sprite(face) for tile, face in scenery.faces.items()}
         self._bare = np.zeros((*camera.size[::-1], 3), np.uint8)
         for texture, reach, border in (
@@ -66,7 +66,7 @@ class Painter:
             (scenery.cloth, EDGE, cv2.BORDER_TRANSPARENT),
         ):
             corners = camera.project(np.column_stack([_RING * reach, np.zeros(4)]))
-            cv2.warpPerspective(texture, _onto(texture, corners), camera.size, self._bare, borderMode=border)
+            cv2.warpPerspective(texture, onto(texture, corners), camera.size, self._bare, borderMode=border)
         self.picture = self._bare.copy()
         self._pieces: dict[int, Placement] = {}
         self._extent = lru_cache(1024)(self._find_extent)
@@ -136,7 +136,7 @@ class Painter:
         sprite, corners = self._sprites[piece.tile if looks_at_us else BACK], front if looks_at_us else behind
         left, top, right, bottom = box_around(corners, 2, (canvas.shape[1], canvas.shape[0]))
         if left < right and top < bottom and cv2.contourArea(corners.astype(np.float32)) > 4:
-            laid = cv2.warpPerspective(sprite, _onto(sprite, corners - (left, top)), (right - left, bottom - top))
+            laid = cv2.warpPerspective(sprite, onto(sprite, corners - (left, top)), (right - left, bottom - top))
             under, cover = canvas[top:bottom, left:right], laid[..., 3:] / np.float32(255)
             under[:] = np.minimum(laid[..., :3] * (1 - 0.2 * (piece.lean > 0)) + under * (1 - cover), 255)
 
@@ -149,6 +149,6 @@ def _sprite(face: Pixels) -> Pixels:
     return np.dstack([sprite, np.full(_SPRITE[::-1], 255)]).astype(np.uint8)
 
 
-def _onto(texture: Pixels, corners: Floats) -> np.ndarray:
+def onto(texture: Pixels, corners: Floats) -> np.ndarray:
     own = (_RING * [1, -1] + 1) / 2 * texture.shape[1::-1]
     return cv2.getPerspectiveTransform((own - 0.5).astype(np.float32), (corners - 0.5).astype(np.float32))

@@ -1,6 +1,7 @@
 """Paint arms, what they carry, and the heads of those who lean in."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 
@@ -8,8 +9,9 @@ import numpy as np
 
 from ..data.pack import Pixels
 from ..render.placement import Floats, Placement
+from .habits import EDGE
 from .painting import Painter, box_around, darken, fill, hull, shadow_of
-from .places import EDGE, spot
+from .places import spot
 from .scenery import Person, Rgb
 from .script import Reach
 
@@ -19,7 +21,18 @@ _DISC = np.array([[math.cos(step * math.pi / 6), math.sin(step * math.pi / 6), 0
 _UP = np.array([0.0, 0.0, 1.0])
 
 
-def paint_arm(canvas: Pixels, painter: Painter, reach: Reach, time: float) -> None:
+class Studio(Painter):
+    """Solid tiles, and people with elbows, fingers and shadows."""
+
+    def add_people(self, canvas: Pixels, reaches: Iterable[Reach], time: float) -> None:
+        for reach in reaches:
+            _paint_arm(canvas, self, reach, time)
+        for seat, person in enumerate(self.scenery.people):
+            if person.leans_in:
+                _paint_head(canvas, self, seat, time)
+
+
+def _paint_arm(canvas: Pixels, painter: Painter, reach: Reach, time: float) -> None:
     fingers, carried = _fingers(reach, time)
     parts = _arm(painter.scenery.people[reach.seat], reach, fingers)
     project = painter.camera.project
@@ -33,7 +46,7 @@ def paint_arm(canvas: Pixels, painter: Painter, reach: Reach, time: float) -> No
         fill(canvas, hull(project(points)), colour)
 
 
-def paint_head(canvas: Pixels, painter: Painter, seat: int, time: float) -> None:
+def _paint_head(canvas: Pixels, painter: Painter, seat: int, time: float) -> None:
     """It sways, and never keeps quite still."""
     middle = np.array([*spot(seat, math.sin(time * 0.7 + seat), -EDGE - 7 + 0.8 * math.sin(time * 0.45 + seat)), 4])
     across = np.array([*spot(seat, 5, 0), 0])

@@ -10,9 +10,7 @@ from ..render.placement import Body, Placement
 from ..render.surroundings import moved
 from .habits import Habits
 
-EDGE, WALL = 16.5, 10.5
-_HAND, _FRONT, _FIRST_ROW, _POOL = -15.0, -12.7, -4.1, 8.2
-_CORNER, _PITCH, _ROW = 15.4, 1.04, 6
+_FIRST_ROW, _POOL, _PITCH, _ROW = -4.1, 8.2, 1.04, 6
 
 
 def at_seat(seat: int, pieces: Iterable[Placement]) -> list[Placement]:
@@ -25,14 +23,14 @@ def spot(seat: int, x: float, y: float) -> tuple[float, float]:
     return piece.x, piece.y
 
 
-def wall(body: Body, tiles: int, start: int) -> list[Placement]:
+def wall(body: Body, tiles: int, start: int, distance: float) -> list[Placement]:
     """In the order of drawing, from the `start`th stack."""
     stacks = [(side, 8.5 - place) for side in (0, 3, 2, 1) for place in range(18)]
     pieces = []
     for number in range(tiles):
         side, x = stacks[(start + number // 2) % len(stacks)]
         upper = number % 2 == 0 and number + 1 < tiles
-        pieces += at_seat(side, [Placement(BACK, x * 1.01, -WALL, lift=upper * body.thickness)])
+        pieces += at_seat(side, [Placement(BACK, x * 1.01, -distance, lift=upper * body.thickness)])
     return pieces
 
 
@@ -41,6 +39,7 @@ class Places:
 
     def __init__(self, rng: Random, habits: Habits, body: Body, seat: int) -> None:
         self._rng, self._habits, self._body, self._seat = rng, habits, body, seat
+        self._hand, self._front, self._corner = 1.5 - habits.edge, 3.8 - habits.edge, habits.edge - 1.1
         self._style = habits.melds[seat]
         self._end = -1 if "left" in habits.melds else 1
         self._along, self._melds, self._flowers = 0.0, 0, 0
@@ -60,12 +59,12 @@ class Places:
         return self._hand_from + place * _PITCH if self._end > 0 else -self._hand_from - (count - 1 - place) * _PITCH
 
     def standing(self, tiles: Sequence[str]) -> list[Placement]:
-        pieces = (Placement(tile, self._hand_x(n, len(tiles)), _HAND, lean=90) for n, tile in enumerate(tiles))
+        pieces = (Placement(tile, self._hand_x(n, len(tiles)), self._hand, lean=90) for n, tile in enumerate(tiles))
         return at_seat(self._seat, pieces)
 
     def shown(self, tiles: Sequence[str], winning: str | None = None) -> list[Placement]:
         """The standing tiles face up, and last any winning tile, at the end that is away from the melds."""
-        y = _HAND + 0.4
+        y = self._hand + 0.4
         row = [(tile, self._hand_x(n, len(tiles)), y, 0.0) for n, tile in enumerate(tiles)]
         if winning:
             gap = self._habits.win_gap
@@ -75,13 +74,13 @@ class Places:
     def meld(self, tiles: Sequence[str], sideways: int | None) -> list[Placement]:
         """Room is left for a fourth tile only above it."""
         widths = [self._body.height + 0.04 if n == sideways else _PITCH for n in range(len(tiles))]
-        width, y = sum(widths), _HAND
+        width, y = sum(widths), self._hand
         if self._style == "front":
-            left, y = -7.5 + self._along, _FRONT
+            left, y = -7.5 + self._along, self._front
         elif self._style == "stacked":
-            left, y = _CORNER - width, _HAND + self._melds * (self._body.height + 0.1)
+            left, y = self._corner - width, self._hand + self._melds * (self._body.height + 0.1)
         else:
-            left = _CORNER - self._along - width if self._end > 0 else self._along - _CORNER
+            left = self._corner - self._along - width if self._end > 0 else self._along - self._corner
         self._along, self._melds = self._along + width + self._meld_gap, self._melds + 1
         return self._laid(
             (tile, left + sum(widths[:n]) + widths[n] / 2, y, 90.0 * (n == sideways)) for n, tile in enumerate(tiles)
@@ -99,8 +98,8 @@ class Places:
     def flower(self, tile: str) -> Placement:
         count, self._flowers = self._flowers, self._flowers + 1
         if self._habits.flowers == "front" and self._style != "front":
-            return self._laid([(tile, -6 + count * _PITCH, _FRONT, 0.0)])[0]
-        x, y = 9.7 + count % 2 * _PITCH, _FRONT + 0.2 + count // 2 * (self._body.height + 0.05)
+            return self._laid([(tile, -6 + count * _PITCH, self._front, 0.0)])[0]
+        x, y = self._corner - 5.7 + count % 2 * _PITCH, self._front + 0.2 + count // 2 * (self._body.height + 0.05)
         return self._laid([(tile, -self._end * x, y, 0.0)])[0]
 
     def discard(self, tile: str, pool: Sequence[Placement]) -> Placement:

@@ -1,7 +1,7 @@
 """All that a film's table looks like: its tiles, cloth, camera, light and people."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 import cv2
@@ -13,13 +13,14 @@ from tilesight.vision.seen import BACK
 from ..art.sets import TileSet
 from ..data.pack import Pack, Pixels
 from ..render.placement import Camera, frame
-from .places import EDGE
+from .habits import EDGE
 
 Rgb = tuple[float, float, float]
 
 CLOTHS = [(35, 110, 70), (30, 80, 55), (45, 80, 140), (130, 40, 45), (95, 100, 105), (50, 130, 125)]
 SKINS = [(235, 195, 165), (215, 165, 125), (170, 120, 85), (105, 70, 50)]
 ARMS, HELD_BACK_ARMS = ("straight", "bent", "bare"), ("striped", "mitten")
+BACKS, HELD_BACK_BACKS = [(40, 130, 80), (40, 90, 180), (220, 170, 50)], [(200, 90, 120), (30, 140, 150)]
 _CLOTH_SIDE = 768
 
 
@@ -46,9 +47,9 @@ class View:
     mirrored: bool = False
     size: tuple[int, int] | None = None  # in place of `aspect` and `face`
 
-    def camera(self, knock: tuple[float, float, float] = (0, 0, 0)) -> Camera:
+    def camera(self, knock: tuple[float, float, float] = (0, 0, 0), edge: float = EDGE) -> Camera:
         """After a `knock` of so many degrees across, down and round."""
-        corners = np.array([[x, y, 0.0] for x in (-EDGE, EDGE) for y in (-EDGE, EDGE)])
+        corners = np.array([[x, y, 0.0] for x in (-edge, edge) for y in (-edge, edge)])
 
         def sized(size: tuple[int, int]) -> Camera:
             return frame(corners, size, self.tilt, self.bearing, self.skew - self.bearing, 0.95, self.lens)
@@ -61,6 +62,20 @@ class View:
         across = knock[0] + math.degrees(self.aside * spare / camera.focal)
         turn = cv2.Rodrigues(np.radians([knock[1], across, knock[2]]))[0]
         return Camera(camera.position, turn @ camera.axes, camera.focal, camera.size)
+
+
+@dataclass(frozen=True)
+class Cutouts:
+    """How a collage is made. Lengths are in tile widths."""
+
+    standing: float  # the depth of the strip that stands for a standing tile
+    top_edge: bool  # whether part of that strip is pale
+    walls: bool
+    rim: float  # of tile body round each photo
+    shadow: float
+    cloth_beyond: float  # how far the cloth runs past the table's edge
+    arm_beyond: float  # and an arm
+    hand: float  # its radius
 
 
 @dataclass(frozen=True)
@@ -82,6 +97,7 @@ class Scenery:
     blur: float = 0.6
     lights: tuple[tuple[float, float, Rgb, float], ...] = ()
     bumps: tuple[tuple[float, tuple[float, float, float]], ...] = ()
+    cutouts: Cutouts | None = None
 
 
 def felt(colour: Rgb, grain: float = 0.03) -> Pixels:
@@ -135,6 +151,25 @@ def any_scenery(number: int, pack: Pack, held_back: bool = False) -> Scenery:
     return Scenery(
         faces, paper, back, cloth, floor, view, people, sun, rng.uniform(1, 5), rng.uniform(0.4, 0.8), lights, bumps
     )
+
+
+def any_collage_scenery(number: int, pack: Pack, held_back: bool = False) -> Scenery:
+    """Every face is a photo of a real tile, in its own colours."""
+    rng, scenery = Random(f"collage {number} {held_back}"), any_scenery(number, pack, held_back)
+    faces = {tile: rng.choice(photos[held_back::2] or photos) for tile, photos in pack.singles.items()}
+    back = rng.choice([*BACKS, *HELD_BACK_BACKS * held_back])
+    cutouts = Cutouts(
+        standing=rng.choice([0.5, 0.7, 1.33]),
+        top_edge=rng.random() < 0.5,
+        walls=rng.random() < 0.8,
+        rim=rng.choice([0, 0, 0.05]),
+        shadow=rng.choice([0, 0.1]),
+        cloth_beyond=rng.choice([0, 1, 60]),
+        arm_beyond=rng.choice([1.5, 8, 40]),
+        hand=rng.uniform(1.2, 2.3),
+    )
+    view = replace(scenery.view, face=rng.uniform(28, 34), mirrored=False)
+    return replace(scenery, faces=faces, paper=(235, 232, 220), back=back, view=view, cutouts=cutouts)
 
 
 def _any_colour(rng: Random) -> Rgb:

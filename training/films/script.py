@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..render.placement import Body, Placement
+from .habits import EDGE, WALL
 
 THINGS = ("cup", "die", "chip", "phone")
 
@@ -50,6 +51,8 @@ class Script:
     """`truth` holds events as `tilesight referee --json` gives them, each at the time when its arm has left."""
 
     body: Body = field(default_factory=Body)
+    edge: float = EDGE
+    wall: float = WALL
     edits: list[Edit] = field(default_factory=list)
     reaches: list[Reach] = field(default_factory=list)
     truth: list[dict[str, Any]] = field(default_factory=list)

@@ -12,20 +12,19 @@ from tilesight.vision.seen import BACK
 from ..render.placement import Body, Placement
 from .bots import Move, PlayedHand
 from .habits import Habits
-from .places import EDGE, Places, spot, wall
+from .places import Places, spot, wall
 from .players import without
 from .script import THINGS, Edit, Reach, Script, Stop
 
 Edits = Mapping[int, Placement | None]
 Visit = tuple[tuple[float, float], Edits, Placement | None]  # where the fingers go, what they do, what they take away
 
-_OFF_TABLE = -EDGE - 3.5
 _SHORTEST_VIEW = 0.5  # seconds for which a discard shows before another arm comes for it
 
 
 def stage(rng: Random, hands: Sequence[PlayedHand], habits: Habits, body: Body | None = None) -> Script:
     """The first hand is already dealt. Each is mixed at its end."""
-    table = _Stage(rng, habits, Script(body or Body()))
+    table = _Stage(rng, habits, Script(body or Body(), habits.edge, habits.wall))
     for hand in hands:
         table.act(hand)
     table.script.edits.sort(key=lambda edit: edit.time)
@@ -75,7 +74,7 @@ class _Stage:
     def _reach(self, seat: int, visits: Sequence[Visit], other_arm: bool = False, stay: float = 0.0) -> float:
         """Gives the time at which the arm is back."""
         rng, side = self.rng, -1 if self.habits.left_handed[seat] != other_arm else 1
-        home = spot(seat, side * rng.uniform(3, 6), _OFF_TABLE)
+        home = spot(seat, side * rng.uniform(3, 6), -self.habits.edge - 3.5)
         time = max(self.now, self.busy_until.get((seat, side), 0))
         seconds, stops = self.habits.reach_seconds * rng.uniform(0.85, 1.25), [Stop(time, time, *home)]
         for place, edits, taken in [*visits, (home, {}, None)]:
@@ -89,6 +88,9 @@ class _Stage:
         return time
 
     def _do(self, seat: int, *visits: Visit) -> float:
+        if self.habits.abrupt:
+            place = min((place for place, _, _ in visits), key=lambda place: max(map(abs, place)))
+            visits = ((place, {number: piece for _, edits, _ in visits for number, piece in edits.items()}, None),)
         end = self._reach(seat, visits)
         self.now = end + self.habits.pause + self.rng.uniform(0, 0.25)
         return end
@@ -103,7 +105,7 @@ class _Stage:
 
     def _deal(self, hand: PlayedHand) -> None:
         self.places = [Places(self.rng, self.habits, self.script.body, seat) for seat in range(4)]
-        walls = self._new(wall(self.script.body, hand.wall, self.rng.randrange(72)))
+        walls = self._new(wall(self.script.body, hand.wall, self.rng.randrange(72), self.habits.wall))
         hands = [self._new(self.places[seat].standing(list(map(str, each)))) for seat, each in enumerate(hand.dealt)]
         self.wall, self.standing = list(walls), [list(each) for each in hands]
         self.pool: list[tuple[int, int]] = []
