@@ -11,7 +11,7 @@ from ..engine.tiles.hand import Hand, Meld
 from ..engine.tiles.tile import COPIES, FIVES, FLOWERS, tile
 from .doubt.arrangement import layout_doubts
 from .doubt.reasons import Doubt, Flaw, doubt
-from .layout import HAND_SIZE, Arrangement, Table, arrange
+from .layout import Arrangement, Table, arrange, arrange_any_size
 from .layout.arrangement import Laid
 from .layout.indicators import indicator_rows
 from .layout.rows import WHITE, is_stated
@@ -27,7 +27,7 @@ _NO_HAND = Text("The tiles in the picture do not lie as one hand; lay the hand i
 
 
 def interpret(
-    table: Table, size: tuple[int, int], deck: Deck | None, flaws: Sequence[Flaw] = (), hand_size: int = HAND_SIZE
+    table: Table, size: tuple[int, int], deck: Deck | None, flaws: Sequence[Flaw] = (), hand_size: int | None = None
 ) -> Reading:
     deck = deck or ANY_GAME
     reasons: dict[int, str] = {}
@@ -39,7 +39,7 @@ def interpret(
 
     apply(steering.split_tiles(table), "")
     apply(steering.white_walls(table), "white_backs")
-    found = arrange(table, deck, hand_size)
+    found, hand_size = (arrange(table, deck, hand_size), hand_size) if hand_size else arrange_any_size(table, deck)
     if found:
         apply(steering.white_flanks(table.tiles, found), "white_backs")
         if apply(steering.within_deck(table.tiles, found, deck), "steered_tile"):

@@ -11,7 +11,7 @@ from ..engine.tiles.notation import parse_tile
 from .doubt.missing import missing_flaws
 from .doubt.quality import quality_flaws
 from .interpret import interpret
-from .layout import HAND_SIZE, Table
+from .layout import Table
 from .pictures.loading import Picture, PictureSource, load_picture
 from .reading import Reading
 from .seen import BACK, SeenTile
@@ -41,7 +41,7 @@ def read_picture(
     deck: Deck | None = None,
     taught: "TaughtSet | None" = None,
     recogniser: "Recogniser | None" = None,
-    hand_size: int = HAND_SIZE,
+    hand_size: int | None = None,
 ) -> Reading:
     """Read a picture. Only a bad file raises: a picture with no hand in it is a reading with a `problem`."""
     picture = load_picture(source)
@@ -49,7 +49,7 @@ def read_picture(
     return read_sight(sight, picture, deck, hand_size)
 
 
-def read_sight(sight: "Sight", picture: Picture, deck: Deck | None = None, hand_size: int = HAND_SIZE) -> Reading:
+def read_sight(sight: "Sight", picture: Picture, deck: Deck | None = None, hand_size: int | None = None) -> Reading:
     """Read what the recogniser saw in `picture.pixels`."""
     table = Table(sight.tiles)
     table.renumber()
@@ -62,14 +62,14 @@ def read_sight(sight: "Sight", picture: Picture, deck: Deck | None = None, hand_
 
 
 def read_tiles(
-    tiles: Sequence[SeenTile], size: tuple[int, int], deck: Deck | None = None, hand_size: int = HAND_SIZE
+    tiles: Sequence[SeenTile], size: tuple[int, int], deck: Deck | None = None, hand_size: int | None = None
 ) -> Reading:
     """Read tiles without their picture, keeping their order."""
     return interpret(Table(tiles), size, deck, (), hand_size)
 
 
 def fix_tiles(
-    reading: Reading, fixes: Mapping[int, str | None], deck: Deck | None = None, hand_size: int = HAND_SIZE
+    reading: Reading, fixes: Mapping[int, str | None], deck: Deck | None = None, hand_size: int | None = None
 ) -> Reading:
     """The reading with tiles renamed by index, or removed by None, and its hand laid out afresh."""
     tiles = dict(enumerate(reading.tiles))

@@ -13,7 +13,7 @@ from .disputes import disputed_anyway, part_of_a_table
 from .roles import Role, Roles
 from .rows import Run, Table
 
-HAND_SIZE = 14  # where no game says otherwise
+HAND_SIZE, LONG_HAND = 14, 17  # where no game says which
 
 
 def arrange(table: Table, deck: Deck, size: int = HAND_SIZE) -> Arrangement | None:
@@ -25,6 +25,23 @@ def arrange(table: Table, deck: Deck, size: int = HAND_SIZE) -> Arrangement | No
         return found
     found = _everything(table, deck, size) or found
     return found and replace(found, disputed=found.disputed or part_of_a_table(table, found, size, most_rows=1))
+
+
+def arrange_any_size(table: Table, deck: Deck) -> tuple[Arrangement | None, int]:
+    """The hand and its full size. A long hand that reads the table clearly better is taken, or else asked about."""
+    usual = arrange(table, deck)
+    limit = usual.cost.total - CLOSE_CALL if usual and HAND_SIZE - usual.size in (0, 1) else MOST_COST
+    if limit > 0 and sum(seen.tile != BACK for seen in table.tiles) >= LONG_HAND - 1:
+        long = arrange(table, deck, LONG_HAND)
+        if long and _is_neat(long, LONG_HAND) and not long.disputed and long.cost.total < limit:
+            if not (usual and _is_neat(usual, HAND_SIZE)):
+                return long, LONG_HAND
+            usual = replace(usual, disputed=usual.disputed or tuple(sorted(set(long.tiles) - set(usual.tiles))))
+    return usual, HAND_SIZE
+
+
+def _is_neat(found: Arrangement, size: int) -> bool:
+    return found.tidy and size - found.size in (0, 1)
 
 
 def rank(table: Table, choices: Sequence[Choice], deck: Deck, size: int, margin: float) -> list[Arrangement]:

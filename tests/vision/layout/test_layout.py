@@ -258,6 +258,19 @@ def test_hands_of_seventeen(tiles, hand):
     assert (str(reading.hand), reading.hand_sure) == (hand, True)
 
 
+@pytest.mark.parametrize(
+    ("tiles", "hand"),
+    [
+        (row("123456m456p789s1112z _ 2z"), "123456m456p789s1112z+2z"),
+        (row("123456m456p789s1112z"), "123456m456p789s1112z"),
+        (row("123m456p789s1112z _ 2z") + rivers(), "123m456p789s1112z+2z"),
+    ],
+)
+def test_with_no_game_named_the_table_shows_how_long_the_hand_is(tiles, hand):
+    reading = read_tiles(tiles, SIZE)
+    assert (str(reading.hand), reading.hand_sure) == (hand, True)
+
+
 def test_fourteen_tiles_of_a_table_are_not_a_sure_hand_of_seventeen():
     assert doubts(row("123m456p789s11122z") + rivers(), hand_size=17)
 
