@@ -37,8 +37,8 @@ def _asking(question: Question) -> Json:
 def effects(book: Scorebook, plan: Plan) -> Json:
     """What a plan would do, and the questions that it offers or that the log leaves open. Ask before applying it."""
     offers = [_asking(offer) for offer in plan.offers if not offer.pressing]
-    unrecorded = [_asking(offer) for offer in plan.offers if offer.pressing]
-    return reports.effects(book, plan.change) | {"offers": offers, "unrecorded": unrecorded}
+    asks = [_asking(offer) for offer in plan.offers if offer.pressing]
+    return reports.effects(book, plan.change) | {"offers": offers, "asks": asks}
 
 
 def problem(error: TilesightError) -> Json:

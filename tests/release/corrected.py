@@ -17,6 +17,12 @@ CORRECTED += [
         ),
         ("score 123m456m789p23s55s+4s sichuan {}", "to_json."),
         ("score 123m456m789p23s55s+4s sichuan {}", "waits."),
+        ("game win s 123m456m789p23s55s+4s --winner Bo --self-draw --json", "out.0.verdict."),
+        (
+            'POST /api/games/friday/actions {"entry": {"kind": "win", "winner": "王芳", "from": "Cy", '
+            '"hand": "123m456m789p23s55s+4s"}}',
+            "body.verdict.",
+        ),
         ("waits 123m456m789p23s55s", ""),
         ("waits 123m456m789p23s55s", "to_json."),
     ]

@@ -86,6 +86,7 @@ def win(
     discarder: Annotated[str | None, Option("--from", metavar="PLAYER", help="Who discarded the winning tile.")] = None,
     self_draw: flags.SelfDraw = False,
     same_discard: Annotated[bool, Option("--same-discard", help="The last win was on this same tile.")] = False,
+    later_discard: Annotated[bool, Option("--later-discard", help="The last win was on an earlier tile.")] = False,
     fact: flags.Facts = None,
     pattern: Annotated[
         list[str] | None, Option("--pattern", metavar="ID", help="A pattern of a win without tiles. May be repeated.")
@@ -112,6 +113,7 @@ def win(
         "from": discarder,
         "self_draw": self_draw,
         "same_discard": same_discard,
+        "later_discard": later_discard,
         "hand": None if hand is None else Unread(hand, flags.read_corrections(fix, add, melds, win_tile), set),
         "facts": flags.named_values(fact),
         "patterns": ",".join(pattern) if pattern else None,

@@ -67,7 +67,7 @@ def show_effects(out: Output, effects: Report, applied: bool) -> None:
         out.say(Styled(["- ", f"#{entry['id']} ", text_of(entry)], "dim"))
     for entry in effects["added"]:
         _show_entry(out, entry, "+ " if effects["removed"] else "")
-    for offer in effects["offers"]:
+    for offer in (*effects["offers"], *(ask for ask in effects["asks"] if ask["id"] == "same_discard")):
         if offer["id"] != "hands":
             options = listed(
                 (answer["flag"] for answer in offer["answers"]), Text(" or ", context="between typed words")

@@ -14,7 +14,7 @@ from ....engine.referee.entries.questions import Json, NeedToKnowError
 from ....engine.referee.entries.values import FIELD
 from ....engine.referee.judging.play import Play
 from ....engine.referee.judging.valuing import answered, log_allows, situation_now
-from ....engine.referee.judging.wins import last_win
+from ....engine.referee.judging.wins import may_share_with
 from ....engine.referee.ledger.scorebook import Scorebook
 from ....engine.tiles.hand import Hand
 from ....engine.tiles.notation import parse_tile
@@ -43,18 +43,13 @@ def judge_draft(store: GameStore, name: str, draft: Draft) -> Json:
         play = _play_before(book, draft)
     hand = Corrections.parse(melds=draft.melds, win_tile=draft.win_tile).applied_to(Hand.parse(draft.hand))
     typed = {"winner": draft.winner or play.active[0], "from": draft.discarder, "facts": draft.facts, "hand": hand}
-    win, last = play.forms.read_as(Win, typed), last_win(play)
-    # Whether, for all that the log and the tiles show, the last win could have been on this very discard.
-    may_share = bool(play.forms.shared_discards and last and win.discarder and last.entry.discarder == win.discarder)
-    if may_share and last and last.entry.hand and (tile := last.entry.hand.winning):
-        may_share = tile in hand.loose and hand.winning in (None, tile)
-        if may_share and draft.same_discard:
-            win = replace(win, hand=hand.with_winning(tile))
+    win = play.forms.read_as(Win, typed)
+    first = may_share_with(play, win)
+    if first and draft.same_discard and first.hand and first.hand.winning:
+        win = replace(win, hand=hand.with_winning(first.hand.winning))
     with suppress(NeedToKnowError):
         win = play.table.evidence.completed(play, win)
-    return _settled(play, win, win.hand or hand, draft.visible) | {
-        "may_share": last.entry.winner if last and may_share else None
-    }
+    return _settled(play, win, win.hand or hand, draft.visible) | {"may_share": first.winner if first else None}
 
 
 def _play_before(book: Scorebook, draft: Draft) -> Play:

@@ -139,6 +139,15 @@ class Win(Entry):
             advanced=True,
         ),
     ] = False
+    later_discard: Annotated[
+        bool,
+        Field(
+            Text("A later discard"),
+            Text("The last win was on the same player's discard, but on an earlier one."),
+            when=lambda forms: forms.shared_discards,
+            advanced=True,
+        ),
+    ] = False
     before: Annotated[
         int | None,
         Field(

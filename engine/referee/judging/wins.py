@@ -7,6 +7,8 @@ from ...options.values import tidy
 from ...scoring.facts import FIRST_TURN_FACTS
 from ...scoring.situation import Payments
 from ...text import Text
+from ...tiles.hand import Hand
+from ...tiles.tile import Tile
 from ..entries.moves import Kong, Win
 from ..entries.questions import NeedToKnowError, Question, refusal
 from ..entries.values import FactValues
@@ -57,6 +59,8 @@ def judge_win(play: Play, win: Win) -> Judgement:
             "The kong that {player} made before discarding is not in the log; add it to this hand to have it paid."
         )
         notes += [] if play.of_kind(Kong, win.discarder) else [unpaid.format(player=win.discarder)]
+    if not (win.hand or win.same_discard or win.later_discard) and (first := may_share_with(play, win)):
+        play.offers.append(_ask_if_shared(win, first))
     if win.hand and not robbed:
         notes += fifth_copies(play, win.winner, win.hand)
     text, result = _line(play, win, valued), _result(play, valued, robbed)
@@ -87,7 +91,29 @@ def _check_source(play: Play, win: Win) -> None:
         raise NeedToKnowError(Question("from", question, tuple(answers)))
 
 
-def last_win(play: Play) -> Move[Win] | None:
+def may_share_with(play: Play, win: Win) -> Win | None:
+    """The last win, if for all that the log and the tiles show it could have been on this very discard."""
+    last = _last_win(play)
+    if not (play.forms.shared_discards and last and win.discarder and last.entry.discarder == win.discarder):
+        return None
+    tile = last.entry.hand.winning if last.entry.hand else None
+    return last.entry if not (win.hand and tile) or _could_win_on(win.hand, tile) else None
+
+
+def _could_win_on(hand: Hand, tile: Tile) -> bool:
+    return hand.winning in (None, tile) and tile in hand.loose
+
+
+def _ask_if_shared(win: Win, first: Win) -> Question:
+    answers = (
+        replace(win, same_discard=True).as_answer(Text("The same one"), {"same_discard": True}),
+        replace(win, later_discard=True).as_answer(Text("A later one"), {"later_discard": True}),
+    )
+    text = Text("The same discard that {name} won on?").format(name=first.winner)
+    return Question("same_discard", text, answers, pressing=True)
+
+
+def _last_win(play: Play) -> Move[Win] | None:
     """The latest win, if nothing has happened since that its own tiles did not show."""
     last = play.last_move
     return Move(last.entry, last.record) if last and isinstance(last.entry, Win) else None
@@ -95,7 +121,7 @@ def last_win(play: Play) -> Move[Win] | None:
 
 def _on_same_discard(play: Play, win: Win) -> tuple[Win, list[Text]]:
     """The win with what the one before it says of their tile, and a note if an edit has left them at odds."""
-    last = last_win(play)
+    last = _last_win(play)
     discarder = last.entry.discarder if last else None
     if not last or not discarder or win.self_draw or win.discarder not in (None, discarder):
         raise refusal(
@@ -120,7 +146,7 @@ def _on_same_discard(play: Play, win: Win) -> tuple[Win, list[Text]]:
         )
     if hand and first.hand and (tile := first.hand.winning):
         differs = Text("{player} won on {tile}, and this hand does not; check the winning tile.")
-        if hand.winning in (None, tile) and tile in hand.loose:
+        if _could_win_on(hand, tile):
             hand = hand.with_winning(tile)
         elif play.editing:
             doubts.append(differs.format(player=first.winner, tile=tile.name))
@@ -130,7 +156,8 @@ def _on_same_discard(play: Play, win: Win) -> tuple[Win, list[Text]]:
     shared = {id: True for id in (ROBBING, KONG_DISCARD) if facts_of(play.rules, first).get(id)}
     if last.record.result and last.record.result.robbed:
         shared[ROBBING] = True
-    return replace(win, discarder=discarder, hand=hand, facts={**win.facts, **shared}), doubts
+    facts = {**win.facts, **shared}
+    return replace(win, discarder=discarder, hand=hand, facts=facts, later_discard=False), doubts
 
 
 def _robbed(play: Play, win: Win, said: bool) -> Record | None:

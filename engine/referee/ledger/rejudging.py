@@ -38,7 +38,17 @@ def _against_adding(play: Play, record: Record) -> Text | None:
         play.add(play.forms.read(record.said), record.id, record.implied_by)
     except TilesightError as error:
         return error.text
-    return None if len(play.records) == count + 1 else Text("Its tiles show a set that the log would lack.")
+    if len(play.records) != count + 1:
+        return Text("Its tiles show a set that the log would lack.")
+    if _substance(play.records[-1]) == _substance(record):
+        play.records[-1] = record
+    return None
+
+
+def _substance(record: Record) -> object:
+    """All but the translations, so that a record which is only worded anew is not shown as changed."""
+    paid = [(each.payer, each.payee, each.points, each.about) for each in record.transfers]
+    return record.said, paid, record.result, [text.en for text in (record.text, *record.notes)]
 
 
 def with_sharers_fitted(later: Sequence[Record], old: Record, new: Entry | None) -> list[Record]:

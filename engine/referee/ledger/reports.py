@@ -181,6 +181,7 @@ def past_effects(book: Scorebook, revision: int) -> Json:
         **_over(book),
         "notes": [],
         "offers": [],
+        "asks": [],
     }
 
 

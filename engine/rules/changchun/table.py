@@ -182,8 +182,10 @@ class _WithoutTiles(WithoutTiles):
         *product(("seven_pairs", "dragon_seven_pairs"), (*_WAITS, "all_pungs", "concealed_hand")),
     )
 
-    def possible_totals(self, situation: Situation) -> set[float]:
+    def possible_totals(self, situation: Situation) -> set[float] | None:
         rules = self.rules
+        if any(rules.against_declaration(situation)):
+            return None  # it is no win at any total, which is the thing to say
         standing = ("plain",) if self.option["must_open"] else ("plain", "concealed_hand")
         plain_shapes = product(("plain", *_WAITS), ("plain", "all_pungs"), standing)
         pairs = [("seven_pairs",), ("dragon_seven_pairs",)] * self.option["seven_pairs"]

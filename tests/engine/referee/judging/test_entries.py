@@ -377,3 +377,14 @@ def test_no_heavenly_win_after_the_dealer_was_followed():
 def test_a_fifth_copy_across_two_hands_is_pointed_out_unless_that_would_tell_a_secret(how, is_told):
     game = play(start("sichuan"), kong("W", how, "2m"), win("S", "N", SICHUAN))
     assert any("check both" in note["text"] for note in entries(game)[-1]["notes"]) == is_told
+
+
+@pytest.mark.parametrize("worth", [{"hand": NORTHEAST}, {"total": 2}])
+def test_a_changchun_winner_with_no_declaration_on_record_is_assumed_to_have_one_and_asked(worth):
+    game, entry = start("changchun"), win("S", "W", **worth)
+    effects = game.record(entry, preview=True)
+    assert "Assumed: The winner had declared ready" in json.dumps(effects["added"][0]["notes"])
+    yes, no = (answer["entry"] for answer in effects["asks"][0]["answers"])
+    refused(game, no, "no_win")
+    assert not game.record(yes, preview=True)["asks"]
+    assert not play(game, {"kind": "ready", "player": "S"}).record(entry)["asks"]

@@ -105,3 +105,14 @@ def test_the_tile_of_a_shared_discard_is_mended_one_hand_at_a_time():
     game, other = shared_discard(SICHUAN), SICHUAN.replace("+4p", "+1p")
     assert "check the winning tile" in game.correct(1, win("S", "W", other))["added"][1]["notes"][0]["text"]
     assert not game.correct(2, win("N", "W", other, same_discard=True))["added"][0]["notes"]
+
+
+def test_a_second_win_without_tiles_asks_whether_it_was_on_the_same_discard():
+    game = play(start("sichuan"), win("S", "W", total=1))
+    assert not game.record(win("N", "E", total=1), preview=True)["asks"]
+    (ask,) = game.record(win("N", "W", total=1), preview=True)["asks"]
+    for answer, dealer in zip(ask["answers"], "WS", strict=True):
+        assert not game.record(answer["entry"])["asks"]
+        assert play(game, draw()).dealer == dealer
+        game.undo()
+        game.undo()
