@@ -6,6 +6,7 @@ import "./board/history.js";
 import "./board/standings.js";
 import "./board/television.js";
 import "./record/calls.js";
+import "./record/dice.js";
 import "./record/record.js";
 import "./record/whole-hand.js";
 import "./record/win.js";

@@ -50,7 +50,7 @@ export function scoreHand(screen, context, photo) {
 }
 
 /**
- * The flow as a step of another, which knows it again by `note`. With `use: {label(), run(notation, steps)}` in the
- * context it only gets a hand, and needs no `judge`.
+ * The flow as a step of another, which knows it again by `note`. With `use: {label(), run(notation, steps, draft)}`
+ * in the context it only gets a hand, and needs no `judge`.
  */
 export const handStep = (context, note) => firstStep(flowOf({ ...context, isNested: true }), note);

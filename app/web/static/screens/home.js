@@ -1,18 +1,16 @@
 // Scoring a hand with no game kept: the rules and the table are whatever this phone last chose.
 
-import { post } from "../core/api.js";
-import { h, last } from "../core/dom.js";
-import { t, tCount, tIn } from "../core/language.js";
+import { h } from "../core/dom.js";
+import { t, tIn } from "../core/language.js";
 import { recall, remember } from "../core/preferences.js";
 import { openCurrent, route } from "../core/router.js";
-import { choice, listRow, once, sheet } from "../core/ui.js";
+import { listRow, once, sheet } from "../core/ui.js";
 import { finish, unfinished } from "../core/unfinished.js";
 import { currentGame } from "../game/shared/current.js";
-import { scoreHand } from "../score/flow.js";
+import { scoreAlone } from "../score/alone.js";
 import { describeRules, listRules, rulesTitle } from "../views/declared.js";
 import { optionsForm } from "../views/forms.js";
 import { rulesList } from "../views/rules-list.js";
-import { plainSeats, windNames } from "../views/seats.js";
 
 function useRules({ id }) {
   remember("rules", id);
@@ -63,46 +61,6 @@ function rulesRows(known, rules, options) {
   );
 }
 
-/** What a kept game would know. Seats go by their winds, so the first of them deals. */
-function plainTable(rules) {
-  const { players, round } = recall("table", {});
-  const usual = Math.min(4, last(rules.players));
-  const table = { players: rules.players.includes(players) ? players : usual, round: round ?? 1 };
-  const ask = (key, label, options, changed) => {
-    const use = (value) => remember("table", Object.assign(table, { [key]: value }));
-    return choice({ label, options, value: table[key], even: true, onchange: (value) => changed(() => use(value)) });
-  };
-  const counts = rules.players.map((value) => ({ value, label: String(value) }));
-  const askPlayers = (changed = (change) => change()) =>
-    counts.length > 1 && ask("players", t("How many play?"), counts, changed);
-  const askRound = (changed) => {
-    const winds = windNames().map((label, at) => ({ value: at + 1, label }));
-    const view = ask("round", t("Round wind"), winds, changed);
-    view.classList.add("question");
-    return view;
-  };
-  return {
-    askPlayers,
-    players: () => plainSeats(table.players).map((player, at) => ({ ...player, hint: at === 0 && t("Dealer") })),
-    known: () => ({ players: table.players, round: String(table.round) }),
-    winExtras(win, changed) {
-      const reseat = (change) =>
-        changed(() => {
-          change();
-          win.withWinner(null).withSource(null);
-        });
-      return [rules.uses_round_wind && askRound(changed), askPlayers(reseat)];
-    },
-    note() {
-      const parts = [
-        counts.length > 1 && tCount("{count} player", "{count} players", table.players),
-        rules.uses_round_wind && t("{wind} round", { wind: windNames()[table.round - 1] }),
-      ].filter(Boolean);
-      return parts.length > 0 && h("p.muted.centred", parts.join(" · "));
-    },
-  };
-}
-
 route("/", async (screen) => {
   const [known, game] = await Promise.all([listRules(), currentGame().catch(() => null)]);
   const intro = () =>
@@ -130,14 +88,5 @@ route("/", async (screen) => {
     if (error.status === 400) remember(`options.${name}`, {});
     throw error;
   });
-  const table = plainTable(rules);
-  scoreHand(screen, {
-    rules,
-    players: table.players,
-    judge: (request, signal) => post("/api/score", { ...request, ...table.known(), rules: name, options }, { signal }),
-    intro,
-    captureExtras: () => [table.askPlayers(), rulesRows(known, rules, options)],
-    winExtras: table.winExtras,
-    tableNote: table.note,
-  });
+  scoreAlone(screen, rules, options, { intro, captureExtras: () => rulesRows(known, rules, options) });
 });

@@ -5,6 +5,7 @@ import { t } from "../core/language.js";
 import { recall, remember } from "../core/preferences.js";
 import { route } from "../core/router.js";
 import { choice, listRow } from "../core/ui.js";
+import "./backup.js";
 import { stopButton } from "./hosting.js";
 
 function useTheme(theme) {
@@ -26,6 +27,7 @@ route("/more", ({ show }) => {
         symbol: "tiles",
         href: "/more/sets",
       }),
+      listRow({ title: t("Backup"), hint: t("Save everything, or restore it"), symbol: "download", href: "/more/backup" }),
     ),
     choice({ label: t("Appearance"), options: themes, value: recall("theme", "auto"), even: true, onchange: useTheme }),
     h(

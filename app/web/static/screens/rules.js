@@ -4,12 +4,14 @@ import { fill, h, last } from "../core/dom.js";
 import { say, sayFor, t } from "../core/language.js";
 import { recall } from "../core/preferences.js";
 import { route } from "../core/router.js";
-import { notice } from "../core/ui.js";
+import { listRow, notice } from "../core/ui.js";
 import { deckOf, describeRules, listRules, rulesTitle } from "../views/declared.js";
 import { rulesList } from "../views/rules-list.js";
 import { sayDrawn } from "../views/sentences.js";
 import { handView, tileRow } from "../views/tiles.js";
 import { patternValue } from "../views/verdict.js";
+import "./guide.js";
+import "./house-rules/editor.js";
 
 function patternCard(pattern, rules) {
   const unit = pattern.op === "add" && pattern.in_total && ` ${sayFor(pattern.value, rules, "unit_name")}`;
@@ -17,7 +19,7 @@ function patternCard(pattern, rules) {
     "li.card.pattern",
     h(".row", h("h3.grow", say(pattern, "name")), h("span.badge", patternValue(pattern), unit)),
     h("p.muted", sayDrawn(pattern, "description")),
-    h(".felt.strip", handView(pattern.example, { compact: true })),
+    pattern.example && h(".felt.strip", handView(pattern.example, { compact: true })),
   );
 }
 
@@ -55,6 +57,25 @@ function pointTable(table, rules) {
   return folded(`${t("Points")} · ${say(table, "name")}`, h("table.ledger", h("thead", head), h("tbody", rows)));
 }
 
+function waysOn({ id, game }) {
+  const page = `/rules/${encodeURIComponent(id)}`;
+  return h(
+    ".list",
+    listRow({
+      title: t("How to play"),
+      hint: t("From the deal to the payment, with a sheet to print"),
+      symbol: "book",
+      href: `${page}/guide`,
+    }),
+    listRow({
+      title: id === game ? t("Make house rules") : t("Edit house rules"),
+      hint: t("Your own options, values, tables and patterns"),
+      symbol: "edit",
+      href: `${page}/edit`,
+    }),
+  );
+}
+
 route("/rules", async ({ show }) => {
   show(
     { title: t("Rules") },
@@ -64,7 +85,8 @@ route("/rules", async ({ show }) => {
 
 route("/rules/:name", async ({ params: { name }, show }) => {
   const rules = await describeRules(name, recall(`options.${name}`, {}));
-  const cards = rules.patterns.map((pattern) => patternCard(pattern, rules));
+  const patterns = [...rules.bonuses, ...rules.patterns];
+  const cards = patterns.map((pattern) => patternCard(pattern, rules));
   const list = h("ul.plain.patterns", cards);
   const search = (event) => {
     const words = event.target.value.trim().toLowerCase();
@@ -73,7 +95,7 @@ route("/rules/:name", async ({ params: { name }, show }) => {
         .join()
         .toLowerCase()
         .includes(words);
-    const found = cards.filter((_, index) => matches(rules.patterns[index]));
+    const found = cards.filter((_, index) => matches(patterns[index]));
     fill(list, found.length ? found : h("li.muted", t("No pattern has those words.")));
   };
   const counts = [...new Set([rules.players[0], last(rules.players)])].join("–");
@@ -82,6 +104,7 @@ route("/rules/:name", async ({ params: { name }, show }) => {
     h("p", say(rules, "summary")),
     h("p.muted", t("A winning hand:"), " ", rules.shapes.map((shape) => say(shape, "name")).join(" / ")),
     rules.notice && notice(sayDrawn(rules, "notice")),
+    waysOn(rules),
     h(
       ".folds",
       folded(

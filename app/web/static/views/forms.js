@@ -87,14 +87,14 @@ export function settingControl(setting, value, onchange, { players = [], deck = 
 }
 
 /** A described rule set's presets and options. It writes what the player changes into `chosen`, by option id. */
-export function optionsForm(rules, chosen, onchange = () => {}) {
+export function optionsForm(rules, chosen, onchange = () => {}, controlFor = settingControl) {
   const list = h(".stack.options");
   const control = (option) => {
     const change = (value) => {
       chosen[option.id] = value;
       onchange(chosen);
     };
-    return settingControl(option, option.id in chosen ? chosen[option.id] : option.value, change);
+    return controlFor(option, option.id in chosen ? chosen[option.id] : option.value, change);
   };
   const presets = Object.entries(rules.presets).map(([id, value]) => ({
     label: id[0].toUpperCase() + id.slice(1),

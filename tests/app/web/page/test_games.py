@@ -243,7 +243,7 @@ def test_names_stay_text_and_the_dice_choose_the_dealer(host):
     expect(host.locator(".seat.leads .name")).to_have_text(names[1])
     tap(host, "More")
     with host.expect_download() as download:
-        follow(host, "Save a backup")
+        follow(host, "Save this game as a file")
     assert set(json.loads(Path(download.value.path()).read_bytes())["players"]) == set(names)
 
 
@@ -324,7 +324,7 @@ def test_a_backup_is_imported_and_a_deleted_game_leaves_every_phone(seated, phon
     expect_totals(other, 0, 0, 0, 0)
     tap(host, "More")
     with host.expect_download() as download:
-        follow(host, "Save a backup")
+        follow(host, "Save this game as a file")
     download.value.save_as(tmp_path / "game.json")
     for _ in ("ask", "confirm"):
         tap(host, "Delete this game")

@@ -106,10 +106,11 @@ function moreSheet(game) {
     ),
     h(
       ".list",
+      game.rolls.length > 0 && listRow({ title: t("Dice"), symbol: "dice", href: game.page("/dice") }),
       listRow({ title: t("House options"), symbol: "book", onclick: () => optionsSheet(game) }),
       listRow({ title: t("Invite a phone"), symbol: "qr", href: "/more/invite" }),
       download(t("Save as a spreadsheet"), t("CSV, for Excel"), "csv"),
-      download(t("Save a backup"), t("JSON, which can be imported"), "json"),
+      download(t("Save this game as a file"), t("JSON, which can be imported"), "json"),
       listRow({ title: t("New and earlier games"), symbol: "players", href: "/games" }),
     ),
     h("button.danger", { onclick: remove }, icon("trash"), t("Delete this game")),

@@ -10,7 +10,7 @@ import { gameRoute } from "../shared/game.js";
 
 const HANDS_AT_A_TIME = 20;
 
-function entrySheet(game, view) {
+function entrySheet(game, view, redraw) {
   const row = ({ from, to, points, ...why }) =>
     h(
       "tr",
@@ -28,8 +28,9 @@ function entrySheet(game, view) {
       h("td.number", points),
     );
   const mayCorrect = game.kind(view.kind).fields.length > 0;
-  sheet(t("Entry {id}", { id: view.id }), () => [
+  sheet(t("Entry {id}", { id: view.id }), (close) => [
     entryView(game.players, view, { payments: false }),
+    game.album.panel(view, () => redraw().then(close)),
     view.transfers.length > 0 && h("table.ledger", h("tbody", view.transfers.map(row))),
     h(
       ".row.even",
@@ -50,12 +51,13 @@ function forgottenSheet(game, hand) {
   );
 }
 
-function handView(game, hand) {
+function handView(game, hand, redraw) {
   const entry = (view) =>
     h(
-      "button.list-row",
-      { "data-key": `entry:${view.id}`, onclick: () => entrySheet(game, view) },
+      "button.list-row.pictured",
+      { "data-key": `entry:${view.id}`, onclick: () => entrySheet(game, view, redraw) },
       entryView(game.players, view, { numbered: true }),
+      game.album.thumbnail(view),
     );
   const total = (name) => h("span", h("bdi", name), " ", h("span.number", totalText(hand.totals[name])));
   const add = h(
@@ -115,6 +117,7 @@ gameRoute("/history", async (game, { show, signal }) => {
   });
   async function draw() {
     const { hands, amendments, more } = await get(game.url("/history"), { query: { last }, signal });
+    await game.album.refresh(signal);
     show(
       { title: t("History"), back: game.page() },
       away,
@@ -124,7 +127,7 @@ gameRoute("/history", async (game, { show, signal }) => {
           ? t("Tap an entry to see who paid whom, or to correct it.")
           : t("{dealer} deals the first hand. Good luck!", { dealer: game.state.dealer }),
       ),
-      hands.map((hand) => handView(game, hand)).reverse(),
+      hands.map((hand) => handView(game, hand, draw)).reverse(),
       more && h("button", { "data-key": "earlier", onclick: earlier }, t("Earlier hands")),
       amendments.length > 0 && amendmentsView(game, amendments, isOpen, (event) => (isOpen = event.target.open)),
     );

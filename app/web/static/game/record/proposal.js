@@ -185,7 +185,8 @@ export class Proposal {
 
   #tilesStep(place) {
     const name = `${this.name} tiles ${JSON.stringify(place)}`;
-    const run = (notation, steps) => {
+    const run = (notation, steps, draft) => {
+      if (this.entry.kind === "win") this.game.album.expect(this.action.id ?? this.entry.winner, draft);
       this.entry = { ...this.entry, ...withTiles(this.entry, place, notation) };
       steps.backTo(this.step);
     };
@@ -217,6 +218,7 @@ export class Proposal {
   #startAgain() {
     Object.assign(this.#work, this.#plan, { since: this.game.moment() });
     finish(`${this.name} tiles`);
+    if (this.action.id) this.game.album.expect(this.action.id, null);
     fill(this.#form);
     this.direct = false;
     return this.check({ redraw: true });

@@ -57,7 +57,11 @@ export function winContext(game, handOf, { planFor, verb }) {
     return new Proposal(game, { ...plan, answered: entry.hand ? ["same_discard"] : [] }).step;
   };
   const propose = (steps, proposal, entry, direct) => steps.push(proposalStep({ proposal, entry }, direct));
-  const overrule = (win, steps) => propose(steps, "overrule", { ...entryOf(win), overrule: true });
+  const proposeWin = (steps, proposal, win, more, direct) => {
+    game.album.expect(name(win.winner), win.flow.work.draft);
+    propose(steps, proposal, { ...entryOf(win), ...more }, direct);
+  };
+  const overrule = (win, steps) => proposeWin(steps, "overrule", win, { overrule: true });
 
   return {
     rules: game.rules,
@@ -131,7 +135,7 @@ export function winContext(game, handOf, { planFor, verb }) {
       run(win, steps) {
         // The log may yet change the value, as when the win robs a recorded kong. Then it is shown first.
         const direct = ({ added }) => added.some(({ result }) => result?.total === win.verdict.total);
-        propose(steps, "record", entryOf(win), direct);
+        proposeWin(steps, "record", win, {}, direct);
       },
     },
   };

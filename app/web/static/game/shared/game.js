@@ -8,6 +8,7 @@ import { go, openCurrent, route } from "../../core/router.js";
 import { notice, toast } from "../../core/ui.js";
 import { finishing, unfinished } from "../../core/unfinished.js";
 import { plainSeats } from "../../views/seats.js";
+import { Album } from "./photos.js";
 
 const setupOf = ({ rules, players }) => JSON.stringify([rules, players]);
 
@@ -31,8 +32,9 @@ function adopt(name) {
 export const onlyFollowing = (name) => remember("followed", recall("game") && name);
 
 class Game {
-  constructor(name, { rules, kinds, claims }, state) {
-    Object.assign(this, { name, rules, kinds, claims, state, players: state.players });
+  constructor(name, { rules, kinds, claims, rolls }, state) {
+    Object.assign(this, { name, rules, kinds, claims, rolls, state, players: state.players });
+    this.album = new Album(this.url());
   }
 
   page = (path) => gamePage(this.name, path);
@@ -91,7 +93,7 @@ class Game {
 
   /** Make the change, say so, forget the unfinished work that it was, and go on to a page of this game. */
   async commit(action, path = "") {
-    const effects = await finishing(this.act(action));
+    const effects = await finishing(this.album.keepingPhotos(action, this.act(action)));
     const news = effects.action === "record" && last(effects.added);
     toast(news ? say(news, "text") : say(effects, "action_name"));
     go(this.page(path), { replace: true });

@@ -12,16 +12,11 @@ import { optionsForm } from "../../views/forms.js";
 import { rulesList } from "../../views/rules-list.js";
 import { pointsInput } from "../record/fields.js";
 import { listGames } from "../shared/current.js";
+import { die } from "../shared/dice.js";
 import { dateText } from "../shared/entry-view.js";
 import { gamePage } from "../shared/game.js";
 
 const USUAL_PLAYERS = 4;
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-
-function die(value) {
-  const places = Array.from({ length: 9 }, (_, at) => h("span", { class: PIPS[value - 1].includes(at) && "pip" }));
-  return h("span.die", { role: "img", "aria-label": value, class: `die-${value}` }, places);
-}
 
 function rollsView({ rolls, dealer, ...said }) {
   const roll = ([name, dice]) =>
@@ -130,7 +125,7 @@ function playersStep(rules, games) {
       drawSeats();
     };
     const roll = once(async () => {
-      const rolled = await post("/api/dice", { players: names() });
+      const rolled = await post("/api/dice", { players: names(), rules: rules.id });
       setup.dealer = rolled.seat;
       fill(dice, rollsView(rolled));
       drawNamed();

@@ -64,7 +64,7 @@ export function captureStep(flow) {
           t("Tiles are read without your set's lessons. {why}", { why: say(table.set_problem, "error") }),
           "warning",
         ),
-      h("small.centred", t("Photos are read on the computer that runs Tilesight, and not kept.")),
+      h("small.centred", t("Photos are read on the computer that runs Tilesight. Only a recorded win's is kept.")),
     );
     flow.lastProblem = null;
   };

@@ -266,7 +266,7 @@ class CheckScreen {
       return [h("button", { onclick: steps.back }, t("Take it again")), usable && right];
     }
     if (flow.use) {
-      const use = once(() => flow.use.run(draft.notation(flow.rules), steps));
+      const use = once(() => flow.use.run(draft.notation(flow.rules), steps, draft));
       return h("button.primary", { disabled: !usable, "data-key": "next", onclick: use }, flow.use.label());
     }
     // In a game the log may make a win of tiles that have no winning shape, as a treasure does.

@@ -65,6 +65,11 @@ export class Draft {
     };
   }
 
+  /** The id of the kept file that holds its `picture`, if it has one. */
+  get keptAs() {
+    return this.#files;
+  }
+
   /** It has no picture until `findPicture`. */
   static fromJSON({ plain, melds, pieces, winning, stated, accepted, files, learning }) {
     const draft = Object.assign(new Draft(), plain);
