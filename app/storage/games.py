@@ -1,5 +1,6 @@
 """The games that a user keeps. Each is its setup and a journal of changes, which is only ever appended to."""
 
+import gc
 import json
 import sqlite3
 from collections import OrderedDict
@@ -10,7 +11,7 @@ from pathlib import Path
 from threading import RLock
 from typing import Any, NamedTuple
 from uuid import uuid4
-from zlib import crc32
+from zlib import compressobj, crc32, decompressobj
 
 from ..._home import data_folder
 from ...engine.errors import quoted
@@ -40,11 +41,15 @@ class Found(NamedTuple):
 
 @dataclass
 class _Loaded:
-    """A replayed game. Each checksum covers the rows before it, so this one vouches for all that was replayed."""
+    """A replayed game. Each checksum covers the rows before it, so this one vouches for all that was replayed.
+
+    A change is compressed with the JSON of the `last` as its dictionary, since most of their words are the same.
+    """
 
     id: int
     book: Scorebook
     checksum: int
+    last: bytes = b""
 
 
 class GameStore:
@@ -62,7 +67,7 @@ class GameStore:
         with self.database.transaction() as connection:
             rows = connection.execute(f"SELECT {columns} FROM games ORDER BY updated DESC, id DESC")
             for name, text, checksum, present, revision, started, updated in rows:
-                setup = self._checked(text, checksum, 0)
+                setup = self._setup(text, checksum)
                 players = json.loads(present) if present else setup["players"]
                 brief = {"name": name, "rules": setup["rules"]["label"], "players": players}
                 games.append(brief | {"revision": revision, "started": started, "updated": updated})
@@ -76,7 +81,7 @@ class GameStore:
         with self._lock, self.database.transaction() as connection:
             for uid, name, started, is_untouched, setup, setup_sum, text, checksum in connection.execute(query):
                 if is_untouched:  # since the first release wrote it, so it has no stake and no new names
-                    summary = _unstaked(self._checked(setup, setup_sum, 0))
+                    summary = _unstaked(self._setup(setup, setup_sum))
                 elif isinstance(text, str) and crc32(text.encode()) == checksum:
                     summary = Summary.from_json(json.loads(text))
                 else:
@@ -153,16 +158,10 @@ class GameStore:
         if loaded is None or loaded.checksum != _checksum_at(connection, id, loaded.book.revision):
             row = connection.execute("SELECT setup, checksum, started FROM games WHERE id = ?", (id,))
             setup, checksum, started = row.fetchone()
-            loaded = _Loaded(id, stored.load_setup(self._checked(setup, checksum, 0)), checksum)
+            loaded = _Loaded(id, stored.load_setup(self._setup(setup, checksum)), checksum)
             loaded.book.started = started
-        query = "SELECT change, checksum FROM changes WHERE game = ? AND revision > ? ORDER BY revision"
-        for text, checksum in connection.execute(query, (id, loaded.book.revision)).fetchall():
-            try:
-                change = stored.load_change(self._checked(text, checksum, loaded.checksum), loaded.book, untouched=True)
-            except KeyError:  # the checksum holds, so some Tilesight wrote it
-                raise self.database.trouble("newer_version") from None
-            loaded.book.apply(change)
-            loaded.checksum = checksum
+        with _collector_paused():
+            self._replay(connection, loaded)
         if loaded.book.revision != revision:
             raise self.database.trouble("damaged")
         loaded.book.started_by(loaded.book.started)
@@ -171,11 +170,42 @@ class GameStore:
             self._loaded.popitem(last=False)
         return loaded
 
-    def _checked(self, text: object, checksum: int, previous: int) -> Any:
+    def _replay(self, connection: sqlite3.Connection, game: _Loaded) -> None:
+        query = "SELECT change, checksum FROM changes WHERE game = ? AND revision > ? ORDER BY revision"
+        texts = []
+        for row, checksum in connection.execute(query, (game.id, game.book.revision)):
+            checked = self._checked(row, checksum, game.checksum)
+            is_plain = isinstance(row, str)  # as the first release wrote it
+            game.checksum, game.last = checksum, checked if is_plain else decompressobj(zdict=game.last).decompress(row)
+            texts.append(game.last)
+        for data in json.loads(b"[%b]" % b",".join(texts)):  # in one go, all the rows share their keys
+            try:
+                change = stored.load_change(data, game.book, untouched=True)
+            except KeyError:  # the checksum holds, so some Tilesight wrote it
+                raise self.database.trouble("newer_version") from None
+            game.book.apply(change)
+
+    def _setup(self, text: object, checksum: int) -> Any:
+        return json.loads(self._checked(text, checksum, 0))
+
+    def _checked(self, row: object, checksum: int, previous: int) -> bytes:
         """SQLite would not notice a changed digit inside a row."""
-        if not isinstance(text, str) or crc32(text.encode(), previous) != checksum:
+        content = row.encode() if isinstance(row, str) else row
+        if not isinstance(content, bytes) or crc32(content, previous) != checksum:
             raise self.database.trouble("damaged")
-        return json.loads(text)
+        return content
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A replay makes many objects and no garbage, and looking for some would take a fifth of its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _dump(data: object) -> str:
@@ -185,12 +215,12 @@ def _dump(data: object) -> str:
 def _append(connection: sqlite3.Connection, game: _Loaded, after: int) -> None:
     """Store the book's changes that follow a revision, and all that is kept about it to save replaying it."""
     book = game.book
-    for revision, (change, before) in enumerate(
-        zip(book.changes[after:], book.replaced[after:], strict=True), after + 1
-    ):
-        text = _dump(stored.dump_change(change, book, before.records))
-        game.checksum = crc32(text.encode(), game.checksum)
-        connection.execute("INSERT INTO changes VALUES (?, ?, ?, ?)", (game.id, revision, text, game.checksum))
+    for index in range(after, book.revision):
+        text = _dump(stored.dump_change(book.changes[index], book, book.replaced[index].records)).encode()
+        packer = compressobj(zdict=game.last)
+        packed = packer.compress(text) + packer.flush()
+        game.checksum, game.last = crc32(packed, game.checksum), text
+        connection.execute("INSERT INTO changes VALUES (?, ?, ?, ?)", (game.id, index + 1, packed, game.checksum))
     deal = book.hand(book.number).deal
     row = book.revision, book.started, book.last_played, _dump(deal.listed + deal.waiting), game.id
     connection.execute("UPDATE games SET revision = ?, started = ?, updated = ?, players = ? WHERE id = ?", row)

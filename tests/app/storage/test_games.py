@@ -80,6 +80,14 @@ def test_a_history_reads_the_same_from_the_disk_as_when_it_was_played(store, tmp
     assert ["6 dots" in json.dumps(hand) for hand in history] == [True, False, False]
 
 
+def test_a_long_game_takes_little_room(store, tmp_path):
+    empty = (tmp_path / FILE_NAME).stat().st_size
+    for _ in range(60):
+        act(store, "friday", WIN)
+    assert (tmp_path / FILE_NAME).stat().st_size - empty < 60 * 300
+    assert state(tmp_path)["totals"]["Ann"] == 60
+
+
 def test_a_game_is_found_again_by_its_name_in_any_case(store, tmp_path):
     act(store, "FRIDAY", WIN)
     assert state(tmp_path)["totals"] == {"Ann": 1, "Bo": -1}
@@ -189,7 +197,7 @@ def test_a_disk_that_takes_no_more_loses_nothing(store, tmp_path, monkeypatch, p
     stored = []
     with monkeypatch.context() as patch:
         with_pragma(patch, pragma)
-        error = error_of(lambda: [stored.append(act(store, "friday", WIN)) for _ in range(50)])
+        error = error_of(lambda: [stored.append(act(store, "friday", WIN)) for _ in range(200)])
         assert (error.id, state(tmp_path)["totals"]["Ann"]) == (id, len(stored))
     assert str(tmp_path) in str(error)
     assert act(store, "friday", WIN)["totals"]["Ann"] == len(stored) + 1
@@ -219,7 +227,8 @@ def run_sql(path, script):
         (lambda path: path.write_bytes(b"S"), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:-4096] + b"\xa5" * 4096), "damaged"),
-        (lambda path: path.write_bytes(path.read_bytes().replace(b'"points":1', b'"points":7')), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes().replace(b'"Ann":0', b'"Ann":7')), "damaged"),
+        (lambda path: run_sql(path, "UPDATE changes SET change = substr(change, 1, length(change) - 1)"), "damaged"),
         (
             lambda path: path.write_bytes(path.read_bytes().replace(b"TE TABLE games", b"TE \xff\xfeBLE games")),
             "damaged",
