@@ -69,7 +69,11 @@ _SENTENCES = (
     Text("credit", plural="credits"),
     Text("point", plural="points"),
 )
-_REWORDED = (Text("All three losers had opened."), Text("Assumed: all three losers had opened."))
+_REWORDED = (
+    Text("All three losers had opened."),
+    Text("Assumed: all three losers had opened."),
+    Text("No hands were given, so there was no refund, pig check or ready check; correct this entry to add them."),
+)
 
 
 @cache

@@ -18,6 +18,9 @@ _SUIT = f"[mpszfjMPSZFJ{''.join(_SUIT_LETTERS)}]"
 _DIGITS = "[0-9](?: ?[0-9])*"
 _SUIT_LAST = re.compile(f"(?P<digits>{_DIGITS})(?P<gap> ?)(?P<suit>{_SUIT})")
 _SUIT_FIRST = re.compile(f"(?P<suit>{_SUIT})(?P<gap> ?)(?P<digits>{_DIGITS})")
+_PLAIN_SUIT = f"[mpsz{''.join(_SUIT_LETTERS)}]"
+_WORD_WITH_SUIT_FIRST = re.compile(f"(?<![^ ])({_PLAIN_SUIT})([0-9]+)(?![^ ])")
+_WORD_WITH_SUIT_LAST = re.compile(f"(?<![^ ])(?:[0-9]+{_PLAIN_SUIT})+(?![^ ])")
 _LEFT_OVER = re.compile(f"[0-9mzjMZJ{''.join(_SUIT_LETTERS)}]")
 
 _ONE_BY_ONE = re.compile(r"(?:[wbtfjmpsz][0-9]|[][(){}+? " + CHOW + PUNG + KONG + CONCEALED_KONG + "])+", re.IGNORECASE)
@@ -27,7 +30,7 @@ _BOTZONE_TILES = {
     **{f"f{rank}": f"{rank}z" for rank in range(1, 5)},
     **{f"j{rank}": f"{8 - rank}z" for rank in range(1, 4)},
 }
-_STRAY_BOTZONE = re.compile(f"(?<![^ ])[wf][1-9][0-9]*(?= |$)(?! {_SUIT}(?![0-9]))", re.IGNORECASE)
+_STRAY_BOTZONE = re.compile(f"(?<![^ ])[wfWF][1-9][0-9]*(?= |$)(?! (?![PSF]){_SUIT}(?![0-9]))")
 
 _RED_OR_DRAGON = re.compile(r"(?<!red )\bred +(5|five)\b", re.IGNORECASE)
 _RED_AFTER_SUIT = re.compile(f"5([0-9]*{_SUIT})[rR](?=(5[0-9]*{_SUIT}?)?)")
@@ -90,7 +93,13 @@ def _with_red_fives(text: str) -> str:
 
 
 def _with_suits(text: str, typed: str) -> str:
-    """A suit follows its numbers throughout, or leads them throughout. Any other letter is an honour."""
+    """A suit follows its numbers throughout, or leads them throughout, unless gaps leave no doubt.
+
+    Any other letter is an honour.
+    """
+    if _WORD_WITH_SUIT_LAST.search(text):
+        turned = _WORD_WITH_SUIT_FIRST.sub(r"\2\1", text)
+        text = text if re.search("[0-9](?![^ ])", turned) else turned
     (last, odd_last), (first, odd_first) = _reading(text, _SUIT_LAST), _reading(text, _SUIT_FIRST)
     if odd_first is not None and odd_first == odd_last and first != last:
         raise _ambiguous(typed, *(re.sub("[ |]", "", each) for each in (last, first)))

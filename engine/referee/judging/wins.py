@@ -93,7 +93,7 @@ def _check_source(play: Play, win: Win) -> None:
 
 def may_share_with(play: Play, win: Win) -> Win | None:
     """The last win, if for all that the log and the tiles show it could have been on this very discard."""
-    last = _last_win(play)
+    last = last_win(play)
     if not (play.forms.shared_discards and last and win.discarder and last.entry.discarder == win.discarder):
         return None
     tile = last.entry.hand.winning if last.entry.hand else None
@@ -113,7 +113,7 @@ def _ask_if_shared(win: Win, first: Win) -> Question:
     return Question("same_discard", text, answers, pressing=True)
 
 
-def _last_win(play: Play) -> Move[Win] | None:
+def last_win(play: Play) -> Move[Win] | None:
     """The latest win, if nothing has happened since that its own tiles did not show."""
     last = play.last_move
     return Move(last.entry, last.record) if last and isinstance(last.entry, Win) else None
@@ -121,7 +121,7 @@ def _last_win(play: Play) -> Move[Win] | None:
 
 def _on_same_discard(play: Play, win: Win) -> tuple[Win, list[Text]]:
     """The win with what the one before it says of their tile, and a note if an edit has left them at odds."""
-    last = _last_win(play)
+    last = last_win(play)
     discarder = last.entry.discarder if last else None
     if not last or not discarder or win.self_draw or win.discarder not in (None, discarder):
         raise refusal(

@@ -83,7 +83,8 @@ def check_hands(play: Play, entry: WallRanOut) -> Judgement:
     given = entry.hands
     if not given:
         note = Text(
-            "No hands were given, so there was no refund, pig check or ready check; correct this entry to add them."
+            "No hands were given, so there was no refund, pig check or ready check; correct this entry to add them.",
+            context="sichuan",
         )
         play.offers.append(_ask_hand(entry, play.active[0], _words_for(play, play.active[0])))
         return Judgement(Text("The wall ran out"), notes=[note], entry=entry)
