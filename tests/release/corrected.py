@@ -28,3 +28,10 @@ CORRECTED += [
     ]
     for field in ("away", "useful", "chances")
 ]
+CORRECTED += [
+    (
+        'POST /api/games/friday/calls {"do": "next_drew", "turn": 2}',
+        "body.running.ruling.final",
+        "With the clock off, calling ends when the next player draws.",
+    )
+]

@@ -54,6 +54,13 @@ class NextDrew(Strict):
     turn: int
 
 
+class Close(Strict):
+    """Nobody else is calling, so the ruling is final."""
+
+    do: Literal["close"]
+    turn: int
+
+
 class Stop(Strict):
     do: Literal["stop"]
 
@@ -71,7 +78,7 @@ def calls(name: GameName, store: Store, board: Board) -> dict[str, Any]:
 
 @router.post("/games/{name}/calls")
 def report(
-    name: GameName, event: Deal | Discard | Call | NextDrew | Stop | SetClocks, store: Store, board: Board
+    name: GameName, event: Deal | Discard | Call | NextDrew | Close | Stop | SetClocks, store: Store, board: Board
 ) -> dict[str, Any]:
     """Say what has just happened at the table. It is timed as it arrives."""
     return service.report(store, name, board, **event.model_dump())

@@ -72,3 +72,43 @@ def test_only_the_latest_discard_can_be_claimed(table):
         table.board.call(table.book, 1, "Cy", "pung")
     table.book.apply(plan(table.book, Action(entry={"kind": "draw"})).change)
     assert table.running(2) is None
+
+
+@pytest.mark.parametrize("after", [None, 1])
+def test_the_discarder_tapped_again_leaves_the_calls_until_somebody_has_drawn(table, after):
+    table.discard(0, "Ann")
+    table.call(1, "Di", "pass")
+    table.discard(2, "Ann", after)
+    assert table.running(2)["calls"] == [{"player": "Di", "claim": "pass", "at": 1}]
+    table.board.next_drew(table.book, 1)
+    table.discard(40, "Ann", after)
+    assert table.running(40)["calls"] == []
+
+
+@pytest.mark.parametrize(("meant", "gets_it"), [("kong", "Di"), ("win", "Bo")])
+def test_a_pung_mended_to_a_kong_keeps_its_time_but_a_win_is_a_new_call(table, meant, gets_it):
+    table.discard(0, "Ann")
+    table.call(1, "Bo", "chow")
+    table.call(2, "Di", "pung")
+    table.call(5, "Di", meant)
+    assert table.running(5)["ruling"]["players"] == [gets_it]
+
+
+@pytest.mark.parametrize("event", ["close", "next_drew"])
+def test_with_the_clock_off_the_table_says_when_the_ruling_is_final(table, event):
+    table.board.set_clocks(table.book, {"claim": None})
+    table.discard(0, "Ann")
+    table.call(10, "Di", "pung")
+    assert not table.running(60)["ruling"]["final"]
+    getattr(table.board, event)(table.book, 1)
+    ruling = table.running(60)["ruling"]
+    assert (ruling["final"], ruling["players"]) == (True, ["Di"])
+
+
+def test_nothing_runs_once_the_game_is_over(table):
+    table.discard(0, "Ann")
+    table.book.apply(plan(table.book, Action(entry={"kind": "end"})).change)
+    assert table.running(1) is None
+    for start in (lambda: table.discard(2, "Bo"), lambda: table.board.deal(table.book)):
+        with pytest.raises(TilesightError, match="game is over"):
+            start()

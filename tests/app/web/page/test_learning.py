@@ -147,4 +147,4 @@ def test_the_table_camera_learns_and_reads_again_at_once(phone, tmp_path):
         tap(page, "Table camera")
         tap(page, "Score this hand")
         correct(page, "9 characters", "9 bamboo")
-        wait_until(lambda: any("9s" in str(laid.hand) for laid in feed.state.hands))
+        wait_until(lambda: any("9s" in str(laid.reading.hand) for laid in feed.state.hands))

@@ -5,7 +5,7 @@ import { fill, h, last } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
 import { say, t, tIn } from "../../core/language.js";
 import { recall, remember } from "../../core/preferences.js";
-import { chip, choice, field, keepAwake, notice, once, select, sheet } from "../../core/ui.js";
+import { chip, choice, confirm, field, keepAwake, notice, once, select, sheet } from "../../core/ui.js";
 import { sentence } from "../shared/entry-view.js";
 import { gameRoute } from "../shared/game.js";
 
@@ -51,10 +51,11 @@ function refusalsView(game, ruling) {
 }
 
 /** A win or a kong that was granted has still to be scored. */
-function followUps(game, { ruling, from }) {
+function followUps(game, { ruling, from, fact }) {
   const link = (path, query, label) => game.link(`${path}?${new URLSearchParams(query)}`, ".gold", label);
-  if (ruling.claim === "win")
-    return ruling.players.map((winner) => link("/win", { winner, from }, t("Score {name}'s win", { name: winner })));
+  const win = (winner) =>
+    link("/win", { winner, from, ...(fact && { fact }) }, t("Score {name}'s win", { name: winner }));
+  if (ruling.claim === "win") return ruling.players.map(win);
   const pays = ruling.claim === "kong" && !game.kind("kong").minor;
   return pays && link("/record/kong", { player: ruling.players[0], from, how: "claimed" }, t("Record the kong"));
 }
@@ -169,11 +170,21 @@ gameRoute("/calls", async (game, { show, signal }) => {
     const { running, clocks, active, turn } = view;
     const ruling = running?.ruling;
     const me = game.players.includes(recall("me")) && recall("me");
-    const discard = (player) => {
-      const event = { do: "discard", player, source: isKongTile ? "added_kong" : "discard", after: turn };
+    const frame = { title: t("Calls"), back: game.page() };
+    if (view.over) return show(frame, away, notice(t("Game over")), game.link("", ".primary", t("Back to the game")));
+    const discard = async (player) => {
+      const source = isKongTile ? "added_kong" : "discard";
+      const isCalled = running?.from === player && running.source === source && running.calls.length > 0;
+      if (isCalled && running.next_drew_at === null) {
+        const question = t("Has {name} discarded another tile?", { name: player });
+        if (!(await confirm(question, t("The calls on the last one will be cleared."), t("Yes")))) return;
+        await send({ do: "stop" });
+      }
       isKongTile = false;
-      return send(event);
+      await send({ do: "discard", player, source, after: turn });
     };
+    const tool = (label, event, more) =>
+      h("button", { "data-key": event.do, onclick: once(() => send(event)), ...more }, label);
     const toggleKongTile = () => {
       isKongTile = !isKongTile;
       draw();
@@ -186,7 +197,9 @@ gameRoute("/calls", async (game, { show, signal }) => {
       spoken,
       ruling && refusalsView(game, ruling),
       ruling?.final && followUps(game, running),
-      ruling && !ruling.final && clockView(t("To call"), clocks.claim, running.seconds),
+      ruling?.final === false &&
+        (clockView(t("To call"), clocks.claim, running.seconds) ??
+          tool(t("Nobody else calls"), { do: "close", turn }, { class: "gold" })),
       running &&
         ruling?.claim !== "win" &&
         clockView(t("To discard"), ruling ? clocks.turn : clocks.first_discard, running.seconds),
@@ -200,12 +213,9 @@ gameRoute("/calls", async (game, { show, signal }) => {
         `discard:${name}`,
       ),
     );
-    const tool = (label, event, more) =>
-      h("button", { "data-key": event.do, onclick: once(() => send(event)), ...more }, label);
     show(
       {
-        title: t("Calls"),
-        back: game.page(),
+        ...frame,
         tools: h(
           "button.quiet",
           { "data-key": "clocks", onclick: () => clocksSheet(clocks, send) },
