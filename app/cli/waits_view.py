@@ -101,6 +101,8 @@ def _then(after: Waits, away: int) -> list[object]:
     clauses: list[object] = [_distance(after.away)] if after.away not in (0, away) else []
     if helping := _helping(after):
         clauses.append([Text("nearer with ") if after.away else Text("waits for "), _useful(after)])
+    if drawn := [wait.tile for wait in after.waits if wait.win and wait.on_discard and not wait.on_discard.win]:
+        clauses.append([[] if drawn == helping else [_tiles(drawn), " "], Text("only if self-drawn")])
     if not after.away and (failing := [wait for wait in after.waits if wait.tile not in helping]):
         tiles = _tiles([wait.tile for wait in failing])
         clauses.append([tiles, " ", Styled(Text("no win. "), "red"), failing[0].reasons[0].text])

@@ -103,7 +103,8 @@ def _whose_deal(state: Report) -> Text:
     wording = Text("Hand {hand}{round}: {dealer} deals.{still}")
     whose = wording.format(hand=state["hand"], round=round, dealer=state["dealer"], still=still)
     waiting = [Text("Waiting for a seat: {names}").format(names=listed(state["waiting"]))] if state["waiting"] else []
-    more = [*map(text_of, state["counters"]), *waiting]
+    marks = [Text("{what}: {tile}").format(what=name, tile=text_of(mark)) for name, mark in state["marks"].items()]
+    more = [*map(text_of, state["counters"]), *marks, *waiting]
     return Joined(whose, "  ", joined(more, " · ")) if more else whose
 
 

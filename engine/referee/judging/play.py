@@ -103,7 +103,8 @@ class Play(Played):
         may_end = entry.in_play and implied_by is None
         if may_end and self.ended and not shares_discard(entry):
             raise refusal(
-                "hand_over", Text("The hand has ended by then; put this entry earlier in it, or in the next hand.")
+                "hand_over",
+                Text("The hand has ended by then; correct the entry that ended it, or put this one in the next hand."),
             )
         count_before = len(self.records)
         text, transfers, masked, notes, result, completed, deal = self.table.judges[entry.kind](self, entry)

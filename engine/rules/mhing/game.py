@@ -9,7 +9,7 @@ from ...scoring.patterns import Award, Reason, Score
 from ...scoring.situation import Payments, Situation
 from ...shapes.special import NOTHING_CONNECTS, SEVEN_PAIRS
 from ...shapes.usual import STANDARD, Shape, Split
-from ...text import Text, listed
+from ...text import Joined, Text, listed
 from ...tiles.deck import Deck
 from ...tiles.hand import Hand
 from ...tiles.tile import HONOURS, SUITED
@@ -86,7 +86,7 @@ def _cards_that_connect(hand: Hand) -> Iterator[Reason]:
     if hand.melds or max(hand.counts) > 1:
         return
     held = [face for face in SUITED if hand.counts[face]]
-    close = [f"{low}-{high}" for low, high in pairwise(held) if low.suit == high.suit and high - low < 3]
+    close = [Joined(low, "-", high) for low, high in pairwise(held) if low.suit == high.suit and high - low < 3]
     if close:
         message = Text("Nothing Connects needs the cards of a suit at least three ranks apart, and {close} are closer.")
         yield Reason("cards_connect", message.format(close=listed(close)))

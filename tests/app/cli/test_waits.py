@@ -27,3 +27,8 @@ def test_tiles_that_the_game_lacks_are_named():
 
 def test_a_full_hand_gets_its_best_discard():
     assert "discard 9p (9 dots)  waits for 1p 4p (8 left)" in waits("123m456m789m23559p").out
+
+
+def test_a_discard_whose_waits_win_only_by_self_draw_says_so():
+    assert "4p 7p (7 left), only if self-drawn" in run("waits", "[123m]456p789s234s99p", "--rules", "hongkong").out
+    assert "only if" not in run("waits", "[777z][666z]456p234s99p", "--rules", "hongkong").out
