@@ -9,7 +9,7 @@ import { plainSeats, windNames } from "../views/seats.js";
 import { scoreHand } from "./flow.js";
 
 /** What a kept game would know. Seats go by their winds, so the first of them deals. */
-function plainTable(rules) {
+export function plainTable(rules) {
   const { players, round } = recall("table", {});
   const usual = Math.min(4, last(rules.players));
   const table = { players: rules.players.includes(players) ? players : usual, round: round ?? 1 };

@@ -40,6 +40,7 @@ function firstStep(flow, note) {
  *   name, moment               of the unfinished work, and any JSON to keep with a hand that is begun now
  *   reopen(note)               makes again, after a reload, a step that the context itself pushed
  *   captureExtras(steps), winExtras(win, changed), noWinExtras(win, steps) more for those screens
+ *   verdictAction(win, steps)  the verdict's main button, in place of "Another hand"
  *   tableNote()                what the verdict took the table to be
  *   underWin(win, steps)       below the questions, once they are answered and it is a win
  *   finish: {label(win), run(win, steps), ready?(win)}                        in place of showing the verdict

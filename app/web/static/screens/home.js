@@ -8,6 +8,7 @@ import { listRow, once, sheet } from "../core/ui.js";
 import { finish, unfinished } from "../core/unfinished.js";
 import { currentGame } from "../game/shared/current.js";
 import { scoreAlone } from "../score/alone.js";
+import { manyPhotosRow } from "../score/many/many.js";
 import { describeRules, listRules, rulesTitle } from "../views/declared.js";
 import { optionsForm } from "../views/forms.js";
 import { rulesList } from "../views/rules-list.js";
@@ -88,5 +89,5 @@ route("/", async (screen) => {
     if (error.status === 400) remember(`options.${name}`, {});
     throw error;
   });
-  scoreAlone(screen, rules, options, { intro, captureExtras: () => rulesRows(known, rules, options) });
+  scoreAlone(screen, rules, options, { intro, captureExtras: () => [rulesRows(known, rules, options), manyPhotosRow()] });
 });

@@ -21,7 +21,7 @@ export function verdictStep(flow, win, winStep) {
     };
     const actions = [
       h("button", { onclick: steps.back }, win.claimed ? tIn("verb", "Change") : t("Change tiles")),
-      h("button.primary", { onclick: another }, t("Another hand")),
+      flow.verdictAction?.(win, steps) ?? h("button.primary", { onclick: another }, t("Another hand")),
     ];
     show(
       { title: t("The verdict"), back: steps.back, actions },
