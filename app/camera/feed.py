@@ -3,7 +3,7 @@
 import math
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -19,7 +19,7 @@ from ...vision.reading import Reading
 from .announced import lies_among
 from .frames import CameraNews, Frame
 from .live import LiveReader
-from .video import video_frames
+from .playback import Playback
 from .watcher import LOOK_EVERY, Watcher
 from .webcam import Webcam
 
@@ -60,7 +60,8 @@ class TableFeed:
         self, source: int | Path, on_change: Callable[[], None] = lambda: None, recogniser: "Recogniser | None" = None
     ) -> None:
         self.state = TableState()
-        self._source = Webcam(source) if isinstance(source, int) else source
+        self.source = source
+        self._camera = self._open()
         self._on_change, self._recogniser = on_change, recogniser
         self._watcher = Watcher(LiveReader(recogniser=recogniser))
         self._renewed_at = -LOOK_EVERY
@@ -70,19 +71,35 @@ class TableFeed:
         self._newest: Frame | None = None
         self._encoded: tuple[Frame, bytes] | None = None
         self._stopped = threading.Event()
-        self._thread = threading.Thread(target=self._run, name="table", daemon=True)
+        self._thread: threading.Thread | None = None
+
+    def _open(self) -> Webcam | Playback:
+        return Webcam(self.source) if isinstance(self.source, int) else Playback(self.source, LOOK_EVERY)
 
     def start(self, lessons: Callable[[], "TaughtSet | None"] = lambda: None) -> None:
         """Read with whatever taught set `lessons` gives at the time."""
         self._lessons = lessons
+        self._thread = threading.Thread(target=self._run, name="table", daemon=True)
         self._thread.start()
 
     def stop(self) -> None:
         self._stopped.set()
-        if isinstance(self._source, Webcam):
-            self._source.close()
-        if self._thread.is_alive():
+        self._camera.close()
+        if self._thread:
             self._thread.join(5)
+
+    def lend(self) -> None:
+        """Let go of the camera, which only one reader can have."""
+        self.stop()
+        self._newest = None
+        self._update(working=False, ended=False, reading=None, news=Text("The referee is using this camera."))
+
+    def take_back(self) -> None:
+        self._camera, self._renewed_at = self._open(), -LOOK_EVERY
+        self._watcher = Watcher(LiveReader(recogniser=self._recogniser))
+        self._update(news=None)
+        self._stopped.clear()
+        self.start(self._lessons)
 
     def ask_for(self, rules: RuleSet | None) -> None:
         """Look for this game's hands, unless someone is still asking for another's. Ask again at each look."""
@@ -117,7 +134,7 @@ class TableFeed:
     def _run(self) -> None:
         news = Text("The video has ended.")
         try:
-            self._follow(self._source if isinstance(self._source, Webcam) else self._paced(self._source))
+            self._follow(self._camera)
         except TilesightError as error:
             news = error.text
         finally:
@@ -146,13 +163,6 @@ class TableFeed:
             self._update(working=True, news=None, reading=reading, hands=(*earlier, laid)[-_HANDS_KEPT:])
         elif reading is not self.state.reading or not self.state.working:
             self._update(working=True, news=None, reading=reading)
-
-    def _paced(self, path: Path) -> Iterator[Frame]:
-        start = time.monotonic()
-        for frame in video_frames(path, LOOK_EVERY):
-            if self._stopped.wait(max(0.0, start + frame.time - time.monotonic())):
-                return
-            yield frame
 
     def _update(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)

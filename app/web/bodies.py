@@ -28,6 +28,7 @@ _LIMITS = {
     "/page/many-hands/photos": PHOTO_LIMIT,
     "/page/many-hands/spreadsheet": SPREADSHEET_LIMIT,
     "/api/frames/": FRAME_LIMIT,
+    "/api/referee/frames": FRAME_LIMIT,
     "/api/game-files": LARGEST_IMPORT,
     "/api/backup": LARGEST_BACKUP,
 }

@@ -12,7 +12,9 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 from ...engine.text.languages import COMPILED
+from ..services.following.live import LiveReferee
 from ..services.games.files import LARGEST_IMPORT
+from ..services.games.keeping import GameStore
 from ..services.photos import load_models
 from ..services.table_camera import start_watching
 from . import page_routes, routes
@@ -40,8 +42,10 @@ async def _running(app: FastAPI) -> AsyncIterator[None]:
     recognition.prepare(load_models)
     if site.table_camera:
         start_watching(site.table_camera)
+    app.state.referee.resume(app.state.games)
     yield
     recognition.close()
+    app.state.referee.close()
     if site.table_camera:
         site.table_camera.stop()
 
@@ -61,7 +65,7 @@ def create_app(site: Site | None = None) -> FastAPI:
             "5XX": {"model": Refusal, "description": "The disk or the server is at fault."},
         },
     )
-    app.state.site = site
+    app.state.site, app.state.games, app.state.referee = site, GameStore(), LiveReferee(site.table_camera)
     app.add_middleware(Guards, site=site, page=STATIC / "index.html")
     answer_problems(app)
     for module in pkgutil.iter_modules(routes.__path__):

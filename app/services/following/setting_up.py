@@ -1,22 +1,28 @@
 """A referee for some rules or for a kept game, with the table's set."""
 
+from collections.abc import Mapping
 from contextlib import AbstractContextManager, suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from uuid import uuid4
 
 from ...._following import Referee, near_seat
 from ...._following import from_the_game as from_the_game
 from ...._following import log_for as log_for
+from ....engine.errors import TilesightError
 from ....engine.referee.entries.questions import Json
 from ....engine.referee.following.logs import GameLog, Log
 from ....engine.referee.ledger.scorebook import Change, Scorebook
 from ....engine.referee.procedure.clocks import Clocks
 from ....engine.text import Text
+from ....engine.tiles.tile import Tile
 from ...camera.frames import CameraNews, Frame
 from ..games.keeping import GameStore
 from ..sets import set_to_learn, table_set
+
+if TYPE_CHECKING:
+    from ....vision.taught_set import TaughtSet
 
 _ENOUGH_TO_KNOW = 1 << 22  # bytes
 
@@ -47,6 +53,7 @@ class TableReferee(Referee):
     def __init__(self, log: Log, near: str | None, clocks: Clocks, set: str | None, language: str) -> None:
         seat, taught = near_seat(log, near), table_set(set).taught
         self._set_up(log, seat, clocks, taught, lambda: set or set_to_learn(Text("Our set").say(language)))
+        self._unlearnt: TilesightError | None = None
 
     @property
     def trouble(self) -> Text | None:
@@ -61,6 +68,21 @@ class TableReferee(Referee):
     def refresh(self) -> list[Json]:
         """Take in what the players have entered, even while there are no frames."""
         return self._told(self._follower.refresh())
+
+    def check_lessons(self) -> None:
+        """Raise whatever kept the last answer or correction from being learnt."""
+        error, self._unlearnt = self._unlearnt, None
+        if error:
+            raise error
+
+    def _learn(self, names: Mapping[int, Tile]) -> None:
+        try:
+            super()._learn(names)
+        except TilesightError as error:
+            self._unlearnt = error
+
+    def use_set(self, taught: "TaughtSet | None") -> None:
+        self._eye.taught = taught
 
     def preview(self) -> bytes | None:
         """The latest frame as a JPEG, blurred but for the tiles that lie face up."""

@@ -34,9 +34,13 @@ def from_webcam(webcam: Webcam) -> Iterator[Frame | CameraNews]:
         webcam.close()
 
 
-def from_video(path: Path, checked_first: bool) -> Iterator[Frame]:
+def check_video(path: Path) -> None:
     """Damage shows only when it is reached, so a video that is to change a game is played through beforehand."""
+    for _ in video_frames(path):
+        pass
+
+
+def from_video(path: Path, checked_first: bool) -> Iterator[Frame]:
     if checked_first:
-        for _ in video_frames(path):
-            pass
+        check_video(path)
     yield from video_frames(path)

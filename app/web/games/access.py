@@ -15,10 +15,7 @@ _STATUS = {"unknown_game": 404, "conflict": 409, "game_exists": 409}
 
 
 async def _store(request: Request) -> GameStore:
-    state = request.app.state
-    if not hasattr(state, "games"):
-        state.games = GameStore()
-    store: GameStore = state.games
+    store: GameStore = request.app.state.games
     return store
 
 

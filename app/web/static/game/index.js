@@ -10,6 +10,7 @@ import "./record/dice.js";
 import "./record/record.js";
 import "./record/whole-hand.js";
 import "./record/win.js";
+import "./referee/index.js";
 import "./start/list.js";
 import "./start/new-game.js";
 

@@ -7,6 +7,7 @@ import { language, say, t, tIn } from "../../core/language.js";
 import { go } from "../../core/router.js";
 import { confirm, listRow, once, sheet } from "../../core/ui.js";
 import { photoWinButtons } from "../record/photo-win.js";
+import { refereePanel } from "../referee/attention.js";
 import { watchTable } from "../shared/current.js";
 import { entryView, totalText } from "../shared/entry-view.js";
 import { gamePage, gameRoute, winnersOf } from "../shared/game.js";
@@ -119,8 +120,10 @@ function moreSheet(game) {
 
 gameRoute("", (game, { show, signal }) => {
   const spoken = h("p.unseen", { role: "status" });
+  const referee = refereePanel(game, signal);
   const away = game.watch(signal, () => {
     draw();
+    referee.draw();
     fill(spoken, game.players.map((name) => `${name} ${totalText(game.state.totals[name])}`).join(", "));
   });
   const elsewhere = h(".list", { hidden: true });
@@ -139,6 +142,7 @@ gameRoute("", (game, { show, signal }) => {
       },
       away,
       elsewhere,
+      referee.element,
       h(
         "section.felt.board",
         h("p.progress", progressOf(game)),
@@ -154,6 +158,7 @@ gameRoute("", (game, { show, signal }) => {
         way("/history", "book", t("History")),
         way("/standings", "chart", t("Standings")),
         way("/calls", "clock", t("Calls")),
+        way("/referee", "webcam", t("Referee")),
         way("/tv", "screen", t("Big screen")),
       ),
       spoken,

@@ -1,11 +1,12 @@
 // The live camera. One frame is on its way at a time, so a slow network drops frames and never queues them.
 
 import { post } from "../../core/api.js";
-import { fill, h, listen, pause, svg, uniqueId } from "../../core/dom.js";
+import { fill, h, pause, svg, uniqueId } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
 import { t, tCount } from "../../core/language.js";
 import { redrawCurrent } from "../../core/router.js";
 import { keepAwake, notice, once } from "../../core/ui.js";
+import { httpsAdvice, liveVideo, mayUseCamera, openCamera, snapshot } from "../../views/cameras.js";
 import { photoButton } from "../../views/photo-button.js";
 import { outlinesOf } from "../../views/photo.js";
 import { checkStep } from "../check/check.js";
@@ -14,24 +15,6 @@ import { readStep } from "./read.js";
 
 const FRAME_SIDE = 1280;
 const FRAME_MILLISECONDS = 100;
-
-function snapshot(video, canvas, longestSide) {
-  const scale = Math.min(1, longestSide / Math.max(video.videoWidth, video.videoHeight));
-  canvas.width = Math.round(video.videoWidth * scale);
-  canvas.height = Math.round(video.videoHeight * scale);
-  canvas.getContext("2d").drawImage(video, 0, 0, canvas.width, canvas.height);
-  return new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.88));
-}
-
-async function openCamera(signal) {
-  const video = { facingMode: { ideal: "environment" }, width: { ideal: 1920 }, height: { ideal: 1080 } };
-  const stream = await navigator.mediaDevices.getUserMedia({ video });
-  const stop = () => stream.getTracks().forEach((track) => track.stop());
-  if (signal.aborted) stop();
-  signal.addEventListener("abort", stop);
-  listen(stream.getVideoTracks()[0], "ended", redrawCurrent, signal);
-  return stream;
-}
 
 function advice({ tiles, settled, laid_down: laidDown }) {
   if (!tiles.length) return t("Point the camera at the hand.");
@@ -74,28 +57,8 @@ export function liveStep(flow) {
     const frame = { title: t("Live camera"), back: steps.back };
     const onfile = (file) => steps.replace(readStep(flow, file));
     const instead = photoButton({ label: t("Take a photo"), camera: true, style: "primary", onfile });
-    if (!navigator.mediaDevices?.getUserMedia) {
-      const how = h(
-        ".card.stack",
-        h(
-          "p",
-          t(
-            "Phones allow live video only on a secure page. Photos work as they are. For live video, start Tilesight with this command and scan its new QR code:",
-          ),
-        ),
-        h("p", h("code", "tilesight serve --lan --https")),
-        h(
-          "small",
-          t(
-            "The browser will warn once, because Tilesight makes its own certificate. Choose Advanced or Show Details, then go on.",
-          ),
-        ),
-      );
-      return show(frame, how, instead);
-    }
-    const video = Object.assign(h("video", { playsinline: true, autoplay: true, "aria-hidden": true }), {
-      muted: true,
-    });
+    if (!mayUseCamera()) return show(frame, httpsAdvice(), instead);
+    const video = liveVideo();
     const overlay = svg("svg.overlay", { "aria-hidden": true });
     const status = h("p.caption", { role: "status" }, t("Point the camera at the hand."));
     const shoot = once(async () => {

@@ -1,30 +1,15 @@
 // The webcam over the table, as the server sees it.
 
 import { follow, get } from "../../core/api.js";
-import { fill, h, pause, svg } from "../../core/dom.js";
+import { fill, h, svg } from "../../core/dom.js";
 import { say, t } from "../../core/language.js";
 import { keepAwake, notice, once } from "../../core/ui.js";
+import { keepShowing } from "../../views/cameras.js";
 import { outlinesOf } from "../../views/photo.js";
 import { handView } from "../../views/tiles.js";
 import { noWinHeadline, noWinView, totalText } from "../../views/verdict.js";
 import { checkStep } from "../check/check.js";
 import { Draft } from "../check/draft.js";
-
-const PICTURE_MILLISECONDS = 200;
-
-async function keepShowing(image, signal) {
-  while (!signal.aborted) {
-    const turn = pause(PICTURE_MILLISECONDS);
-    const response = !document.hidden && (await fetch("/api/table-camera/picture", { signal }).catch(() => null));
-    const jpeg = response?.status === 200 && (await response.blob().catch(() => null));
-    if (jpeg) {
-      image.src = URL.createObjectURL(jpeg);
-      await image.decode().catch(() => {});
-      URL.revokeObjectURL(image.src);
-    }
-    await turn;
-  }
-}
 
 function offerView({ hand, verdict }) {
   if (!verdict) return [handView(hand), notice(t("Some tiles need checking."), "warning")];
@@ -85,7 +70,7 @@ export function tableCameraStep(flow) {
     const onConnection = (connected, refusal) => connected || tell(refusal?.message ?? t("Reconnecting…"));
     const query = new URLSearchParams(flow.query());
     follow(`/api/table-camera/events?${query}`, { signal, onState, onConnection });
-    keepShowing(image, signal);
+    keepShowing(image, "/api/table-camera/picture", signal);
     keepAwake(signal);
   };
 }

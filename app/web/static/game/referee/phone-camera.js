@@ -1,0 +1,78 @@
+// A spare phone on a stand, as the referee's camera. Its own screen shows only the server's blurred view.
+
+import { get, post } from "../../core/api.js";
+import { h, pause, uniqueId } from "../../core/dom.js";
+import { t } from "../../core/language.js";
+import { recall, remember } from "../../core/preferences.js";
+import { go, redrawCurrent } from "../../core/router.js";
+import { keepAwake, notice } from "../../core/ui.js";
+import { httpsAdvice, liveVideo, mayUseCamera, openCamera, snapshot } from "../../views/cameras.js";
+import { gameRoute } from "../shared/game.js";
+import { Referee } from "./referee.js";
+import { mayInterrupt, nearQuestion, viewfinder } from "./setting-up.js";
+
+const FRAME_SIDE = 1920;
+const FRAME_MILLISECONDS = 100;
+
+/** The same after a reload, so that the referee goes on. */
+function ownId() {
+  remember("camera", recall("camera") ?? `phone:${uniqueId()}`);
+  return recall("camera");
+}
+
+/** One frame is on its way at a time. Gives the refusal that ends it. */
+async function sendFrames(video, camera, signal) {
+  const canvas = h("canvas");
+  while (!signal.aborted) {
+    const turn = pause(FRAME_MILLISECONDS);
+    try {
+      // A hidden page's video stands still, which would look like a table where nothing happens.
+      const frame = video.videoWidth && !video.paused && !document.hidden && (await snapshot(video, canvas, FRAME_SIDE));
+      if (frame) await post("/api/referee/frames", frame, { query: { camera }, signal });
+    } catch (error) {
+      if (error.status === undefined || error.status === 409) return error;
+      await pause(1000);
+    }
+    await turn;
+  }
+}
+
+gameRoute("/referee/camera", async (game, { show, signal }) => {
+  const frame = { title: t("This phone is the camera"), back: game.page("/referee") };
+  const giveUp = (why) => show(frame, notice(why, "error"), h("button", { onclick: redrawCurrent }, t("Try again")));
+  if (!mayUseCamera()) return show({ ...frame, title: t("Use this phone as the camera") }, httpsAdvice());
+  const [camera, state] = [ownId(), await get("/api/referee", { signal })];
+  if (state.camera?.id !== camera && !(await mayInterrupt({ state })))
+    return signal.aborted || go(frame.back, { replace: true });
+
+  const running = new AbortController();
+  signal.addEventListener("abort", () => running.abort());
+  const video = liveVideo();
+  video.classList.add("unseen");
+  try {
+    video.srcObject = await openCamera(running.signal);
+  } catch {
+    return giveUp(t("This phone's camera could not be started. Allow it in this site's settings, and try again."));
+  }
+  if (signal.aborted) return running.abort();
+  await post("/api/referee/camera", { camera }, { signal });
+  const referee = new Referee(game, running.signal, draw);
+  const [view, question] = [viewfinder(referee), nearQuestion(referee)];
+  const away = game.watch(running.signal, () => {});
+  function draw() {
+    show(
+      frame,
+      away,
+      video,
+      view(),
+      referee.following && !referee.state.ended ? notice(t("The camera is keeping score"), "good") : question,
+      h("p.muted", t("Fix the phone above the table and plug it in. Leave this page open, with the screen on.")),
+    );
+  }
+  draw();
+  keepAwake(running.signal);
+  const refusal = await sendFrames(video, camera, running.signal);
+  running.abort();
+  if (refusal?.status === undefined && !signal.aborted) throw refusal;
+  if (refusal) giveUp(refusal.message);
+});
