@@ -42,14 +42,15 @@ def judge_draft(store: GameStore, name: str, draft: Draft) -> Json:
     with store.reading(name) as book:
         play = _play_before(book, draft)
     hand = Corrections.parse(melds=draft.melds, win_tile=draft.win_tile).applied_to(Hand.parse(draft.hand))
-    typed = {"winner": draft.winner or play.active[0], "from": draft.discarder, "facts": draft.facts, "hand": hand}
+    anyone = min(play.active, key=lambda player: bool(play.dead_by(player)))
+    typed = {"winner": draft.winner or anyone, "from": draft.discarder, "facts": draft.facts, "hand": hand}
     win = play.forms.read_as(Win, typed)
     first = may_share_with(play, win)
     if first and draft.same_discard and first.hand and first.hand.winning:
         win = replace(win, hand=hand.with_winning(first.hand.winning))
     with suppress(NeedToKnowError):
         win = play.table.evidence.completed(play, win)
-    return _settled(play, win, win.hand or hand, draft.visible) | {"may_share": first.winner if first else None}
+    return _settled(play, win, win.hand or hand, draft) | {"may_share": first.winner if first else None}
 
 
 def _play_before(book: Scorebook, draft: Draft) -> Play:
@@ -66,14 +67,15 @@ def _play_before(book: Scorebook, draft: Draft) -> Play:
     return play
 
 
-def _settled(play: Play, win: Win, hand: Hand, visible: Sequence[str]) -> Json:
+def _settled(play: Play, win: Win, hand: Hand, draft: Draft) -> Json:
     win = replace(win, hand=hand)
-    verdict = judge(find_hand(hand, play.rules), play.rules, situation_now(play, win), map(parse_tile, visible))
+    situation = replace(situation_now(play, win), winner_given=draft.winner is not None)
+    verdict = judge(find_hand(hand, play.rules), play.rules, situation, map(parse_tile, draft.visible))
     questions, unrecorded = [], play.table.evidence.unrecorded(play, win)
     for question in verdict.assumed:
         answers = tuple(answer for answer in question.answers if log_allows(play, win, question, answer))
         if question.kind == "hand" and len(answers) == 1:
-            return _settled(play, win, answered(hand, answers[0]), visible)
+            return _settled(play, win, answered(hand, answers[0]), draft)
         narrowed = replace(question, answers=answers or question.answers)
         if unrecorded and question.id == unrecorded.id:
             questions.append(narrowed.to_json() | {"required": True})

@@ -1,7 +1,7 @@
 """Puts entries that were typed after the fact where they must have happened."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from ...text import Text
@@ -25,6 +25,15 @@ def place_in(play: Play, new: Entry) -> int:
     moves = play.moves
     place = _place_among(play, [move.entry for move in moves], new)
     return play.records.index(moves[place].record) if place < len(moves) else len(play.records)
+
+
+def place_of_whole(play: Play, whole: WholeHand) -> int:
+    """The latest place at which all of its entries could have happened. An unfinished one is asked about later."""
+    places = [len(play.records)]
+    for typed in whole.entries:
+        with suppress(NeedToKnowError):
+            places.append(place_in(play, play.forms.read(typed)))
+    return min(places)
 
 
 def is_placed(entry: Entry) -> bool:

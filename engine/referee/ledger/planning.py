@@ -14,7 +14,15 @@ from ..entries.questions import Question, refusal
 from ..entries.seating import Seating
 from ..entries.terms import TERMS, Rename, Terms
 from ..entries.values import FIELD, as_mapping, name_in_use, name_key
-from ..judging.ordering import add_late, add_whole_hand, after_its_discard, earlier_places, is_placed, place_in
+from ..judging.ordering import (
+    add_late,
+    add_whole_hand,
+    after_its_discard,
+    earlier_places,
+    is_placed,
+    place_in,
+    place_of_whole,
+)
 from ..judging.play import Play
 from ..judging.records import HandLog, Record, net
 from .rejudging import judge_again, with_sharers_fitted
@@ -85,6 +93,9 @@ def _record(book: Scorebook, typed: Mapping[str, object], in_hand: int | None) -
         _check_still_playing(book, play, entry)
     place = len(hand.records)
     if isinstance(entry, WholeHand):
+        if in_hand is not None:
+            place = place_of_whole(play, entry)
+            del play.records[place:]
         add_whole_hand(play, entry)
     elif in_hand is not None or isinstance(entry, SetDealer) or is_placed(entry):
         place = place_in(play, entry)

@@ -116,3 +116,10 @@ def test_a_second_win_without_tiles_asks_whether_it_was_on_the_same_discard():
         assert play(game, draw()).dealer == dealer
         game.undo()
         game.undo()
+
+
+def test_several_forgotten_entries_join_a_hand_that_has_ended():
+    forgotten = [kong("E", "concealed"), win("S", "W", total=1)]
+    game = play(start("sichuan"), win("N", "W", total=1), draw())
+    game.record({"kind": "hand", "entries": forgotten}, hand=1)
+    as_if(game, win("N", "W", total=1), *forgotten, draw())
