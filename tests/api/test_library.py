@@ -13,7 +13,7 @@ WIN = "123m456m789m23p55p+4p"
 
 
 def test_the_public_names_stay():
-    names = ["Game", "Hand", "Reading", "Standings", "TilesightError", "Verdict", "Waits"]
+    names = ["Game", "Hand", "Reading", "Referee", "Standings", "TilesightError", "Verdict", "Waits"]
     names += ["backup", "guide", "read", "restore", "save_rules", "score", "waits"]
     assert tilesight.__all__ == names
     assert [getattr(tilesight, name).__name__ for name in names] == names

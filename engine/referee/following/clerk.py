@@ -1,12 +1,13 @@
 """Takes one hand's dues in order: records what is sure, and asks about the rest."""
 
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from ...errors import TilesightError
 from ...text import Text
 from ...tiles.tile import Tile
-from ..entries.questions import Json, refusal
+from ..entries.questions import Json, NeedToKnowError, refusal
 from ..judging.play import Play
 from ..judging.records import Record
 from ..ledger.planning import Action
@@ -157,7 +158,8 @@ class Clerk:
         if due.optional:
             return
         if way and way.entry:
-            self.play = with_entry(self.play, way.entry)
+            with suppress(NeedToKnowError):
+                self.play = with_entry(self.play, way.entry)
         self._is_held = self._is_held or not is_sure
         self._is_shaky = self._is_shaky or (not is_sure and due.key[0] != "kong" and (way is None or way.guessed))
 
