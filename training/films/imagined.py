@@ -13,7 +13,6 @@ from tilesight.engine.tiles.tile import FACES, tile
 from tilesight.vision.seen import BACK
 
 from ..render.placement import Placement
-from .places import WALL
 from .script import THINGS, Edit, Script
 
 _RATE = 10  # looks a second
@@ -46,7 +45,7 @@ def imagine(script: Script, rng: Random, flaws: Flaws | None = None) -> Iterator
         seen = edit.time + _CLEAR_AFTER + (rng.random() < flaws.late) * rng.uniform(0.3, 1.5) if edit.time else 0
         seen = read_at[edit.piece] = max(seen, read_at.get(edit.piece, 0))
         seen = next((end + 0.2 for start, end in script.stirrings if start < edit.time < end), seen)
-        for kind, each in _changes(edit, lying, keys, rng, flaws):
+        for kind, each in _changes(edit, script.wall, lying, keys, rng, flaws):
             told[math.ceil(seen * _RATE)].append(Change(kind, each, edit.time, side))
     for step in range(math.ceil(script.seconds * _RATE)):
         time = step / _RATE
@@ -66,15 +65,15 @@ def _arm(seat: int, rng: Random, flaws: Flaws) -> int | None:
     return (seat + rng.choice([1, 3])) % 4 if rng.random() < flaws.wrong_arm else seat
 
 
-def _is_flat(piece: Placement | None) -> bool:
+def _is_flat(piece: Placement | None, wall: float) -> bool:
     if piece is None or piece.lean or piece.tile in THINGS:
         return False
-    return piece.tile != BACK or max(abs(piece.x), abs(piece.y)) > WALL + 1
+    return piece.tile != BACK or max(abs(piece.x), abs(piece.y)) > wall + 1
 
 
-def _changes(edit: Edit, lying: dict[int, Lying], keys: Iterator[int], rng: Random, flaws: Flaws):
+def _changes(edit: Edit, wall: float, lying: dict[int, Lying], keys: Iterator[int], rng: Random, flaws: Flaws):
     old, piece = lying.pop(edit.piece, None), edit.placed
-    if not piece or not _is_flat(piece):
+    if not piece or not _is_flat(piece, wall):
         yield from [("went", old)] if old else []
         return
     place, upright = complex(piece.x, -piece.y), -1j * cmath.exp(-1j * math.radians(piece.turn))

@@ -6,13 +6,12 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from ...tiles.sights import SIDES, Reach
-from .pieces import AT_ONCE, RIM, Piece, as_seen_from, depth, touching
+from .pieces import AT_ONCE, RIM, SQUARE, WELL_INSIDE, Piece, as_seen_from, depth, touching
 
 WRONG_ARM = 4.0
 """A cost, like all in this package, is about the negative logarithm of a chance."""
 _WRONG_ROW, _WRONG_CORNER, _WRONG_SIDE = 4.0, 2.5, 12.0
 _CORNER = 4.5  # a place this near the diagonal may belong to either neighbour
-_SQUARE = 0.94  # the cosine within which a tile lies square to a side
 _IN_STEPS = 15.0  # seconds within which the tiles of one set or hand are laid
 _SAME_INSTANT = 0.03
 _MOST_UNORDERED = 3
@@ -53,6 +52,7 @@ Step = tuple[Act, ...]
 def steps_of(pieces: Iterable[Piece], reaches: Sequence[Reach], gaps: Sequence[Gap]) -> list[Step]:
     everything = sorted(_without_sweeps(list(pieces)), key=lambda piece: piece.came)
     everything = [each for each in everything if not (each.found and each.went is not None and not each.pooled)]
+    everything = [_as_placed(each, everything) if each.is_flower() else each for each in everything]
     pool = [each for each in everything if each.pooled and each.tile and not each.is_flower()]
     outside = [each for each in everything if not each.pooled and not each.is_flower()]
     acts = [*_puts(pool), *(_laid(group, pool) for group in _layings(outside, pool))]
@@ -62,6 +62,16 @@ def steps_of(pieces: Iterable[Piece], reaches: Sequence[Reach], gaps: Sequence[G
     acts += [gone for act in acts if (gone := _gone(act))]
     acts.sort(key=lambda act: (not act.found, act.time))
     return _in_steps(_with_arms(acts, everything, reaches, gaps))
+
+
+def _as_placed(flower: Piece, pieces: Sequence[Piece]) -> Piece:
+    """Among the discards, or in a set or a hand, a flower is likelier to be a tile that looks like one."""
+    others = [tile for tile in flower.others if not tile.is_flower]
+    company = (each for each in pieces if abs(each.came - flower.came) < AT_ONCE and not each.is_flower())
+    is_in_row = not flower.found and any(each.touches(flower, 1.4) for each in company)
+    if others and (is_in_row or depth(flower.place) < WELL_INSIDE):
+        return flower._replace(tile=others[0], sure=False, others=tuple(others[1:]))
+    return flower
 
 
 def _without_sweeps(pieces: Sequence[Piece]) -> list[Piece]:
@@ -83,7 +93,7 @@ def _row_side(piece: Piece) -> int | None:
     """The side in whose rows a discard lies, if it lies as they do."""
     for side in range(SIDES):
         place = as_seen_from(side, piece.place)
-        if abs(as_seen_from(side, piece.upright).real) > _SQUARE and place.real > max(abs(place.imag) - 0.7, 1):
+        if abs(as_seen_from(side, piece.upright).real) > SQUARE and place.real > max(abs(place.imag) - 0.7, 1):
             return side
     return None
 

@@ -115,7 +115,7 @@ def weigh(play: Play, doubt: Text, ways: Sequence[Way]) -> Weighed:
     if not tried:
         return Weighed(None, asked=Asked(doubt, (BY_HAND,)), against=against)
     seen = [each for each in tried if not each.way.guessed]
-    if any(not each.way.names for each in seen):
+    if any(all(tile.is_flower for tile in each.way.names.values()) for each in seen):
         tried, against = seen, None
     else:  # the wish for a win must not choose a reading
         tried = [each._replace(way=each.way._replace(guessed=True)) for each in seen or tried]

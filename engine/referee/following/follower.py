@@ -13,9 +13,11 @@ from .events import Event, Voice
 from .hand import FollowedHand
 from .logs import Log
 from .overview import overview
-from .pieces import RIM, WELL_INSIDE, depth
+from .pieces import WELL_INSIDE, depth
+from .stirring import Stirring, is_pooled
 
 _SURELY_MIXING, _MIXING_AFTER_A_RESULT, _WORTH_SAYING, _NO_FRAMES = 6.0, 0.5, 1.5, 2.0  # seconds
+_TO_NOTICE_MIXING, _TO_DEAL = 1.2, 60.0  # seconds
 _A_FEW = 3
 _BLINDING = ("too_dark", "covered", "moved")
 TROUBLES: Mapping[Trouble, Text] = {
@@ -44,6 +46,7 @@ class Follower:
         self._mixing_since: float | None = None
         self._left_over: set[int] | None = None
         """Between hands: the tiles that were face up when the last one ended."""
+        self._stirring, self._stirred_from, self._ended_at = Stirring(), math.inf, -math.inf
         self._came_since = 0
         self._unheeded: list[Change] = []
         self._troubled_since = math.inf
@@ -62,7 +65,9 @@ class Follower:
         if look.trouble in _BLINDING:
             self._lost_at = look.time if self._lost_at is None else self._lost_at
         elif look.mixing:
-            self._mix()
+            self._mix(look.time - _TO_NOTICE_MIXING)
+        elif self._has_seen and self._lost_at is None and self._stirring.see(look, not self._is_young()):
+            self._mix(self._stirring.since)
         else:
             self._see(replace(look, changes=_net(self._unheeded)))
             self._unheeded = []
@@ -82,7 +87,7 @@ class Follower:
         if self._mixing_since is not None and self.hand.has_begun:
             self._end_hand()
         else:
-            self.hand.end(was_mixed=False)
+            self.hand.end(mixed_from=None)
         return self._voice.collect()
 
     def answer(self, id: int, number: int) -> tuple[list[Event], Mapping[int, Tile]]:
@@ -126,9 +131,18 @@ class Follower:
             self.trouble = trouble
             self._voice.say("lost_track", trouble, {"reason": reason}, sure=False)
 
-    def _mix(self) -> None:
+    def _is_young(self) -> bool:
+        """Whether what has been seen of this hand may be only the last one's mixing."""
+        story = self.hand.story
+        return self._voice.time < self._ended_at + _TO_DEAL and story.discards < _A_FEW and not self.hand.is_won
+
+    def _mix(self, since: float) -> None:
         now = self._voice.time
-        self._mixing_since = now if self._mixing_since is None else self._mixing_since
+        if self._mixing_since is None:
+            self._mixing_since, self._stirred_from = now, since
+        if self._left_over is None and self._is_young() and self.hand.story.moves:
+            self.hand.take_back()
+            self._await_deal(self.hand.log)
         patience = _MIXING_AFTER_A_RESULT if self.hand.is_decided else _SURELY_MIXING
         if now - self._mixing_since >= patience and self.hand.has_begun:
             self._end_hand()
@@ -148,17 +162,17 @@ class Follower:
             self._start(self.hand.log, [each for each in self._lying.values() if each.key in self.hand.tabletop.pieces])
         if lost_at is not None:
             self.hand.lost_sight((lost_at, look.time))
+        if self._mixing_since is not None:
+            self.hand.lost_sight((self._mixing_since, look.time))
         self.hand.take(look)
         if self.hand.has_begun and self.hand.is_swept(was_mixing or lost_at is not None):
             self._end_hand()
-        elif self._mixing_since is not None:
-            self.hand.lost_sight((self._mixing_since, look.time))
         self._mixing_since = None
 
     def _clear_away(self, look: Look, was_mixing: bool) -> bool:
         """Between hands. Gives whether the look belongs to the new one."""
-        came = [each.lying for each in look.changes if each.kind == "came" and _is_pooled(each.lying)]
-        pool = [each for each in self._lying.values() if _is_pooled(each)]
+        came = [each.lying for each in look.changes if each.kind == "came" and is_pooled(each.lying)]
+        pool = [each for each in self._lying.values() if is_pooled(each)]
         if was_mixing or len(came) >= _A_FEW or any(each.kind == "went" for each in look.changes):
             self._came_since = 0
         else:
@@ -184,19 +198,22 @@ class Follower:
         self._near = players.index(self._near_name) if self._near_name in players else self._near
         self._near_name, self._left_over = players[self._near], None
         self.hand = FollowedHand(self._voice, log, self._near, self._clocks, lying)
-        if sum(map(_is_pooled, lying)) >= _A_FEW:
+        if sum(map(is_pooled, lying)) >= _A_FEW:
             self._voice.say("lost_track", _MID_HAND, {"reason": "mid_hand"}, sure=False)
 
     def _end_hand(self) -> None:
         hand = self.hand
-        hand.end(was_mixed=True)
+        hand.end(mixed_from=self._voice.time - _TO_NOTICE_MIXING if self._mixing_since is None else self._stirred_from)
         if hand.log.is_blocked:
             self._voice.say("not_recorded", _BLOCKED, {"reason": "last_hand_open"})
         if self._last:
             self._last.clerk.give_up()
         self._voice.say("hand_ended", Text("The tiles were mixed."))
-        self._last = hand
-        self._start(hand.log.following(hand.clerk.play), [])
+        self._last, self._ended_at = hand, self._voice.time
+        self._await_deal(hand.log.following(hand.clerk.play))
+
+    def _await_deal(self, log: Log) -> None:
+        self._start(log, [])
         self._left_over, self._came_since = set(self._lying), 0
 
 
@@ -205,10 +222,6 @@ def _net(changes: Sequence[Change]) -> tuple[Change, ...]:
     came, went = ({each.lying.key for each in changes if each.kind == kind} for kind in ("came", "went"))
     fleeting = came & went
     return tuple(each for each in changes if each.lying.key not in fleeting or len(fleeting) < _A_FEW)
-
-
-def _is_pooled(lying: Lying) -> bool:
-    return lying.tile is not None and not lying.tile.is_flower and depth(lying.place) < RIM
 
 
 def _settled() -> Exception:

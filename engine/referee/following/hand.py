@@ -52,7 +52,7 @@ class FollowedHand:
 
     @property
     def is_won(self) -> bool:
-        return self._explainer.setting.is_over(self.story)
+        return self._explainer.setting.is_over(self.story) or self._is_paid()
 
     @property
     def is_decided(self) -> bool:
@@ -88,7 +88,7 @@ class FollowedHand:
         now, is_waiting = self._voice.time, self._announcer.is_waiting or self._showdown.is_waiting
         has_news = self._is_stale and not self.has_ended
         if has_news:
-            self._explainer.explain(steps_of(self.tabletop.pieces.values(), self._reaches, self._gaps))
+            self._explain()
         if has_news or at_once or now - self._read_at >= _READ_THE_LOG:
             self._read_at = now
             shown = [self.clerk.play.deal.players[seat] for seat in self._showdown.shown]
@@ -97,8 +97,12 @@ class FollowedHand:
             self._is_stale, self._looked_at = False, now
             self._take_fixed() if self.has_ended else self._speak(is_final=False)
 
-    def end(self, was_mixed: bool) -> None:
-        """What was seen stands as it is. Only answers and the players' own entries count from now on."""
+    def end(self, mixed_from: float | None) -> None:
+        """What was seen before the mixing stands as it is. Only answers and the players' entries count from now on."""
+        was_mixed = mixed_from is not None
+        if mixed_from is not None:
+            self.tabletop.rewind(mixed_from)
+        self._explain()
         self._speak(is_final=True)
         is_open = not self.clerk.play.ended and not self._showdown.has_false_win and not self.is_won
         if is_open and self.has_begun and (was_mixed or is_wall_out(self.story, self.policy)):
@@ -120,6 +124,14 @@ class FollowedHand:
     def correct(self, key: int, tile: Tile) -> None:
         self.tabletop.correct(key, tile)
         self._is_stale = True
+
+    def take_back(self) -> None:
+        """None of it was play."""
+        self._explainer.explain([])
+        self._speak(is_final=False)
+
+    def _explain(self) -> None:
+        self._explainer.explain(steps_of(self.tabletop.pieces.values(), self._reaches, self._gaps))
 
     def _draw(self) -> None:
         story, last = self.story, max((move.time for move in self.story.moves), default=0.0)
@@ -148,7 +160,8 @@ class FollowedHand:
 
     def _is_paid(self) -> bool:
         """Tiles that are pushed about after the last win change nothing."""
-        return self.is_won and all(self.clerk.is_fixed(("win", seat)) for seat in self.story.out)
+        fixed = sum(self.clerk.is_fixed(("win", seat)) for seat in range(self.story.players))
+        return fixed >= self.clerk.play.forms.most_winners
 
     def _settle(self, is_final: bool) -> bool:
         stories, play, shown = self._explainer.within(), self.log.play(), self.story.of_kind("shown")

@@ -9,7 +9,7 @@ from ...tiles.groups import sets_holding
 from ...tiles.tile import COPIES, JOKER, Tile
 from ..procedure import legality
 from .acts import Act
-from .pieces import AT_ONCE, RIM, Piece, as_seen_from, depth, in_a_row
+from .pieces import AT_ONCE, RIM, WELL_INSIDE, Piece, as_seen_from, depth, in_a_row
 from .shown import shown_tiles, signature
 from .story import Laid, Move, Story, Stray
 from .turns import FOUL, MISSED, Setting, coming_to, discards, indicator, missed, renamed, seats_for
@@ -25,6 +25,9 @@ def flower(story: Story, act: Act, setting: Setting) -> Iterator[Story]:
     if not setting.policy.rules.deck.flowers:
         yield story
         return
+    if depth(act.piece.place) < WELL_INSIDE and not (act.found or setting.is_over(story)):
+        yield from discards(story, act, setting)  # some games let a flower be thrown away
+        story = story.dearer(MISSED)
     for seat, cost in seats_for(story, act):
         move = Move("flower", seat, act, story, act.piece.tile, pieces=act.pieces)
         is_drawn = seat == story.turn and story.discards > 0
@@ -43,7 +46,9 @@ def laid(story: Story, act: Act, setting: Setting) -> Iterator[Story]:
         yield from indicator(story, act, setting)
         if not (act.found or setting.is_over(story)):
             far = MISSED + 0.6 * max(depth(act.piece.place) - RIM, 0)
-            yield from (each.dearer(far) for each in discards(story, act, setting, early=True))
+            yield from (
+                each.dearer(far) for each in discards(story, act, setting, early=depth(act.piece.place) > RIM + 2)
+            )
     for seat, cost in seats_for(story, act):
         so_far = story.dearer(cost)
         yield from _shown(so_far, seat, act, setting)
@@ -194,9 +199,8 @@ def _claim(
             foul = legality.against_any_kong(setting.play, None)
         cost = _STRAY - 0.5 if foul else 0.0
     is_seen = discard is None or not discard.guessed
-    is_early = len(act.pieces) < len(tiles) or any(
-        _is_on_its_way(each, act) for each in (discard.pieces if discard else ())
-    )
+    may_grow = kind == "pung" and any(_is_on_its_way(each, act) for each in (discard.pieces if discard else ()))
+    is_early = len(act.pieces) < len(tiles) or may_grow
     how, tiles = "claimed" if kind == "kong" else None, tuple(sorted(tiles))
     move = Move(
         kind, seat, act, story, tile, tiles, feeder, how, act.pieces, foul, not is_seen, is_early or not discard

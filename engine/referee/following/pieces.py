@@ -12,6 +12,9 @@ WELL_INSIDE = 6.5
 BESIDE = 1.9
 """The farthest apart that neighbours lie, when one is sideways or in the next row."""
 AT_ONCE = 0.6
+SQUARE = 0.94
+"""The cosine within which a tile lies square to a side."""
+_WIDEST_POOL = 12.5
 _SAME_SPOT = 0.7
 _CARRYING = 2.5  # seconds
 _SHOWN_FIRST = 8.0  # seconds for which a discard may lie before its player on its way to the pool
@@ -44,6 +47,10 @@ class Piece(NamedTuple):
     def touches(self, other: "Piece", reach: float = BESIDE) -> bool:
         return abs(self.place - other.place) < reach
 
+    def is_square(self) -> bool:
+        """Whether it lies along or across the table, as the tiles of sets do."""
+        return max(abs(self.upright.real), abs(self.upright.imag)) > SQUARE
+
     def is_flower(self) -> bool:
         return self.tile is not None and self.tile.is_flower
 
@@ -73,6 +80,10 @@ def in_a_row(pieces: Sequence[Piece]) -> list[Piece]:
     return sorted(pieces, key=lambda piece: abs(piece.place - end.place))
 
 
+def _unlikeness(old: Piece, now: Piece) -> tuple[bool, float]:
+    return old.tile is not now.tile, abs(old.place - now.place)
+
+
 class Tabletop:
     """`pieces` includes those that have gone. A piece keeps the key under which it first came."""
 
@@ -100,6 +111,14 @@ class Tabletop:
         """The players' word, which no later reading changes."""
         self._corrected[key] = tile
         self._update(self.pieces[key]._replace(tile=tile, sure=True, others=()))
+
+    def rewind(self, time: float) -> None:
+        """Forget what the mixing did. A hand that was laid down at the last moment stays."""
+        for piece in list(self.pieces.values()):
+            if piece.came >= time and (piece.pooled or len(self._came_with(piece)) < 2):
+                del self.pieces[piece.key]
+            elif piece.went is not None and piece.went >= time:
+                self._update(piece._replace(went=None, taker=None))
 
     def first_key(self, key: int) -> int:
         return self._first_keys.get(key, key)
@@ -138,7 +157,7 @@ class Tabletop:
         new = [each for each in self.pieces.values() if each.went is None and each.came > time - 2 * _CARRYING]
         gone = [each for each in self.pieces.values() if each.went is not None]
         pairs = [(old, now) for old in gone for now in new if time in (old.seen, now.seen) and self._is_same(old, now)]
-        for old, now in sorted(pairs, key=lambda pair: abs(pair[0].place - pair[1].place)):
+        for old, now in sorted(pairs, key=lambda pair: _unlikeness(*pair)):
             if self.pieces.get(old.key) is old and self.pieces.get(now.key) is now:
                 joined = self._as_now(old, now, time)._replace(went=None, taker=None)
                 if now.pooled and not old.pooled and not old.touches(now):
@@ -152,6 +171,8 @@ class Tabletop:
         if old.went is None or now.came < old.came or now.key < old.key:
             return False
         is_in_place, is_soon = old.touches(now, _SAME_SPOT), abs(now.came - old.went) < _CARRYING
+        if old.tile is None and now.tile is None and not old.pooled and is_soon:
+            return old.touches(now, _PUSHED)
         if old.tile is None or now.tile is None:
             return is_in_place and not old.pooled and (is_soon or old.tile is None)
         may_be_misread = is_in_place and old.taker is None and (old.tile in now.others or now.tile in old.others)
@@ -188,7 +209,11 @@ class Tabletop:
             near = [each for each in lying if each not in row and each.touches(piece, BESIDE + 0.6)]
             by_pool, by_melds = (any(each.pooled == pooled for each in near) for pooled in (True, False))
             far = depth(piece.place)
-            if len(row) > 2 and (far > WELL_INSIDE or (len(row) > 6 and piece.arm is not None)):
+            is_pair = len(row) == 2 and piece.arm is not None and all(map(Piece.is_square, row))
+            is_hand = len(row) > 6 and piece.arm is not None
+            if is_hand or (len(row) > 2 and far > WELL_INSIDE) or (is_pair and far > WELL_INSIDE + 1):
                 self._update(piece._replace(pooled=False))
+            elif len(row) == 1 and not by_melds and far < _WIDEST_POOL and not piece.is_square():
+                self._update(piece._replace(pooled=True))
             elif len(row) == 1 and by_pool != by_melds and abs(far - RIM) < RIM - WELL_INSIDE:
                 self._update(piece._replace(pooled=by_pool or far < RIM - 1))

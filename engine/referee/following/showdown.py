@@ -65,7 +65,7 @@ class Showdown:
             if slip in self._no_wins:
                 self._clerk.take(self._no_wins[slip])
             return True
-        is_late = setting.is_over(move.before)
+        is_late = setting.is_over(move.before) or self._others_have_won(move.seat)
         if move.seat in move.before.out or (is_late and not self._may_share(move)):
             return True
         waited = self._voice.time - max(piece.seen for piece in move.pieces)
@@ -91,6 +91,10 @@ class Showdown:
             self._no_win(move, slip, due, weighed.against)
         self._explainer.rule_out(signature(move))
         return False
+
+    def _others_have_won(self, seat: int) -> bool:
+        others = (other for other in range(len(self._clerk.play.deal.players)) if other != seat)
+        return sum(self._clerk.is_fixed(("win", other)) for other in others) >= self._clerk.play.forms.most_winners
 
     def _may_share(self, move: Move) -> bool:
         offer = move.before.offer

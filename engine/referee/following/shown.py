@@ -59,23 +59,30 @@ def may_have_won(loose: Sequence[Piece]) -> list[Piece]:
     row = in_a_row(loose)
     if len(row) < 3:
         return row
-    alone = [piece for piece in row if sum(abs(piece.came - each.came) < AT_ONCE / 2 for each in row) == 1]
+    alone = [end for end in (row[0], row[-1]) if _came_alone(end, row)]
     gaps = [abs(one.place - other.place) for one, other in pairwise(row)]
     usual = min(median(gaps), 1.15)
     wide = [place for place, gap in enumerate(gaps) if gap > usual + _APART]
     apart = [piece for piece, gap in ((row[0], 0), (row[-1], len(gaps) - 1)) if wide == [gap]]
     turned = [piece for piece in row if sum(abs((piece.upright / each.upright).real) > 0.7 for each in row) == 1]
-    signs = {*(alone if len(alone) == 1 else ()), *apart, *turned}
+    signs = dict.fromkeys((*apart, *turned, *alone))
     if signs:
         return list(signs)
     odd_ends = [end for end, rest in ((row[0], row[1:]), (row[-1], row[:-1])) if _is_sorted(rest)]
     return odd_ends if odd_ends and not _is_sorted(row) and len(row) > COPIES + 1 else row
 
 
+def _came_alone(piece: Piece, row: Sequence[Piece]) -> bool:
+    """One that no arm brought afterwards was only read late."""
+    others = [each.came for each in row if each is not piece]
+    return piece.came < min(others) - AT_ONCE / 2 or (piece.came > max(others) + AT_ONCE and piece.arm is not None)
+
+
 def _is_sorted(row: Sequence[Piece]) -> bool:
-    """Each suit lies together, and all run the same way."""
+    """Each suit lies together, and all run the same way. Honours have no one order."""
     tiles = [piece.tile for piece in row if piece.tile]
     runs = [list(run) for _, run in groupby(tiles, lambda tile: tile.suit)]
     if len(runs) > len({tile.suit for tile in tiles}):
         return False
-    return any(all(run == sorted(run, reverse=falling) for run in runs) for falling in (False, True))
+    suited = [run for run in runs if run[0].is_suited]
+    return any(all(run == sorted(run, reverse=falling) for run in suited) for falling in (False, True))

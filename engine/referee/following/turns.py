@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...scoring.patterns import Reason
 from ...text import Term, Text
+from ...tiles.tile import COPIES
 from ..judging.play import Play
 from .acts import WRONG_ARM, Act
 from .pieces import RIM, WELL_INSIDE, depth
@@ -117,7 +118,7 @@ def indicator(story: Story, act: Act, setting: Setting) -> Iterator[Story]:
 def put(story: Story, act: Act, setting: Setting) -> Iterator[Story]:
     piece = act.piece
     if setting.is_over(story):
-        yield story
+        yield story.dearer(0.0 if _has_shown_all(story, setting) else MISSED)
         return
     yield from indicator(story, act, setting)
     if act.found:
@@ -129,6 +130,13 @@ def put(story: Story, act: Act, setting: Setting) -> Iterator[Story]:
     # What no arm was seen to put down may be a die, a reflection, or an old discard that was missed.
     phantom = 8.5 if piece.arm is not None else 5.5 - 1.5 * (not piece.sure) - 2 * (piece.went is not None)
     yield story._replace(slack=story.slack + (piece.went is None)).dearer(phantom)
+
+
+def _has_shown_all(story: Story, setting: Setting) -> bool:
+    """Play goes on after a few tiles that only looked like the start of a hand."""
+    size = setting.policy.rules.hand_size
+    shown = (move for move in story.of_kind("shown") if len(move.pieces) > COPIES)
+    return any(len(move.pieces) + 3 * len(move.before.melds_of(move.seat)) >= size - 1 for move in shown)
 
 
 def gone(story: Story, act: Act, setting: Setting) -> Iterator[Story]:

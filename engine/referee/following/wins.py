@@ -1,5 +1,6 @@
 """Every way that a hand which was laid down may have won: its tiles, whose tile it took, and the facts."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, product
 from typing import NamedTuple
@@ -95,11 +96,13 @@ def _sources(move: Move, shown: ShownTiles, policy: Following, is_clear: bool) -
 
 def _readings(pieces: Sequence[Piece], story: Story) -> Iterator[_Reading]:
     """The tiles as they were read, and then with each in turn read otherwise."""
-    flowers = {move.tile for move in story.flowers}
-    others = {
-        piece: [tile for tile in piece.others if tile.is_flower == piece.is_flower() and tile not in flowers]
-        for piece in pieces
-    }
+    flowers = Counter(move.tile for move in story.flowers)
+
+    def otherwise(piece: Piece) -> list[Tile]:
+        tiles = FLOWERS if piece.is_flower() and flowers[piece.tile] > 1 else piece.others
+        return [tile for tile in tiles if tile.is_flower == piece.is_flower() and tile not in flowers]
+
+    others = {piece: otherwise(piece) for piece in pieces}
     question = Text("One tile was read as {tile}. What is it?")
     asked = {piece: question.format(tile=piece.tile) for piece, tiles in others.items() if tiles}
     as_read = {text: piece.tile.term for piece, text in asked.items() if piece.tile}
@@ -130,6 +133,8 @@ def _ways(
     choices = {_WHO: Term("player", winner), Text("How did {player} win?").format(player=winner): how}
     # Seven flowers may win by themselves, and nothing on the table says whether they did.
     guessed = source.guessed or reading.guessed or len(flowers) >= len(FLOWERS) - 1
+    strays = (each.piece for each in move.before.strays if each.seat == move.seat and each.piece not in move.pieces)
+    guessed = guessed or any(tile.is_flower for piece in strays for tile in piece.others)
     is_blind = (
         shown.hid_a_kong or move.act.blind or move.act.found or bool(source.discarder is not None and not source.move)
     )

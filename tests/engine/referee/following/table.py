@@ -130,7 +130,7 @@ class Table:
         self.reach(seat, [self.offered], shown)
 
     def _free_place(self, seat, tile, **more):
-        for tries in count():
+        for tries in range(10_000):
             if self.ways.loose:
                 spread = min(self.ways.wall - 1.6, self.ways.wall * (0.55 + tries / 50))
                 new = self.new(seat, tile, *(self.rng.uniform(-spread, spread) for _ in "xy"), **more)
@@ -141,7 +141,8 @@ class Table:
                 new = self.new(seat, tile, (tries - 6 * row - 2.5) * 1.05, first + row * _ROW, **more)
             clear = 1.4 * 0.999**tries if self.ways.loose else 0.8
             if all(abs(new.place - each.place) > clear for each in self.pool):
-                return new
+                break
+        return new
 
     def turn(self, seat, tile, **more):
         self.draw(seat)
@@ -166,7 +167,9 @@ class Table:
         ways, earlier = self.ways, self.sets[seat]
         used, width = sum(len(each) * 1.05 + 0.5 for each in earlier), len(faces) * 1.05 + 0.5
         corner, out, moved = ways.wall + 3.4, ways.wall + 4.2, []
-        left = {"right": corner - used - width, "left": used - corner, "front": used - 7}.get(ways.melds, corner - width)
+        left = {"right": corner - used - width, "left": used - corner, "front": used - 7}.get(
+            ways.melds, corner - width
+        )
         out -= {"front": 2.2, "stacked": len(earlier) * _ROW}.get(ways.melds, 0)
         if ways.melds == "pushed":
             step = self.place(seat, -width, 0) - ways.off_centre
