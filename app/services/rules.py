@@ -22,6 +22,14 @@ def list_rules() -> Iterator[tuple[str, RuleSet | TilesightError]]:
             yield name, error
 
 
+def most_players(rules: RuleSet) -> int:
+    """Who may begin a game, with those who wait for a turn."""
+    from ...engine.referee.judging.seating import most_at_a_table
+    from ...engine.referee.judging.tables import table_for
+
+    return most_at_a_table(table_for(rules))
+
+
 def guide(rules: RuleSet) -> dict[str, Any]:
     from ...engine.referee.procedure.guide import guide_to  # scoring a hand needs no referee
 

@@ -18,7 +18,7 @@ from ...engine.errors import quoted
 from ...engine.referee.entries.questions import refusal
 from ...engine.referee.entries.values import clean_name, is_plain_text, name_key, unknown_game
 from ...engine.referee.ledger import stored
-from ...engine.referee.ledger.scorebook import Change, Scorebook
+from ...engine.referee.ledger.scorebook import Change, Scorebook, now
 from ...engine.referee.standings.summary import Evening, Line, Summary, summarise
 from ...engine.text import Text
 from .database import Database, StorageError
@@ -60,12 +60,13 @@ class GameStore:
         self._loaded: OrderedDict[int, _Loaded] = OrderedDict()
         self._lock = RLock()
 
-    def games(self) -> list[dict[str, Any]]:
-        """Every game in brief, the one last played first. Its `players` are those who are there now."""
+    def games(self, imports_count: bool = False) -> list[dict[str, Any]]:
+        """Every game in brief, the one last played first, or perhaps imported. `players` are those there now."""
+        latest = "max(updated, added)" if imports_count else "updated"
         columns = "name, setup, checksum, players, revision, started, updated"
         games = []
         with self.database.transaction() as connection:
-            rows = connection.execute(f"SELECT {columns} FROM games ORDER BY updated DESC, id DESC")
+            rows = connection.execute(f"SELECT {columns} FROM games ORDER BY {latest} DESC, id DESC")
             for name, text, checksum, present, revision, started, updated in rows:
                 setup = self._setup(text, checksum)
                 players = json.loads(present) if present else setup["players"]
@@ -107,9 +108,10 @@ class GameStore:
                 )
             setup = _dump(stored.dump_setup(book))
             checksum = crc32(setup.encode())
-            row = (name, name_key(name), setup, checksum, book.started, book.started, uid or uuid4().hex)
-            columns = "name, name_key, setup, checksum, started, updated, uid, revision"
-            id = connection.execute(f"INSERT INTO games ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, 0)", row).lastrowid
+            times = book.started, book.started, "" if uid else now()
+            row = name, name_key(name), setup, checksum, *times, uid or uuid4().hex
+            columns = "name, name_key, setup, checksum, started, updated, added, uid, revision"
+            id = connection.execute(f"INSERT INTO games ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)", row).lastrowid
             _append(connection, _Loaded(id or 0, book, checksum), 0)
         return name
 

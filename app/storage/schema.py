@@ -30,6 +30,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE UNIQUE INDEX games_by_uid ON games (uid)",
         # Who plays now, once that is no longer as in the setup.
         "ALTER TABLE games ADD COLUMN players TEXT",
+        # When it was started or imported on this computer, unless that was by the first release or from a backup.
+        "ALTER TABLE games ADD COLUMN added TEXT NOT NULL DEFAULT ''",
         # What standings need of a game. Only a cache: one that is missing or behind is made again from the journal.
         """CREATE TABLE summaries (
             game INTEGER PRIMARY KEY REFERENCES games (id),

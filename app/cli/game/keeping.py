@@ -91,7 +91,7 @@ def list_games(as_json: flags.Json = False, lang: flags.Lang = None) -> None:
     """List the games that are kept, the latest first."""
     out = Output(as_json, lang)
     with refusing(out, ""):
-        games = GameStore().games()
+        games = GameStore().games(imports_count=True)
     for game in games:
         out.emit(game)
     out.table(

@@ -39,8 +39,8 @@ async def _body(request: Request) -> bytes:
 
 @router.get("/games")
 def list_games(store: Store) -> dict[str, Any]:
-    """Every game in brief, the one last played first."""
-    return {"games": store.games()}
+    """Every game in brief, the one last played or imported first."""
+    return {"games": store.games(imports_count=True)}
 
 
 @router.post("/games", status_code=201)

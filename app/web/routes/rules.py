@@ -21,8 +21,9 @@ def list_rules() -> dict[str, object]:
 
 @router.get("/rules/{name}")
 def describe_rules(name: str, options: OptionsInQuery) -> dict[str, object]:
-    """A game's tiles, patterns, facts and options."""
-    return rules.describe(rules.find_named_rules(name, options))
+    """A game's tiles, patterns, facts and options, and the `most_players` who can take turns at it."""
+    found = rules.find_named_rules(name, options)
+    return rules.describe(found) | {"most_players": rules.most_players(found)}
 
 
 @router.get("/rules/{name}/guide")

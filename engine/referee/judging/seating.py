@@ -24,6 +24,12 @@ def seats_for(rules: RuleSet, players: int) -> int:
     return seats
 
 
+def most_at_a_table(table: Table) -> int:
+    """With those who wait for a turn."""
+    seats = max(table.rules.players)
+    return MOST_PLAYERS if seats == _SEATS and not table.ending.for_places else seats
+
+
 def check_seats_may_change(table: Table) -> None:
     if table.ending.for_places:
         raise refusal(

@@ -12,6 +12,7 @@ from ..entries.entry import Entry, Field, Forms
 from ..entries.moves import Kong, WholeHand
 from ..entries.questions import Json
 from ..entries.terms import Rename, Stake, Terms
+from ..entries.values import ByPlayer, Player
 from ..judging.play import Play
 from ..judging.records import HandLog, Party, Points, Record, as_number, net
 from .scorebook import Change, Scorebook
@@ -40,6 +41,8 @@ def state(book: Scorebook) -> Json:
         "rules": summarise(book.rules) | {"options": book.rules.chosen_options()},
         "players": list(play.deal.listed),
         "waiting": list(play.deal.waiting),
+        "seats_may_change": not book.table.ending.for_places,
+        "everyone": list(book.totals),
         "starting_points": dump_points(book.starting_points),
         "totals": totals,
         "pot": as_number(book.pot),
@@ -116,8 +119,9 @@ def history(book: Scorebook, last: int | None = None) -> list[Json]:
         gains = net(hand.records)
         if hand.records:
             heading = {"number": number, "dealer": hand.deal.dealer, "round": hand.deal.round + 1, "ended": hand.ended}
-            entries, payments = _records(book, number, hand.records), _payments(book, gains)
-            hands.append(heading | {"entries": entries, "payments": payments, "totals": dump_points(totals)})
+            points = {"payments": _payments(book, gains), "totals": dump_points(totals)}
+            entries = _records(book, number, hand.records)
+            hands.append(heading | {"players": list(hand.deal.listed), "entries": entries} | points)
         totals = {name: total - gains.get(name, 0) for name, total in totals.items()}
     return hands[::-1]
 
@@ -177,6 +181,7 @@ def past_effects(book: Scorebook, revision: int) -> Json:
         "hand_ended": change.hand.ended,
         "totals": dump_points(book.totals),
         "dealer": play.dealer,
+        "players": list(play.deal.listed),
         "active": play.active,
         **_over(book),
         "notes": [],
@@ -251,5 +256,8 @@ def entry_kinds(play: Play) -> list[Json]:
 
 
 def _field(forms: Forms, field: Field) -> Json:
-    described = describe_setting(Setting(field.id, field.name, field.description, field.kind_in(forms), None))
+    kind = field.kind_in(forms)
+    described = describe_setting(Setting(field.id, field.name, field.description, kind, None))
+    if isinstance(kind, Player | ByPlayer):
+        described["also_unseated"] = len(kind.names) > len(forms.players)
     return described | {"required": field.required, "secret": field.secret, "advanced": field.advanced}

@@ -1,4 +1,4 @@
-// Each player's total after each hand, as lines.
+// Each player's total after each hand or game, as lines.
 
 import { last, svg } from "../../core/dom.js";
 import { t } from "../../core/language.js";
@@ -7,6 +7,10 @@ import { totalText } from "../shared/entry-view.js";
 const MARGIN = { top: 12, bottom: 24, right: 70 };
 const LINE_OF_TEXT = 14;
 const MOST_DOTS = 30;
+const INKS = 6;
+
+/** The class that gives a player their colour. */
+export const inkOf = (at) => `player-${at % INKS}`;
 
 /** Round numbers from at most `least` to at least `most`, in about `count` steps. */
 function ticks(least, most, count) {
@@ -34,7 +38,7 @@ function shortened(name) {
 }
 
 /** lines: [{player, totals}]. Each line ends in its player's name, so colour is not the only sign. */
-export function chartView(lines, { width = 320, height = 220 } = {}) {
+export function chartView(lines, { width = 320, height = 220, title = t("Totals after each hand") } = {}) {
   const hands = Math.max(1, lines[0].totals.length - 1);
   const all = lines.flatMap(({ totals }) => totals);
   const levels = ticks(
@@ -57,7 +61,8 @@ export function chartView(lines, { width = 320, height = 220 } = {}) {
   );
   const line = ({ player, totals }, at) =>
     svg(
-      `g.line.player-${at}`,
+      `g.line.${inkOf(at)}`,
+      { class: at >= INKS && "dashed" },
       svg("polyline", { points: totals.map((total, hand) => `${x(hand)},${y(total)}`).join(" ") }),
       hands <= MOST_DOTS &&
         totals.map((total, hand) => hand > 0 && svg("circle", { cx: x(hand), cy: y(total), r: 2.6 })),
@@ -66,7 +71,7 @@ export function chartView(lines, { width = 320, height = 220 } = {}) {
   const summary = lines.map(({ player, totals }) => `${player} ${totalText(last(totals))}`).join(", ");
   return svg(
     "svg.chart",
-    { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": `${t("Totals after each hand")}: ${summary}` },
+    { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": `${title}: ${summary}` },
     levels.map(level),
     numbered.map((hand) => svg("text.axis", { x: x(hand), y: height - 6, "text-anchor": "middle" }, hand)),
     lines.map(line),

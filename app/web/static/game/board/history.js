@@ -27,7 +27,7 @@ function entrySheet(game, view, redraw) {
       ),
       h("td.number", points),
     );
-  const mayCorrect = game.kind(view.kind).fields.length > 0;
+  const mayCorrect = game.kind(view.kind)?.fields.length > 0;
   sheet(t("Entry {id}", { id: view.id }), (close) => [
     entryView(game.players, view, { payments: false }),
     game.album.panel(view, () => redraw().then(close)),
@@ -60,6 +60,7 @@ function handView(game, hand, redraw) {
       game.album.thumbnail(view),
     );
   const total = (name) => h("span", h("bdi", name), " ", h("span.number", totalText(hand.totals[name])));
+  const concerned = game.state.everyone.filter((name) => hand.players.includes(name) || hand.payments[name]);
   const add = h(
     "button.quiet",
     {
@@ -78,7 +79,7 @@ function handView(game, hand, redraw) {
       h("small.grow", t("{name} dealt", { name: hand.dealer })),
       add,
     ),
-    h(".list", hand.entries.map(entry), h("p.paid.after", h("span.muted", t("Totals")), game.players.map(total))),
+    h(".list", hand.entries.map(entry), h("p.paid.after", h("span.muted", t("Totals")), concerned.map(total))),
   );
 }
 
@@ -95,6 +96,7 @@ function amendmentsView(game, amendments, isOpen, ontoggle) {
         " ",
         h("small", time(change.at)),
       ),
+      change.terms && h(change.action === "undo" ? "del" : "span", say(change, "terms")),
       change.removed.map((view) => h("del", say(view, "text"))),
       change.added.map((view) => h("span", say(view, "text"))),
       paymentsLine(game.players, change.payments),

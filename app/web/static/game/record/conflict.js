@@ -11,6 +11,7 @@ export function conflictScreen(game, missed, message, { goOn, drop, earlier }) {
     h(
       "section.card.stack.close",
       h("h3.kicker", say(change, "action_name"), " · ", t("Hand {number}", { number: change.hand })),
+      say(change, "terms"),
       removed.map((view) => h("del", say(view, "text"))),
       added.map((view) => entryView(game.players, view, { notes: false })),
     );

@@ -75,8 +75,9 @@ function playerLine(name, each, value, change, { pickHand, field }) {
 }
 
 const BY_TYPE = {
-  player({ game, field, value, change }) {
-    const options = [...named(game.players), ...(field.required ? [] : [{ value: null, label: t("Nobody") }])];
+  player({ game, players, field, value, change }) {
+    const names = field.also_unseated ? game.state.everyone : players;
+    const options = [...named(names), ...(field.required ? [] : [{ value: null, label: t("Nobody") }])];
     return choice({
       label: say(field, "description"),
       options,
@@ -111,7 +112,8 @@ const BY_TYPE = {
     );
   },
   by_player(given) {
-    const { field, inHand } = given;
+    const { field, game, inHand } = given;
+    const names = field.also_unseated ? game.state.everyone : inHand;
     const values = new Map(Object.entries(given.value ?? {}));
     const line = (name) => {
       const change = (value, how) => {
@@ -121,7 +123,7 @@ const BY_TYPE = {
       };
       return playerLine(name, field.each, values.get(name), change, given);
     };
-    return h("fieldset", h("legend", say(field, "description")), h(".stack.close", inHand.map(line)));
+    return h("fieldset", h("legend", say(field, "description")), h(".stack.close", names.map(line)));
   },
   hand({ field, value, set, pickHand }) {
     return h(
@@ -134,9 +136,9 @@ const BY_TYPE = {
       ),
     );
   },
-  facts({ game, value, change }) {
+  facts({ game, players, value, change }) {
     const facts = { ...value };
-    const around = { players: game.players.map((name) => ({ seat: name, name })), deck: deckOf(game.rules) };
+    const around = { players: players.map((name) => ({ seat: name, name })), deck: deckOf(game.rules) };
     const control = (fact) =>
       settingControl(
         fact,
@@ -166,11 +168,11 @@ const BY_TYPE = {
 const OF_A_WIN = {
   self_draw: () => null,
   patterns: () => null,
-  same_discard: (given) => (given.value || given.inHand.length < given.game.players.length) && plain(given),
-  from({ game, entry, set }) {
+  same_discard: (given) => (given.value || given.inHand.length < given.players.length) && plain(given),
+  from({ players, entry, set }) {
     const options = [
       { value: null, label: t("Self-drawn") },
-      ...named(game.players.filter((name) => name !== entry.winner || name === entry.from)),
+      ...named(players.filter((name) => name !== entry.winner || name === entry.from)),
     ];
     return choice({
       label: t("From whom?"),
@@ -203,7 +205,7 @@ export function withTiles(entry, { field, player }, hand) {
 }
 
 /**
- * Fill `form` with these fields of `entry`. The context gives the game, the players `inHand`,
+ * Fill `form` with these fields of `entry`. The context gives the game, the `players` of the hand, those still `inHand`,
  * `set(changes, {redraw})` and `pickHand({field, player?})`.
  */
 export function drawFields(form, fields, entry, context) {

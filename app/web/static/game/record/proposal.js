@@ -40,6 +40,7 @@ export class Proposal {
    *   guided             ask the referee's questions one by one before showing any form
    *   direct(effects)    whether to record as soon as nothing is left to ask
    *   index              the entry within a whole hand that the form is about
+   *   players            those who had a seat in an earlier hand
    *   out                players who have won and left the hand
    *   answered           ids of the page's own questions that need not be asked again
    *   name               of its unfinished work, which then outlasts the hand. Otherwise it is known by its action
@@ -86,6 +87,10 @@ export class Proposal {
 
   get #request() {
     return { ...this.action, expect: this.#work.since.revision };
+  }
+
+  get #seated() {
+    return this.players ?? this.game.players;
   }
 
   get #isBegun() {
@@ -203,9 +208,10 @@ export class Proposal {
     if (!this.entry) return;
     const { game, screen } = this;
     const pickHand = (place) => screen.steps.push(this.#tilesStep(place));
-    const inHand = game.players.filter((name) => !(game.kind(this.entry.kind).in_play && this.out.includes(name)));
+    const players = this.#seated;
+    const inHand = players.filter((name) => !(game.kind(this.entry.kind).in_play && this.out.includes(name)));
     const fields = [...new Set(this.#work.fields)].flatMap((id) => this.#declared().filter((field) => field.id === id));
-    drawFields(this.#form, fields, this.entry, { game, inHand, set: this.set, pickHand });
+    drawFields(this.#form, fields, this.entry, { game, players, inHand, set: this.set, pickHand });
   }
 
   #answer(question, { entry }) {
@@ -228,7 +234,7 @@ export class Proposal {
     const isNow = this.action.do === "record" && !this.action.hand && !this.done;
     const hasLeft = ({ label }) => isNow && ["player", "winner"].includes(question.field) && this.out.includes(label);
     const label = (answer) => {
-      if (this.game.players.includes(answer.label)) return answer.label;
+      if (this.game.state.everyone.includes(answer.label)) return answer.label;
       return SETS_IN_NOTATION.test(answer.label) ? setsView(answer.label) : sentence(say(answer, "label"));
     };
     const button = (answer) =>
@@ -326,7 +332,7 @@ export class Proposal {
       this.#form.childNodes.length > 0 && this.#form,
       isAsked && this.#questionView(question),
       ask ? this.#questionView(ask) : this.#offers.map((offer) => this.#questionView(offer)),
-      effects && !ask && effectsView(game.players, effects, { entries: !this.above && !this.done }),
+      effects && !ask && effectsView(this.#seated, effects, { entries: !this.above && !this.done }),
       this.below?.(),
     );
     // The keyboard may be up for a number that is still being typed.

@@ -19,6 +19,7 @@ gameRoute("/record/:kind", async (game, screen) => {
     verb: () => (kind.fields.length || kind.in_play ? t("Record") : say(kind, "name")),
     action: { do: "record", entry: { kind: kind.id, ...given }, hand },
     guided: true,
+    players: earlier?.players,
     out: earlier ? winnersOf(earlier.entries) : game.state.winners,
     ...(hand && { back: "/history", onward: "/history" }),
   });
@@ -41,12 +42,14 @@ gameRoute("/correct/:id", async (game, screen) => {
   if (!hand) return go(game.page("/history"), { replace: true });
   const at = hand.entries.findIndex((view) => view.id === id);
   const { entry } = hand.entries[at];
+  if (!game.kind(entry.kind)) return go(game.page("/history"), { replace: true });
   const fields = game.kind(entry.kind).fields.filter((field) => !field.advanced || field.id === "overrule");
   propose(game, screen, {
     title: () => t("Correct an entry"),
     verb: () => t("Save the correction"),
     action: { do: "correct", id, entry },
     fields: fields.map((field) => field.id),
+    players: hand.players,
     out: winnersOf(hand.entries.slice(0, at)),
     below: () => entry.kind === "draw" && game.link(`/win?hand=${hand.number}`, "", t("Somebody won this hand")),
     ...inHistory,

@@ -42,9 +42,10 @@ function addStep(whole, kind) {
     const plan = { title: () => say(kind, "name"), verb, out, guided: true, note, ...planFor({ kind: kind.id }) };
     return new Proposal(game, plan).step;
   }
-  const { latest, hand: inPlay, dealer } = game.state;
+  const { latest, hand: inPlay } = game.state;
   const number = whole.action.hand ?? inPlay;
-  const hand = { number, dealer: number === latest?.number ? latest.dealer : dealer, out, earlier: entries };
+  const { dealer, players } = number === latest?.number ? latest : game.state;
+  const hand = { number, dealer, players, out, earlier: entries };
   const context = winContext(game, () => ({ ...hand, since: game.moment() }), { planFor, verb });
   return handStep({ ...context, name: WINNING_HAND }, note);
 }

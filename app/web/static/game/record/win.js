@@ -22,13 +22,13 @@ const PROPOSALS = {
 
 /**
  * The context of the score flow. `handOf(ofTiles)` gives the hand that a win belongs to, which for tiles that were left
- * unfinished may not be the one in play: {number, dealer, out, since}, and perhaps `earlier` entries not yet recorded,
+ * unfinished may not be the one in play: {number, dealer, players, out, since}, and perhaps `earlier` entries not yet recorded,
  * `late` for one that is added to the history, and `shared` for one that is known to be on the last winner's tile.
  * `planFor(entry, hand)` gives a Proposal's plan.
  */
 export function winContext(game, handOf, { planFor, verb }) {
   const hand = () => handOf(true);
-  const seated = () => game.seated(hand().dealer);
+  const seated = () => game.seated(hand());
   const name = (seat) => (seat ? nameOf(seated(), seat) : null);
   const withNames = (facts) => {
     const namesSeats = (id) => game.rules.facts.find((fact) => fact.id === id).type.startsWith("seat");
@@ -54,7 +54,7 @@ export function winContext(game, handOf, { planFor, verb }) {
     const of = handOf(proposal !== "by_word");
     const plan = { verb, out: of.out, guided: true, note, direct, ...PROPOSALS[proposal], ...planFor(entry, of) };
     // The tiles' own screen has asked about the same discard.
-    return new Proposal(game, { ...plan, answered: entry.hand ? ["same_discard"] : [] }).step;
+    return new Proposal(game, { ...plan, players: of.players, answered: entry.hand ? ["same_discard"] : [] }).step;
   };
   const propose = (steps, proposal, entry, direct) => steps.push(proposalStep({ proposal, entry }, direct));
   const proposeWin = (steps, proposal, win, more, direct) => {
@@ -144,10 +144,11 @@ export function winContext(game, handOf, { planFor, verb }) {
 async function handFor(game, { shared, hand: number }, signal) {
   const { state } = game;
   const past = number && (await game.pastHand((hand) => hand.number === Number(number), signal));
-  const of = ({ number, dealer, entries }) => ({ number, dealer, out: winnersOf(entries), since: game.moment() });
+  const since = game.moment();
+  const of = ({ number, dealer, players, entries }) => ({ number, dealer, players, out: winnersOf(entries), since });
   if (past) return { ...of(past), late: true };
   if (shared && state.latest) return { ...of(state.latest), shared: true };
-  return of({ number: state.hand, dealer: state.dealer, entries: state.in_play });
+  return of({ ...state, number: state.hand, entries: state.in_play });
 }
 
 /**
@@ -157,11 +158,12 @@ async function handFor(game, { shared, hand: number }, signal) {
 gameRoute("/win", async (game, screen) => {
   const photo = photoFromBoard();
   const now = await handFor(game, screen.query, screen.signal);
-  const seatOf = (wanted) => game.seated(now.dealer).find(({ name }) => name === wanted)?.seat;
+  const seatOf = (wanted) => game.seated(now).find(({ name }) => name === wanted)?.seat;
   const known = Object.entries(screen.query).filter(([id, name]) => ["winner", "from"].includes(id) && seatOf(name));
   const given = Object.fromEntries(known);
   const work = handWork();
-  const isSeated = (hand) => hand && game.players.includes(hand.dealer);
+  // Tiles that were left unfinished may be from before a change of names.
+  const isSeated = (hand) => hand?.players?.every((name) => game.state.everyone.includes(name));
   const handOf = (ofTiles) => (ofTiles && isSeated(work.moment) ? work.moment : { ...now, given });
   const context = winContext(game, handOf, {
     verb: () => t("Record"),

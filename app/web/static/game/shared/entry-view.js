@@ -18,8 +18,13 @@ export const dateText = (at, style) =>
 
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** These players, and then anyone else who pays or is paid, such as one who has since left. */
+const withPaid = (players, payments) => [
+  ...new Set([...players, ...Object.keys(payments).filter((name) => payments[name])]),
+];
+
 export function paymentsLine(players, payments) {
-  const paid = players.filter((name) => payments[name]);
+  const paid = withPaid(players, payments).filter((name) => payments[name]);
   return (
     paid.length > 0 &&
     h(
@@ -63,6 +68,8 @@ export function entryView(
 }
 
 function totalsTable(players, { payments, totals }) {
+  // An undo may take a newcomer out of the game.
+  const rows = withPaid(players, payments).filter((name) => name in totals);
   const row = (name) =>
     h("tr", h("th", { scope: "row" }, name), h("td", points(payments[name])), h("td.number", totalText(totals[name])));
   const head = h(
@@ -70,7 +77,7 @@ function totalsTable(players, { payments, totals }) {
     h("td"),
     [t("Change"), t("New total")].map((text) => h("th", { scope: "col" }, text)),
   );
-  return h("table.ledger", h("thead", head), h("tbody", players.map(row)));
+  return h("table.ledger", h("thead", head), h("tbody", rows.map(row)));
 }
 
 /** What a change would take out, put in and pay. */
@@ -91,18 +98,23 @@ export function effectsView(players, effects, { entries = true } = {}) {
       h("h2.kicker", label),
       list.map((view) => entryView(players, view, { notes: !gone, payments: list.length > 1 })),
     );
+  const goesOn = effects.action === "record" && effects.hand_ended && !effects.over;
   const next = effects.over
     ? t("The game is then over: {why}.", { why: say(effects, "over_because") })
-    : effects.action === "record" && effects.hand_ended && t("{name} deals next.", { name: effects.dealer });
+    : goesOn && t("{name} deals next.", { name: effects.dealer });
+  const [newcomer] = effects.players.filter((name) => !players.includes(name));
+  const [player] = players.filter((name) => !effects.players.includes(name));
   return [
+    effects.terms && h("section.card.gone", h("span.entry", h("strong", say(effects, "terms")))),
     effects.notes.map((note) => notice(sayDrawn(note, "text"), "warning")),
     entries && [
       card(t("Taken out of hand {number}", { number: effects.hand }), removed, true),
       card(removed.length ? t("In its place") : t("Hand {number}", { number: effects.hand }), added),
     ],
-    players.some((name) => effects.payments[name])
+    Object.values(effects.payments).some(Boolean)
       ? h("section.card", totalsTable(players, effects))
       : h("p.muted.centred", t("No points change hands now.")),
     next && h("p.muted.centred", next),
+    goesOn && newcomer && player && h("p.centred", t("{newcomer} takes {player}'s seat.", { newcomer, player })),
   ];
 }

@@ -10,7 +10,7 @@ import { finishing, unfinished } from "../../core/unfinished.js";
 import { plainSeats } from "../../views/seats.js";
 import { Album } from "./photos.js";
 
-const setupOf = ({ rules, players }) => JSON.stringify([rules, players]);
+const setupOf = ({ rules, players }) => JSON.stringify([rules, players.length]);
 
 const RESENDS = 2;
 
@@ -33,8 +33,13 @@ export const onlyFollowing = (name) => remember("followed", recall("game") && na
 
 class Game {
   constructor(name, { rules, kinds, claims, rolls }, state) {
-    Object.assign(this, { name, rules, kinds, claims, rolls, state, players: state.players });
+    Object.assign(this, { name, rules, kinds, claims, rolls, state });
     this.album = new Album(this.url());
+  }
+
+  /** Those who have a seat now. An earlier hand may have had others. */
+  get players() {
+    return this.state.players;
   }
 
   page = (path) => gamePage(this.name, path);
@@ -44,12 +49,12 @@ class Game {
   kind = (id) => this.kinds.find((kind) => kind.id === id);
 
   /** [{name, seat}] in the table's own order, which does not move when the deal does. */
-  seated(dealer = this.state.dealer) {
-    const count = this.players.length;
+  seated({ dealer, players } = this.state) {
+    const count = players.length;
     const seats = plainSeats(count);
-    return this.players.map((name, at) => ({
+    return players.map((name, at) => ({
       name,
-      seat: seats[(at - this.players.indexOf(dealer) + count) % count].seat,
+      seat: seats[(at - players.indexOf(dealer) + count) % count].seat,
     }));
   }
 
@@ -95,7 +100,8 @@ class Game {
   async commit(action, path = "") {
     const effects = await finishing(this.album.keepingPhotos(action, this.act(action)));
     const news = effects.action === "record" && last(effects.added);
-    toast(news ? say(news, "text") : say(effects, "action_name"));
+    const terms = effects.action !== "undo" && say(effects, "terms");
+    toast(news ? say(news, "text") : terms || say(effects, "action_name"));
     go(this.page(path), { replace: true });
   }
 
@@ -133,7 +139,7 @@ class Game {
       }
     };
     return this.listen("/events", signal, (state) => {
-      // While this phone slept, the game may have been deleted and its name used again.
+      // The forms depend on these. While this phone slept, the game may have been deleted and its name used again.
       if (setupOf(state) !== setupOf(this.state)) return openCurrent();
       if (JSON.stringify(state) === JSON.stringify(this.state)) return;
       this.state = state;

@@ -7,6 +7,8 @@ import { t } from "../../core/language.js";
 import { go, route } from "../../core/router.js";
 import { field, listRow, notice, once, sheet } from "../../core/ui.js";
 import { tileRow } from "../../views/tiles.js";
+import "../board/players.js";
+import "../group/people.js";
 import { followTable, listGames, tablesGame } from "../shared/current.js";
 import { dateText } from "../shared/entry-view.js";
 import { gamePage } from "../shared/game.js";
@@ -50,7 +52,14 @@ function drawList(show, games) {
       h("p", t("Keep the score for the whole evening, on everyone's phone.")),
       h("a.button.gold", { href: "#/games/new" }, icon("plus"), t("New game")),
     ),
-    games.length > 0 && h(".list", games.map(row)),
+    games.length > 0 && [
+      h(
+        ".row.even",
+        h("a.button", { href: "#/games/standings" }, icon("chart"), t("Standings")),
+        h("a.button", { href: "#/games/people" }, icon("players"), t("People")),
+      ),
+      h(".list", games.map(row)),
+    ],
     importButton(),
   );
 }

@@ -1,12 +1,12 @@
-// Starting a game: the rules, the players, the first dealer and the house options.
+// Starting a game: the rules, the players, the stake, the first dealer and the house options.
 
-import { post } from "../../core/api.js";
+import { get, post } from "../../core/api.js";
 import { fill, h, last } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
 import { say, t } from "../../core/language.js";
 import { recall, remember } from "../../core/preferences.js";
 import { go, route, startSteps } from "../../core/router.js";
-import { choice, field, once } from "../../core/ui.js";
+import { chip, choice, field, listRow, notice, once, toast } from "../../core/ui.js";
 import { describeRules, listRules, rulesTitle } from "../../views/declared.js";
 import { optionsForm } from "../../views/forms.js";
 import { rulesList } from "../../views/rules-list.js";
@@ -15,8 +15,11 @@ import { listGames } from "../shared/current.js";
 import { die } from "../shared/dice.js";
 import { dateText } from "../shared/entry-view.js";
 import { gamePage } from "../shared/game.js";
+import { moneyInput, readMoney, stakeField } from "../shared/money.js";
+import { isSameName, offeredNames } from "../shared/people.js";
 
 const USUAL_PLAYERS = 4;
+const FIRST_COUNTS_UP_TO = 6;
 
 function rollsView({ rolls, dealer, ...said }) {
   const roll = ([name, dice]) =>
@@ -53,12 +56,28 @@ function optionsCard(rules, chosen) {
   return h("details.card", h("summary", h("span.grow", t("House options")), note), optionsForm(rules, chosen, count));
 }
 
-function playersStep(rules, games) {
-  const typed = [...recall("players", [])];
-  const usual = [typed.length, USUAL_PLAYERS, last(rules.players)].find((count) => rules.players.includes(count));
-  const setup = { count: usual, dealer: 0, name: unusedName(games), each: null, own: [], options: lastOptions(rules) };
+/** What makes a new game just like the last. */
+function likeBefore({ players, options, starting_points: points }) {
+  const isAlike = typeof points === "number";
+  return { options, each: (isAlike && points) || null, own: isAlike ? [] : players.map((name) => points[name]) };
+}
+
+/** `before` is the game last played, whose players are filled in. If it `isAgain`, so is all the rest. */
+function playersStep(rules, { games, people, before }, isAgain = false) {
+  const typed = [...(before?.players ?? [])];
+  const mostSeats = last(rules.players);
+  const mayPlay = (count) => rules.players.includes(count) || (count > mostSeats && count <= rules.most_players);
+  const setup = {
+    count: [typed.length, USUAL_PLAYERS, mostSeats].find(mayPlay),
+    dealer: 0,
+    name: unusedName(games),
+    // Points are worth very different sums in different games.
+    stake: before?.rules === rules.id && before.stake ? String(before.stake) : "",
+    ...(isAgain ? likeBefore(before) : { options: lastOptions(rules), each: null, own: [] }),
+  };
   const names = () =>
     Array.from({ length: setup.count }, (_, at) => typed[at]?.trim() || t("Player {number}", { number: at + 1 }));
+  const seated = () => names().slice(0, mostSeats);
 
   const start = once(async () => {
     const players = names();
@@ -66,19 +85,34 @@ function playersStep(rules, games) {
       name: setup.name,
       rules: rules.id,
       options: setup.options,
-      players: [...players.slice(setup.dealer), ...players.slice(0, setup.dealer)],
+      players: [...seated().slice(setup.dealer), ...players.slice(0, setup.dealer), ...players.slice(mostSeats)],
+      stake: readMoney(setup.stake),
       starting_points: Object.fromEntries(players.map((player, at) => [player, setup.own[at] ?? setup.each ?? 0])),
     });
-    remember("players", typed.slice(0, setup.count));
     remember(`options.${rules.id}`, setup.options);
     go(gamePage(name), { replace: true });
   });
 
   return ({ show, steps }) => {
     const [seats, dealers, starts] = [h(".names"), h("div"), h(".stack.close")];
-    const dice = h("div", { role: "status" });
+    const [counter, known, dice] = [h("div"), h(".chips"), h("div", { role: "status" })];
+    const placeOf = (name) => names().findIndex((each) => isSameName(each, name));
+    /** Takes a name out, or puts it in the first empty place, which may be a further one. */
+    const toggle = (name) => () => {
+      const empty = names().findIndex((_, at) => !typed[at]?.trim());
+      if (placeOf(name) >= 0) typed[placeOf(name)] = "";
+      else if (empty >= 0) typed[empty] = name;
+      else if (mayPlay(setup.count + 1)) typed[setup.count++] = name;
+      else toast(t("Every place is taken; tap a name to take it out first."));
+      fill(dice);
+      drawSeats();
+    };
     const drawNamed = () => {
-      const options = names().map((label, value) => ({ value, label }));
+      fill(
+        known,
+        people.map((name) => chip(name, placeOf(name) >= 0, toggle(name), `person:${name}`)),
+      );
+      const options = seated().map((label, value) => ({ value, label }));
       fill(
         dealers,
         choice({
@@ -116,6 +150,14 @@ function playersStep(rules, games) {
           oninput,
         });
       };
+      const counts = Array.from({ length: Math.max(FIRST_COUNTS_UP_TO, mostSeats, setup.count + 1) }, (_, at) => at + 1);
+      const options = counts.filter(mayPlay).map((value) => ({ value, label: String(value) }));
+      fill(
+        counter,
+        options.length > 1 && choice({ label: t("How many play?"), options, value: setup.count, onchange: recount }),
+        setup.count > mostSeats &&
+          h("small", t("The first four begin. A dealer who loses the deal gives the seat to the first who waits.")),
+      );
       fill(seats, names().map(input));
       drawNamed();
     };
@@ -125,7 +167,7 @@ function playersStep(rules, games) {
       drawSeats();
     };
     const roll = once(async () => {
-      const rolled = await post("/api/dice", { players: names(), rules: rules.id });
+      const rolled = await post("/api/dice", { players: seated(), rules: rules.id });
       setup.dealer = rolled.seat;
       fill(dice, rollsView(rolled));
       drawNamed();
@@ -134,7 +176,6 @@ function playersStep(rules, games) {
       setup.each = value;
       drawNamed();
     };
-    const counts = rules.players.map((value) => ({ value, label: String(value) }));
     drawSeats();
     show(
       {
@@ -142,8 +183,8 @@ function playersStep(rules, games) {
         back: steps.back,
         actions: h("button.primary", { onclick: start }, t("Start the game")),
       },
-      counts.length > 1 &&
-        choice({ label: t("How many play?"), options: counts, value: setup.count, onchange: recount }),
+      isAgain && before.note && notice(say(before, "note"), "warning"),
+      counter,
       h(
         "fieldset",
         h(
@@ -154,6 +195,8 @@ function playersStep(rules, games) {
         ),
         seats,
       ),
+      people.length > 0 && h("fieldset", h("legend", t("Tap a name to put it in or take it out")), known),
+      stakeField(moneyInput(setup.stake, { placeholder: "0", oninput: ({ target }) => (setup.stake = target.value) })),
       h(".stack.close", dealers, h("button", { onclick: roll }, icon("dice"), t("Roll the dice for it")), dice),
       optionsCard(rules, setup.options),
       h(
@@ -170,9 +213,21 @@ function playersStep(rules, games) {
 }
 
 route("/games/new", async (screen) => {
-  const [known, games] = await Promise.all([listRules(), listGames(screen.signal)]);
+  const { signal } = screen;
+  // An earlier game that cannot be opened must not stop a new one.
+  const [known, games, people] = await Promise.all([listRules(), listGames(signal), offeredNames(signal).catch(() => [])]);
+  const before = games.length ? await get("/api/last-time", { signal }).catch(() => null) : null;
   startSteps(screen, ({ show, steps }) => {
-    const link = ({ id }) => ({ onclick: once(async () => steps.push(playersStep(await describeRules(id), games))) });
-    show({ title: t("Which game do you play?"), back: "/games" }, rulesList(known, link));
+    const open = (id, isAgain) =>
+      once(async () => steps.push(playersStep(await describeRules(id), { games, people, before }, isAgain)));
+    const again = (rules) => {
+      const hint = [rulesTitle(rules), before.players.join(", ")].join(" · ");
+      return h(".list", listRow({ title: t("Same as last time"), hint, symbol: "undo", onclick: open(rules.id, true) }));
+    };
+    show(
+      { title: t("Which game do you play?"), back: "/games" },
+      known.rules.filter(({ id }) => id === before?.rules).map(again),
+      rulesList(known, ({ id }) => ({ onclick: open(id) })),
+    );
   });
 });
