@@ -10,7 +10,7 @@ from ..text import Text
 from ..tiles.hand import Hand
 from ..tiles.notation import LooseTiles
 from ..tiles.seats import seat_code
-from ..tiles.tile import JOKER, Tile
+from ..tiles.tile import COPIES, FIVES, JOKER, Tile
 from .arrangements import arrangements, wrong_count
 from .assumptions import Assumption
 from .goal import Goal
@@ -171,6 +171,16 @@ def distance(rules: RuleSet, hand: Hand) -> int:
 def completing_tiles(rules: RuleSet, hand: Hand) -> list[Tile]:
     """Each tile that gives a hand that is one short a winning shape. A fifth copy is not one."""
     return [tile for tile in _drawable(rules, hand) if rules.is_complete(hand.plus(tile))]
+
+
+def left_in_the_pool(rules: RuleSet, hand: Hand) -> list[LooseTiles]:
+    """Each discard, red or plain, that a hand may have won on without fetching it, where a game allows that."""
+    if not rules.winning_discard_stays or hand.winning or hand.size != rules.hand_size - 1:
+        return []
+    waits = completing_tiles(rules, hand)
+    may_be_red = [tile for tile in waits if tile in FIVES and rules.deck.red_fives and tile not in hand.red_fives]
+    plain = [tile for tile in waits if tile not in may_be_red or hand.all_counts[tile] < COPIES - 1]
+    return [*(LooseTiles((tile,)) for tile in plain), *(LooseTiles((tile,), (tile,)) for tile in may_be_red)]
 
 
 def _drawable(rules: RuleSet, hand: Hand) -> list[Tile]:

@@ -33,6 +33,7 @@ class Lying:
     others: tuple[Tile, ...] = ()
     """What else it may be, likeliest first."""
     red: bool = False
+    colour_unclear: bool = False
 
 
 @dataclass(frozen=True)

@@ -58,13 +58,13 @@ def play_hand(
 ) -> PlayedHand:
     """`luck` is the share of draws that bring a needed tile. A `foul` is made once, at an early chance."""
     for _ in range(200):
-        hand = _Table(rng, rules, dealer, round, luck, foul).play()
+        hand = Table(rng, rules, dealer, round, luck, foul).play()
         if not foul or any(move.foul for move in hand.moves):
             return hand
     raise ValueError(f"{rules.id} gives no chance of the foul {foul}")
 
 
-class _Table:
+class Table:
     def __init__(self, rng: Random, rules: RuleSet, dealer: int, round: int, luck: float, foul: str | None) -> None:
         self.rng, self.rules, self.dealer, self.round, self.luck, self.foul = rng, rules, dealer, round, luck, foul
         self.wall = [*rules.deck.faces * COPIES, *FLOWERS[: rules.deck.flowers]]
@@ -188,11 +188,18 @@ class _Table:
         winner = next((other for other in self._after(seat) if self._try_win(other, tile, seat)), None)
         return None if winner is None else (self._after(winner) or [seat])[0]
 
-    def _discard_and_go_on(self, seat: int, foul: str | None = None) -> int:
-        others, bot = self._after(seat), self.bots[seat]
-        tile = bot.spare(self.rng, [tile for other in others for tile in self.bots[other].needs])
+    def _discard(self, seat: int, foul: str | None) -> Tile:
+        bot = self.bots[seat]
+        tile = bot.spare(self.rng, [tile for other in self._after(seat) for tile in self.bots[other].needs])
         bot.give_up((tile,))
         self._note("discard", seat, tile, foul=foul)
+        return tile
+
+    def _may_claim(self, seat: int) -> bool:
+        return True
+
+    def _discard_and_go_on(self, seat: int, foul: str | None = None) -> int:
+        others, tile = self._after(seat), self._discard(seat, foul)
         self.calm_for -= 1
         if (following := self._offer_to_win(seat, tile)) is not None:
             return following
@@ -202,7 +209,7 @@ class _Table:
         if wrong := self._wrong_claim(seat, tile):
             return self._claim(*wrong)
         for chows, claimants in ((False, others), (True, others[: self.rules.deck.chows])):
-            for other in claimants:
+            for other in filter(self._may_claim, claimants):
                 claimant = self.bots[other]
                 made = claimant.claim(tile, chows, self._may_kong)
                 if made and self.luck and not claimant.dead and len(claimant.melds) < self.rules.sets - 1:

@@ -45,7 +45,7 @@ class _Stage:
     def act(self, hand: PlayedHand) -> None:
         self._deal(hand)
         acts = {"draw": self._draw, "discard": self._discard, "flower": self._flower}
-        acts |= {"win": self._win, "false_win": self._win}
+        acts |= {"win": self._win, "false_win": self._win, "indicator": self._indicator, "ura": self._indicator}
         for move, following in zip(hand.moves, [*hand.moves[1:], None], strict=True):
             acts.get(move.kind, self._meld)(move)
             if move.kind == "discard" and following and following.kind == "draw":
@@ -109,6 +109,8 @@ class _Stage:
         hands = [self._new(self.places[seat].standing(list(map(str, each)))) for seat, each in enumerate(hand.dealt)]
         self.wall, self.standing = list(walls), [list(each) for each in hands]
         self.pool: list[tuple[int, int]] = []
+        self.indicators: list[Placement] = []
+        self.dead_wall = [number for number in reversed(walls) if walls[number].lift][2:7]
         self.pungs: dict[str, list[int]] = {}
         self.offered = -1
         dealt = walls | {number: piece for each in hands for number, piece in each.items()}
@@ -147,10 +149,25 @@ class _Stage:
             self.now += self.rng.uniform(0.4, 1.0)
             back = (*self._hold(seat, [*move.standing, move.tile]), None)
             self._do(seat, ((piece.x, piece.y), {number: None}, piece), back)
-        self.offered, end = self._put(seat, move.standing, self.places[seat].discard(str(move.tile), pool))
+        piece = self.places[seat].discard(str(move.tile), pool)
+        piece = replace(piece, turn=piece.turn + 90) if move.how in ("riichi", "sideways") else piece
+        self.offered, end = self._put(seat, move.standing, piece)
         self.pool.append((seat, self.offered))
         self.seen_by = end - 0.3 * self.habits.reach_seconds + _SHORTEST_VIEW
         self._tell(end, move)
+        if move.how == "riichi":
+            self.script.truth.append({"event": "riichi", "time": end, "seat": seat_code(seat)})
+
+    def _indicator(self, move: Move) -> None:
+        """It is turned over on the wall. The tile from beneath it is laid before it, on the outside."""
+        if move.kind == "ura":
+            number, above = next(self.numbers), self.indicators.pop(0)
+            x, y = (1.5 * math.copysign(abs(along) > self.habits.wall - 0.1, along) for along in (above.x, above.y))
+            piece = replace(above, tile=str(move.tile), x=above.x + x, y=above.y + y, lift=0.0)
+        else:
+            piece = replace(self.lying[number := self.dead_wall.pop(0)], tile=str(move.tile))
+            self.indicators.append(piece)
+        self._do(move.seat, ((piece.x, piece.y), {number: piece}, None))
 
     def _flower(self, move: Move) -> None:
         self._tell(self._put(move.seat, move.standing, self.places[move.seat].flower(str(move.tile)))[1], move)

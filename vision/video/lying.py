@@ -63,6 +63,7 @@ class Known:
             self.sure,
             tuple(tile(other) for other in others if other != BACK and self.votes[other] > 0.01 * self.votes.total()),
             self.piece.seen.red,
+            self.piece.seen.colour_unclear,
         )
 
     def vote(self, piece: Piece, time: float) -> None:

@@ -49,13 +49,17 @@ Step = tuple[Act, ...]
 """Acts whose order is not known."""
 
 
-def steps_of(pieces: Iterable[Piece], reaches: Sequence[Reach], gaps: Sequence[Gap]) -> list[Step]:
+def steps_of(
+    pieces: Iterable[Piece], reaches: Sequence[Reach], gaps: Sequence[Gap], has_indicators: bool = False
+) -> list[Step]:
     everything = sorted(_without_sweeps(list(pieces)), key=lambda piece: piece.came)
     everything = [each for each in everything if not (each.found and each.went is not None and not each.pooled)]
     everything = [_as_placed(each, everything) if each.is_flower() else each for each in everything]
     pool = [each for each in everything if each.pooled and each.tile and not each.is_flower()]
     outside = [each for each in everything if not each.pooled and not each.is_flower()]
-    acts = [*_puts(pool), *(_laid(group, pool) for group in _layings(outside, pool))]
+    apart = _on_the_wall(outside, pool) if has_indicators else []
+    groups = [*_layings([each for each in outside if each not in apart], pool), *([each] for each in apart)]
+    acts = [*_puts(pool), *(_laid(group, pool) for group in groups)]
     for flower in filter(Piece.is_flower, everything):
         if flower.went is None or flower.went > flower.came + _IN_STEPS / 3:
             acts.append(Act("flower", flower.came, (flower,), _owner_costs([flower]), found=flower.found))
@@ -110,6 +114,18 @@ def _puts(pool: Sequence[Piece]) -> list[Act]:
         company = sum(abs(each.came - piece.came) < _SAME_INSTANT for each in pool[max(count - 4, 0) : count + 4])
         acts.append(Act("put", piece.came, (piece,), tuple(costs), found=piece.found or company > _MOST_UNORDERED))
     return acts
+
+
+def _on_the_wall(outside: Sequence[Piece], pool: Sequence[Piece]) -> list[Piece]:
+    """A face that lies by itself as play begins, and those that are later turned up beside it. They make no set."""
+    faces = [each for each in outside if each.tile]
+    row = [first for first in faces[:1] if sum(each.came < first.came for each in pool) < 2]
+    for piece in faces[1:] if row else ():
+        if piece.touches(row[0]) and piece.came < row[0].came + AT_ONCE:
+            return []
+        if piece.is_next_on_the_wall(row):
+            row.append(piece)
+    return row
 
 
 def _layings(outside: Sequence[Piece], pool: Sequence[Piece]) -> list[list[Piece]]:

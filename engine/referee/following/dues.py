@@ -1,6 +1,7 @@
 """Something that the game's log should have, in every way that it may have happened, and the weighing of those."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -19,6 +20,14 @@ _MOST_ANSWERS = 14
 _AFTERTHOUGHTS = ("shown",)  # questions about other entries of the hand, which leave this one's payment as it is
 
 
+class Unseen(NamedTuple):
+    """One more tile of a fact, with too many names to try each in every way. `tiles` has each answer's notation."""
+
+    fact: str
+    question: Text
+    tiles: Mapping[Text, str]
+
+
 class Way(NamedTuple):
     """One entry that may be true, or None for nothing at all.
 
@@ -31,6 +40,7 @@ class Way(NamedTuple):
     guessed: bool = False
     names: Mapping[int, Tile] = MappingProxyType({})
     barred: Reason | None = None
+    unseen: tuple[Unseen, ...] = ()
 
 
 class Due(NamedTuple):
@@ -124,6 +134,8 @@ def weigh(play: Play, doubt: Text, ways: Sequence[Way]) -> Weighed:
         return Weighed(first.way, False, asked, against)
     if first.way.guessed or any(each.outcome != first.outcome for each in tried):
         return Weighed(first.way, False, Asked(doubt, (_reply(Text("Yes"), [first]), BY_HAND)), against)
+    if asked := _about_the_unseen(play, tried):
+        return Weighed(first.way, False, asked)
     question = first.needs or next(iter(sorted(first.offers, key=lambda offer: offer.id in _AFTERTHOUGHTS)), None)
     if question is None:
         return Weighed(first.way, True)
@@ -140,7 +152,27 @@ def _try(play: Play, way: Way) -> _Tried:
         return _Tried(way, need.question.id, need.question)
     gains = {party: gain for party, gain in net(after.records, less=play.records).items() if gain}
     entry = way.entry
-    return _Tried(way, (gains, after.deal, entry.get("winner") or entry.get("player")), None, after.offers)
+    return _Tried(way, (gains, after.deal, entry.get("winner") or entry.get("player"), way.unseen), None, after.offers)
+
+
+def _about_the_unseen(play: Play, tried: Sequence[_Tried]) -> Asked | None:
+    """Answers that the hand rules out are not offered, and the last tile is asked for only if it changes the pay."""
+    if not (unseen := tried[0].way.unseen):
+        return None
+    replies, outcomes = [], []
+    for label, tile in unseen[0].tiles.items():
+        ways = tuple(_with_tile(each.way, tile) for each in tried)
+        with suppress(TilesightError):
+            outcomes += [_try(play, way).outcome for way in ways]
+            replies.append(Reply(label, ways))
+    matters = len(unseen) > 1 or any(outcome != outcomes[0] for outcome in outcomes)
+    return Asked(unseen[0].question, (*replies, BY_HAND)) if matters else None
+
+
+def _with_tile(way: Way, tile: str) -> Way:
+    entry, fact = dict(way.entry or {}), way.unseen[0].fact
+    entry["facts"] = {**entry["facts"], fact: (entry["facts"].get(fact) or "") + tile or None}
+    return way._replace(entry=entry, unseen=way.unseen[1:])
 
 
 def _telling_apart(tried: Sequence[_Tried]) -> Asked | None:

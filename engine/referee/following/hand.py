@@ -131,7 +131,8 @@ class FollowedHand:
         self._speak(is_final=False)
 
     def _explain(self) -> None:
-        self._explainer.explain(steps_of(self.tabletop.pieces.values(), self._reaches, self._gaps))
+        pieces, deck = self.tabletop.pieces.values(), self.policy.rules.deck
+        self._explainer.explain(steps_of(pieces, self._reaches, self._gaps, deck.indicators))
 
     def _draw(self) -> None:
         story, last = self.story, max((move.time for move in self.story.moves), default=0.0)

@@ -43,7 +43,11 @@ def flower(story: Story, act: Act, setting: Setting) -> Iterator[Story]:
 def laid(story: Story, act: Act, setting: Setting) -> Iterator[Story]:
     faces = [piece for piece in act.pieces if piece.tile and not piece.was_hidden]
     if len(faces) == 1 == len(act.pieces):
-        yield from indicator(story, act, setting)
+        turned_up = list(indicator(story, act, setting))
+        if act.piece.is_next_on_the_wall([each.act.piece for each in story.of_kind("indicator")]):
+            yield from turned_up or [story.dearer(_STRAY)]
+            return
+        yield from turned_up
         if not (act.found or setting.is_over(story)):
             far = MISSED + 0.6 * max(depth(act.piece.place) - RIM, 0)
             yield from (

@@ -61,8 +61,7 @@ class Log:
 
     def following(self, ended: Play) -> "Log":
         """The next hand's, given this one as far as it is known."""
-        totals = {name: ended.total(name) for name in ended.deal.players}
-        play = Play(ended.table, ended.log().next_deal or ended.deal, (), ended.pot, totals_before=totals)
+        play = Play(ended.table, ended.log().next_deal or ended.deal, (), ended.pot)
         return Log(play, stated=False, sound=ended.ended)
 
 

@@ -15,7 +15,7 @@ AT_ONCE = 0.6
 SQUARE = 0.94
 """The cosine within which a tile lies square to a side."""
 _WIDEST_POOL = 12.5
-_SAME_SPOT = 0.7
+_SAME_SPOT, _ROUND_A_CORNER = 0.7, 3.2
 _CARRYING = 2.5  # seconds
 _SHOWN_FIRST = 8.0  # seconds for which a discard may lie before its player on its way to the pool
 _PUSHED = 8.0  # the farthest that a player moves their own tiles
@@ -43,6 +43,9 @@ class Piece(NamedTuple):
     was_hidden: bool = False
     went: float | None = None
     taker: int | None = None
+    colour_unclear: bool = False
+    laid_as: complex = 0j
+    """How it pointed when it had just been put down, whatever has pushed it since."""
 
     def touches(self, other: "Piece", reach: float = BESIDE) -> bool:
         return abs(self.place - other.place) < reach
@@ -50,6 +53,11 @@ class Piece(NamedTuple):
     def is_square(self) -> bool:
         """Whether it lies along or across the table, as the tiles of sets do."""
         return max(abs(self.upright.real), abs(self.upright.imag)) > SQUARE
+
+    def is_next_on_the_wall(self, others: Sequence["Piece"]) -> bool:
+        """Whether it lies beside one of these, or just round the corner, and about as far out as the first."""
+        is_near = any(self.touches(other, _ROUND_A_CORNER) for other in others)
+        return is_near and abs(depth(self.place) - depth(others[0].place)) < BESIDE
 
     def is_flower(self) -> bool:
         return self.tile is not None and self.tile.is_flower
@@ -148,9 +156,10 @@ class Tabletop:
         elif tile is None and piece.tile:  # turned face down once it had been shown
             tile, sure, others = piece.tile, piece.sure, piece.others
         seen = piece.seen if tile is piece.tile else time
-        return piece._replace(
-            tile=tile, place=lying.place, upright=lying.upright, sure=sure, others=others, red=lying.red, seen=seen
-        )
+        if not piece.laid_as or time < piece.came + 2 * _CARRYING:
+            piece = piece._replace(laid_as=lying.upright)
+        piece = piece._replace(red=lying.red, colour_unclear=lying.colour_unclear)
+        return piece._replace(tile=tile, place=lying.place, upright=lying.upright, sure=sure, others=others, seen=seen)
 
     def _rejoin(self, time: float) -> None:
         """A tile that went from one place and came to another is one tile, unless it was claimed."""

@@ -12,7 +12,7 @@ from ...tiles.hand import Hand
 from ...tiles.tile import COPIES, Tile
 from ..entries.questions import Json
 from ..judging.played import Played
-from .dues import Due, Way
+from .dues import Due, Unseen, Way
 from .story import CLAIMS, Key, Laid, Move, Story
 
 NO, YES, EITHER = (False,), (True,), (False, True)
@@ -34,6 +34,8 @@ class Won(NamedTuple):
     discarder: int | None
     source: Move | None
     blind: bool
+    later: Sequence[Move] = ()
+    """What was seen after the hand was laid down."""
 
     def name(self, seat: int) -> str:
         return self.play.deal.players[seat]
@@ -140,6 +142,14 @@ class Following:
         """Whether the winner has not yet discarded, and nobody has claimed a tile or made a kong."""
         story = won.story
         return story.from_the_start and not story.of_kind(*CLAIMS, "missed") + story.of_kind("discard", seat=won.seat)
+
+    def unseen(self, won: Won, facts: Json) -> Iterable[Unseen]:
+        """Tiles that belong in these facts and were not seen."""
+        return ()
+
+    def may_show(self, story: Story, move: Move) -> bool:
+        """Whether a hand that is no win may be laid down by now, with the wall not yet out."""
+        return False
 
     def against_win(self, won: Won) -> Reason | None:
         """Why the play before it bars a win that the tiles would allow. Only for what was plainly seen."""

@@ -77,6 +77,7 @@ class Showdown:
             return True
         follows_another = self._follows_another(story, move)
         is_excused = is_late or follows_another or is_wall_out(move.before, setting.policy) or move.act.found
+        is_excused = is_excused or setting.policy.may_show(move.before, move)
         is_guess = weighed.way is None or weighed.way.guessed
         if weighed.way and not (is_guess and (is_late or follows_another)):
             self._forgive(slip)

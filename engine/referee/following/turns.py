@@ -108,11 +108,9 @@ def discards(story: Story, act: Act, setting: Setting, early: bool = False) -> I
 def indicator(story: Story, act: Act, setting: Setting) -> Iterator[Story]:
     earlier, piece = story.of_kind("indicator"), act.piece
     if len(earlier) < setting.policy.indicators(story) and depth(piece.place) > WELL_INSIDE:
-        is_in_place = (
-            piece.touches(earlier[-1].act.piece) if earlier else story.is_untouched or depth(piece.place) > RIM
-        )
-        move = Move("indicator", story.dealer, act, story, piece.tile, pieces=(piece,))
-        yield story.plus(move).dearer(0 if is_in_place else MISSED)
+        is_first = story.is_untouched or (depth(piece.place) > RIM and (act.found or story.discards < 2))
+        if piece.is_next_on_the_wall([each.act.piece for each in earlier]) if earlier else is_first:
+            yield story.plus(Move("indicator", story.dealer, act, story, piece.tile, pieces=(piece,)))
 
 
 def put(story: Story, act: Act, setting: Setting) -> Iterator[Story]:

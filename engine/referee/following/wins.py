@@ -10,7 +10,7 @@ from ...options.values import Choice
 from ...scoring.facts import Fact
 from ...text import Term, Text, listed
 from ...tiles.hand import Hand
-from ...tiles.tile import COPIES, FACES, FLOWERS, Tile
+from ...tiles.tile import COPIES, FACES, FIVES, FLOWERS, Tile
 from ..entries.moves import ORDINARY
 from ..entries.questions import Json
 from ..judging.play import Play
@@ -138,18 +138,18 @@ def _ways(
     is_blind = (
         shown.hid_a_kong or move.act.blind or move.act.found or bool(source.discarder is not None and not source.move)
     )
-    for hand, told, is_guess in _hands(story, shown, flowers, source, reading):
-        won = Won(move.before, play, move.seat, hand, source.discarder, source.move, is_blind)
+    later = [each for each in story.moves if each.time > move.time]
+    for hand, told, is_guess in _hands(story, shown, flowers, source, reading, policy.rules.deck.red_fives):
+        won = Won(move.before, play, move.seat, hand, source.discarder, source.move, is_blind, later)
         possible = _allowed(policy.facts(won), won, policy)
         barred = policy.against_win(won)
         for values in product(*possible.values()):
             facts = [(policy.rules.fact_by_id[id], value) for id, value in zip(possible, values, strict=True)]
-            stated = {fact.id: value for fact, value in facts if value or not fact.rare}
+            stated = {fact.id: value for fact, value in facts if value or not (fact.rare and fact.offered)}
             asked = {fact.question: _label(fact, value) for fact, value in facts if len(possible[fact.id]) > 1}
             whole = entry | {"hand": policy.rules.deck.written(hand), "facts": stated}
-            yield Way(
-                whole, {**choices, **reading.choices, **told, **asked}, guessed or is_guess, reading.names, barred
-            )
+            answers, unseen = {**choices, **reading.choices, **told, **asked}, tuple(policy.unseen(won, stated))
+            yield Way(whole, answers, guessed or is_guess, reading.names, barred, unseen)
 
 
 def _earlier_wins(story: Story, move: Move) -> list[Move]:
@@ -157,7 +157,7 @@ def _earlier_wins(story: Story, move: Move) -> list[Move]:
 
 
 def _hands(
-    story: Story, shown: ShownTiles, flowers: Sequence[Piece], source: _Source, reading: _Reading
+    story: Story, shown: ShownTiles, flowers: Sequence[Piece], source: _Source, reading: _Reading, counts_red: bool
 ) -> Iterator[tuple[Hand, Mapping[Text, Text], bool]]:
     """Each with the answers that lead to it, and whether a kong's tile had to be guessed."""
 
@@ -167,22 +167,34 @@ def _hands(
     left = [source.left] if source.left else []
     loose = named([*shown.loose, *left])
     pieces = [*shown.loose, *left, *(piece for meld in shown.melds for piece in meld.pieces if piece.went is None)]
-    reds = tuple(piece.tile for piece in pieces if piece.red and piece.tile and piece.tile.rank == 5)
     winning = [source.tile] if source.tile else named(left or may_have_won(shown.loose))
     unseen: list[Tile | None] = [None]
     if hidden := sum(not meld.tiles for meld in shown.melds):
         seen = {*story.face_up(), *loose}
         unseen = [tile for tile in FACES if tile not in seen] if hidden == 1 else []
-    for kong, tile in product(unseen, dict.fromkeys(winning)):
+    for kong, tile, (reds, colours) in product(unseen, dict.fromkeys(winning), _colours(pieces, counts_red)):
         try:
             melds = [
                 meld._replace(tiles=meld.tiles or (kong,) * COPIES if kong else meld.tiles) for meld in shown.melds
             ]
+            # One of four fives is the red one, though it may lie face down.
+            reds += tuple(five for five in FIVES if five not in reds and any(m.tiles.count(five) > 3 for m in melds))
             hand = Hand(tuple(loose), tuple(each.meld() for each in melds), tuple(named(flowers)), red_fives=reds)
             told = {Text("Which tile is the kong?"): kong.term} if kong else {}
-            yield hand.with_winning(tile), {_WHICH_WON: tile.term, **told}, kong is not None
+            yield hand.with_winning(tile), {_WHICH_WON: tile.term, **told, **colours}, kong is not None
         except TilesightError:
             continue
+
+
+def _colours(pieces: Sequence[Piece], counts_red: bool) -> Iterator[tuple[tuple[Tile, ...], Mapping[Text, Text]]]:
+    """The red fives as they were read, and every other way where a colour was unclear."""
+    red = tuple(piece.tile for piece in pieces if piece.red and piece.tile in FIVES and piece.tile)
+    unclear = [five for five in FIVES if counts_red and any(p.colour_unclear and p.tile is five for p in pieces)]
+    for are_red in product(*((five in red, five not in red) for five in unclear)):
+        said = dict(zip(unclear, are_red, strict=True))
+        question = Text("Does the hand have the red {tile}?")
+        answers = {question.format(tile=five): Text("Yes") if is_red else Text("No") for five, is_red in said.items()}
+        yield (*(five for five in red if five not in said), *filter(said.get, said)), answers
 
 
 def _allowed(possible: Possible, won: Won, policy: Following) -> Possible:

@@ -52,7 +52,8 @@ def judge_declaration(play: Play, entry: Declaration) -> Judgement:
     if any(not kong.concealed for kong, _ in play.of_kind(Kong, player)):
         text = Text("{player} has an exposed kong, and riichi needs a closed hand; check who declared.")
         raise refusal("contradiction", text, player=player)
-    if play.rules.option["bust"] and not play.editing and play.total(player) < STICK:
+    is_known = player in play.totals_before and not play.editing
+    if play.rules.option["bust"] and is_known and play.total(player) < STICK:
         text = Text("{player} has {points} points and riichi needs 1,000; play on without it.")
         raise refusal("too_few_points", text, player=player, points=as_number(play.total(player)))
     stick = paid_by(player, [POT], STICK, Text("riichi stick"))

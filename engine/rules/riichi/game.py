@@ -144,7 +144,7 @@ class Riichi(RuleSet):
 
     def other_values(self, fact: Fact, hand: Hand, situation: Situation, score: Score) -> Iterable[object]:
         if fact is DORA or (fact is URA_DORA and in_riichi(situation)):
-            return [] if score.reasons else [LooseTiles((tile,)) for tile in self._indicators_for(hand)[:2]]
+            return [] if score.reasons else [LooseTiles((tile,)) for tile in self.indicators_for(hand)[:2]]
         if fact is NORTHS:
             return range(1, COPIES - hand.all_counts[NORTH] + 1) if situation.players == 3 else ()
         if fact is LIABLE:
@@ -225,7 +225,7 @@ class Riichi(RuleSet):
             return basic
         return min(basic, fed[0].value // YAKUMAN_HAN * self.look_up(LIMITS.id, YAKUMAN_HAN))
 
-    def _indicators_for(self, hand: Hand) -> list[Tile]:
+    def indicators_for(self, hand: Hand) -> list[Tile]:
         """Those that would make a dora of one of the hand's tiles, the least held first."""
         found = [indicator for indicator, dora in self._pointing_to.items() if hand.all_counts[dora]]
         return sorted(found, key=hand.all_counts.__getitem__)

@@ -14,11 +14,10 @@ from ...referee.judging.records import POT, Transfer, as_number, paid_back, paid
 from ...referee.judging.wins import judge_win, last_win
 from ...scoring.facts import Fact
 from ...scoring.trials import contradiction
-from ...scoring.waits import completing_tiles
+from ...scoring.waits import left_in_the_pool
 from ...text import Text
 from ...tiles.hand import Hand
 from ...tiles.notation import LooseTiles
-from ...tiles.tile import FIVES
 from .entries import Declaration, abandoned, has_declared
 from .facts import DORA, HONBA, LIABLE, ON_RIICHI_DISCARD, RIICHI, STICKS, URA_DORA
 from .game import NOBODY_LIABLE
@@ -63,11 +62,7 @@ def _with_its_discard(play: Play, win: Win) -> Win:
     last = last_win(play) if win.same_discard else None
     if last and (first := last.entry.hand) and first.winning:
         return replace(win, hand=_plus(hand, LooseTiles((first.winning,), (first.winning,) * first.red_winning)))
-    waits = completing_tiles(play.rules, hand) if win.discarder or win.same_discard else []
-    may_be_red = [tile for tile in waits if tile in FIVES and play.rules.deck.red_fives and tile not in hand.red_fives]
-    ways = [LooseTiles((tile,)) for tile in waits if tile not in may_be_red or hand.all_counts[tile] < 3]
-    ways += [LooseTiles((tile,), (tile,)) for tile in may_be_red]
-    if ways:
+    if (win.discarder or win.same_discard) and (ways := left_in_the_pool(play.rules, hand)):
         answers = (replace(win, hand=_plus(hand, way)).as_answer(way.term, {"win_tile": str(way)}) for way in ways)
         text = Text("The hand is one tile short. If the winning tile is still in the pool, which is it?")
         raise NeedToKnowError(Question("win_tile", text, tuple(answers)))
@@ -145,7 +140,7 @@ class RiichiEvidence(Evidence):
             known[RIICHI.id] = True
         # These are the same for everyone who wins on one tile.
         for id in (DORA.id, "last_tile", *[URA_DORA.id] * declared):
-            if id not in win.facts and (said := [each.facts[id] for each in earlier if each.facts.get(id)]):
+            if id not in win.facts and (said := [each.facts[id] for each in earlier if id in each.facts]):
                 known[id] = said[0]
         return known
 
