@@ -164,6 +164,8 @@ class Chooser:
             on_left = turned and self.table.as_read(home).offset(own.frame).real < 0
             taken += cost(set_far=far, set_turned=turned, set_turned_on_left=turned * on_left, set_stray=stray)
         else:
+            if faces == 1 and smaller:  # beyond a standing row, only a lying tile's own edges show how far off it is
+                far = max(far, self.table.frames[nearest].clearance(ruler) - tol.BESIDE)
             taken += cost(piece_far=far, piece_turned=turned, piece_stray=stray)
         belonging = (1 - stray) * (1 - smaller) * (not walled and not beyond and faces > 0)
         return taken, cost(

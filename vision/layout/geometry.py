@@ -48,6 +48,13 @@ class Frame(NamedTuple):
     def offset(self, other: "Frame") -> complex:
         return self.measure(other.centre - self.centre)
 
+    def clearance(self, other: "Frame") -> float:
+        """The bare table up to another face in tile widths, by this face's ruler alone."""
+        apart, across, up = self.offset(other), self.measure(other.across), self.measure(other.up)
+        widths = abs(apart.real) - (1 + abs(across.real) + abs(up.real)) / 2
+        heights = abs(apart.imag) - (1 + abs(across.imag) + abs(up.imag)) / 2
+        return math.hypot(max(0.0, widths), max(0.0, heights) * TILE_HEIGHT)
+
     def scale(self, other: "Frame") -> float:
         """How large another face is beside this one, however it is turned, and whether it stands or lies."""
         up = self.measure(other.up)

@@ -432,3 +432,12 @@ def test_any_boxes_at_all_give_a_reading():
         ]
         reading = read_tiles([*tiles, SeenTile("1p", 0.5, ((5, 5),) * 4)], SIZE)
         assert (reading.hand is None) != (reading.problem is None)
+
+
+def test_a_far_discard_seen_over_a_standing_row_is_not_the_winning_tile():
+    def lying(rise):
+        flattened = np.array([[0.75, 0, 400], [0, 0.2, READY[0].corners[0][1] - rise], [0, 0, 1]])
+        return read_tiles(READY + warped([face("2z", 0, 0)], flattened), SIZE)
+
+    assert str(lying(rise=40).hand) == "123m456p789s1112z+2z"
+    assert (str(lying(rise=100).hand), lying(rise=100).hand_sure) == ("123m456p789s1112z", True)
