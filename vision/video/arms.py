@@ -44,9 +44,9 @@ class Arms:
         """Take in the backdrop's latest frame. Gives the trips that have just ended."""
         backdrop = self._backdrop
         joined = grown(shrunk(grown(backdrop.changed.faint, 0.25), 0.5), 0.25)
-        parts, boxes = parts_of(joined)
+        parts, areas = parts_of(joined)
         self.reaching = touching(parts, backdrop.outside)
-        large = 1 + np.nonzero(boxes[1:, 4] >= _SMALLEST_HAND)[0]
+        large = 1 + np.nonzero(areas[1:] >= _SMALLEST_HAND)[0]
         self.hands = [hand for number in large for hand in self._hands_in(parts == number, joined)]
         lively = ~backdrop.still_for(_LIVELY) if self.hands else self.reaching
         active = [
@@ -73,8 +73,8 @@ class Arms:
         # A shadow can come in from another side than its arm, so it is asked only when no arm shows.
         outside = part & backdrop.outside
         plain = outside & backdrop.changed.plain
-        ways_in, boxes = parts_of(grown(plain, 0.5) & outside if plain.sum() > CELLS else outside)
-        wide = 1 + np.nonzero(boxes[1:, 4] >= boxes[1:, 4].max() / 5)[0]
+        ways_in, areas = parts_of(grown(plain, 0.5) & outside if plain.sum() > CELLS else outside)
+        wide = 1 + np.nonzero(areas[1:] >= areas[1:].max() / 5)[0]
         roots = [complex(backdrop.places[ways_in == number].mean()) for number in wide]
         for root in roots:
             tip = _furthest(solid, root) if len(roots) == 1 else self._straight_on(root, part)

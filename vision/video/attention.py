@@ -23,20 +23,24 @@ class Zone:
 
     cells: Mask
     afresh: bool = False
+    closer: bool = False
 
 
 class Attention:
     def __init__(self, backdrop: Backdrop) -> None:
         self._backdrop = backdrop
-        self._read_at = np.full(backdrop.radii.shape, -np.inf)
+        self._read_at, self._tried_at = (np.full(backdrop.radii.shape, -np.inf) for _ in range(2))
         self._afresh, self._round_at, self._block = True, backdrop.time, 0
 
     def lose_sight(self) -> None:
         """The whole table is to be read at the next chance."""
         self._afresh = True
 
-    def zones(self, arms: Arms, due: Sequence[complex]) -> Iterator[Zone]:
-        """What has changed and can be seen, the places that are `due`, and now and then some other part."""
+    def zones(self, arms: Arms, due: Sequence[complex], tiles: Places) -> Iterator[Zone]:
+        """What has changed and can be seen, the places that are `due`, and now and then some other part.
+
+        `tiles` are spots on all that are known. A dull one that leaves a dull cloth changes no more than a shadow would.
+        """
         backdrop = self._backdrop
         table = backdrop.in_view & (backdrop.radii < backdrop.plane.edge + 2)
         if self._afresh:
@@ -44,7 +48,8 @@ class Attention:
             yield Zone(table, afresh=True)
             backdrop.absorb(table & ~arms.reaching | backdrop.still_for(_SETTLED))
             return
-        fresh = backdrop.changed.plain & table & (backdrop.moved_at > self._read_at)
+        dimmed = backdrop.changed.faint & grown(backdrop.mask_of(tiles), 0.25) & ~arms.reaching
+        fresh = (backdrop.changed.plain | dimmed) & table & (backdrop.moved_at > self._read_at)
         if fresh.any():
             free = ~arms.reaching & backdrop.still_for(_STILL) if backdrop.interval < _SLOW else ~arms.reaching
             fresh &= free | backdrop.still_for(_UNDER_AN_ARM)
@@ -52,11 +57,22 @@ class Attention:
         if len(due):
             fresh |= backdrop.mask_of(due) & ~grown(backdrop.moving.plain, 0.5)
         if fresh.any():
-            parts, boxes = parts_of(grown(fresh, 1.0))
+            parts, areas = parts_of(grown(fresh, 1.0))
             self._read_at[fresh] = backdrop.time
-            yield from (Zone(parts == number) for number in range(1, len(boxes)))
+            yield from (Zone(parts == number) for number in range(1, len(areas)))
+        elif (missed := self._missed(table & ~arms.reaching)).any():
+            parts, areas = parts_of(grown(missed, 1.0))
+            self._tried_at[parts > 0] = backdrop.time
+            yield from (Zone(parts == number, closer=True) for number in range(1, len(areas)))
         elif backdrop.time > self._round_at + _ROUND and (block := self._next_block(table & ~arms.reaching)).any():
             yield Zone(block)
+
+    def _missed(self, free: Mask) -> Mask:
+        """Where something has been put on bare cloth, and one reading found no tile."""
+        backdrop = self._backdrop
+        missed = backdrop.changed.plain & free & ~backdrop.things & (backdrop.moved_at <= self._read_at)
+        missed &= backdrop.moved_at > self._tried_at
+        return shrunk(missed, 0.25) if missed.any() else missed
 
     def _next_block(self, free: Mask) -> Mask:
         """A tile that one reading missed is found by a later one."""
@@ -89,5 +105,5 @@ class Attention:
 
 
 def _specks(mask: Mask) -> Mask:
-    parts, boxes = parts_of(mask)
-    return np.asarray((boxes[:, 4] < _SMALLEST).take(parts))
+    parts, areas = parts_of(mask)
+    return np.asarray((areas < _SMALLEST).take(parts))

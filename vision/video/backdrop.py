@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..pictures.pyramid import Pixels
-from .plane import Places, Plane, radius_of
+from .plane import Places, Plane, as_pairs, radius_of
 
 Mask = NDArray[np.bool_]
 Shades = NDArray[np.float32]  # logarithms of blue, green and red, in which a change of light is a sum
@@ -36,10 +36,10 @@ def shrunk(mask: Mask, widths: float) -> Mask:
     return ~grown(~mask, widths)
 
 
-def parts_of(mask: Mask) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
-    """Each cell's part, numbered from 1, and for each number its left, top, width, height and area."""
-    _, parts, boxes, _ = cv2.connectedComponentsWithStats(mask.view(np.uint8))
-    return np.asarray(parts, np.int32), np.asarray(boxes, np.int32)
+def parts_of(mask: Mask) -> tuple[NDArray[np.int32], NDArray[np.intp]]:
+    """Each cell's part, numbered from 1, and for each number its area."""
+    parts = np.asarray(cv2.connectedComponents(mask.view(np.uint8))[1], np.int32)
+    return parts, np.bincount(parts[mask], minlength=1)
 
 
 def touching(parts: NDArray[np.int32], mask: Mask) -> Mask:
@@ -78,8 +78,8 @@ class Backdrop:
 
     def _aim(self, plane: Plane, bgr: Pixels) -> None:
         scale, middle = CELLS * _SAMPLES, (self._middle + 0.5) * _SAMPLES - 0.5
-        self.plane, half_a_pixel = plane, np.array([[1, 0, 0.5], [0, 1, 0.5], [0, 0, 1]])
-        self._warp = np.array([[scale, 0, middle], [0, scale, middle], [0, 0, 1]]) @ plane.matrix @ half_a_pixel
+        self.plane, steps = plane, (np.arange(len(self.places) * _SAMPLES) - middle) / scale
+        self._samples = np.floor(as_pairs(plane.pixels(steps + 1j * steps[:, None]))).clip(-1, 2**14).astype(np.int16)
         pixels, (height, width) = plane.pixels(self.places), bgr.shape[:2]
         inside = (abs(pixels.real - width / 2) < width / 2) & (abs(pixels.imag - height / 2) < height / 2)
         self.in_view, self.on_table = shrunk(inside, 0.25), inside & (self.radii < plane.edge + 0.5)
@@ -90,9 +90,8 @@ class Backdrop:
         self.small = self._shrunk(bgr)
 
     def _shrunk(self, bgr: Pixels) -> Pixels:
-        side = len(self.places)
-        large = cv2.warpPerspective(bgr, self._warp, (side * _SAMPLES,) * 2, flags=cv2.INTER_NEAREST)
-        return np.asarray(cv2.blur(large, (_SAMPLES + 2,) * 2)[1::_SAMPLES, 1::_SAMPLES], np.uint8).copy()
+        large = cv2.blur(cv2.remap(bgr, self._samples, None, cv2.INTER_NEAREST), (_SAMPLES + 2,) * 2)
+        return np.asarray(cv2.resize(large, self.places.shape, interpolation=cv2.INTER_NEAREST_EXACT), np.uint8)
 
     def see(self, bgr: Pixels, time: float) -> None:
         self.small, self.interval, self.time = self._shrunk(bgr), time - self.time, time
@@ -113,7 +112,7 @@ class Backdrop:
         self.moved_at = np.where(self.moving.faint, self.time, self._moved_before)
         self.changed = self._difference(self.now - self.table, either_way=False)
         same = ~self.changed.faint
-        self.clear_at[same] = self.time
+        np.putmask(self.clear_at, same, self.time)
         cv2.accumulateWeighted(self.now, self.table, _DRIFT, same.view(np.uint8))
 
     def share_of_edges(self, difference: Difference) -> float:
@@ -126,10 +125,11 @@ class Backdrop:
         if not len(apart):
             return shades
         light = np.zeros((terms.shape[1], 3), np.float32)
-        light[0] = np.median(apart, axis=0)
+        half = len(apart) // 2
+        light[0] = np.partition(apart, half, axis=0)[half]
         for _ in range(3):
-            misses = np.abs(apart - terms @ light).max(axis=1)
-            self._noise = float(np.median(misses))
+            misses = np.maximum.reduce(list(np.abs(apart - terms @ light).T))
+            self._noise = float(np.partition(misses, half)[half])
             agree = misses <= 2 * self._noise + 0.01
             kept = terms[agree]
             light = np.linalg.solve(kept.T @ kept + 0.01 * np.eye(len(light), dtype=np.float32), kept.T @ apart[agree])
@@ -153,16 +153,22 @@ class Backdrop:
         self.cloth: Shades = np.median(middle, axis=0) if len(middle) else np.zeros(3, np.float32)
         self.things = self.on_table & self.in_view & ~looks_like(self.table, self.cloth)
 
+    def light_at(self, place: complex) -> Shades:
+        """How much brighter than usual the latest frame is there."""
+        cell = self.cells(place)
+        return np.asarray(_SHADES[self.small[cell]] - self.now[cell])
+
     def still_for(self, seconds: float) -> Mask:
         """Where nothing nearby has moved."""
         return ~grown(self.moved_at > self.time - seconds, 0.75)
 
     def cells(self, places: ArrayLike) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         """As an index into any of the arrays."""
+        at = np.rint(np.asarray(places, complex) * CELLS) + self._middle * (1 + 1j)
         rows, columns = (
-            np.rint(part * CELLS).astype(np.intp) + self._middle for part in (np.imag(places), np.real(places))
+            np.minimum(np.maximum(part, 0), 2 * self._middle).astype(np.intp) for part in (at.imag, at.real)
         )
-        return rows.clip(0, 2 * self._middle), columns.clip(0, 2 * self._middle)
+        return rows, columns
 
     def mask_of(self, places: ArrayLike) -> Mask:
         mask = np.zeros_like(self.in_view)

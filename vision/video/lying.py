@@ -22,7 +22,6 @@ _SAME_PLACE, _NUDGE, _ON_TOP = 0.4, 2.5, 0.75  # tile widths
 _NOTICED = 0.25  # a smaller move is not told
 _SURE_SHARE = 0.85
 _SOON, _RECHECKS = 0.3, 4  # seconds to a second reading, and how many there may be, ever further apart
-_WHITE = "5z"
 _KONG = 4
 
 
@@ -87,9 +86,9 @@ class Tiles:
     def due(self, time: float) -> list[complex]:
         return [each.piece.place for each in self.known if each.due <= time]
 
-    def footprints(self, time: float) -> Places:
-        """Spots on the tiles that were read at that time."""
-        return np.array([each.piece.spots for each in self.known if each.read_at == time]).ravel()
+    def footprints(self, since: float = -np.inf) -> Places:
+        """Spots on the tiles that have been read since then."""
+        return np.array([each.piece.spots for each in self.known if each.read_at >= since], complex).ravel()
 
     def add(self, piece: Piece, under: Shades) -> Known:
         self.known.append(Known(next(self._keys), piece, under))
@@ -223,8 +222,11 @@ class Update:
     def _is_in_a_kong(self, back: Piece, new: Sequence[Piece]) -> bool:
         """Four tiles have just been laid side by side, and some of them on bare cloth."""
         backdrop, across = self._backdrop, complex(min(back.outline[1:], key=abs))
-        offsets = {piece: (piece.place - back.place) / across for piece in new if self._share_changed(piece) > 0.3}
-        row = [piece for piece, offset in offsets.items() if abs(offset.imag) < 0.5 and abs(offset.real) < 4.6]
+        if self._share_changed(back) <= 0.3:
+            return False
+        offsets = {piece: (piece.place - back.place) / across for piece in new}
+        in_line = (piece for piece, offset in offsets.items() if abs(offset.imag) < 0.5 and abs(offset.real) < 4.6)
+        row = [piece for piece in in_line if self._share_changed(piece) > 0.3]
         on_cloth = [looks_like(backdrop.table[backdrop.cells(piece.spots)], backdrop.cloth).mean() for piece in row]
         beyond_the_pool = radius_of(back.place) > 0.5 * backdrop.plane.edge
         return len(row) == _KONG and back in row and sum(on_cloth) > 1.5 and bool(beyond_the_pool)

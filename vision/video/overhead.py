@@ -14,6 +14,7 @@ from .album import Album, preview
 from .arms import Arms
 from .attention import Attention, Zone
 from .backdrop import Backdrop
+from .blanks import Blanks
 from .lying import Tiles, Update
 from .mirror import Mirror
 from .mixing import Mixing
@@ -38,6 +39,7 @@ class Overhead:
         self.taught = taught
         self._stand, self._reader = Stand(recogniser.finder), PatchReader(recogniser)
         self._tiles, self._mirror, self._mixing = Tiles(), Mirror(first_side), Mixing()
+        self._blanks = Blanks()
         self.album = Album(self._mirror, self._reader)
         self._last = Look(-np.inf)
         self._frame: Pixels | None = None
@@ -68,6 +70,7 @@ class Overhead:
             return Look(time, trouble=trouble)
         changes: list[Change] = []
         if not self._watch or self._watch[0] is not backdrop:
+            self._reader.sizes.clear()
             if self._watch:
                 changes += self._tiles.carry_over(self._watch[0].plane, backdrop.plane, time)
             self._watch = backdrop, Arms(backdrop), Attention(backdrop)
@@ -80,8 +83,11 @@ class Overhead:
         if self._mixing.see(backdrop):
             attention.lose_sight()
             return Look(time, tuple(changes), mixing=True, trouble=trouble)
-        for zone in attention.zones(arms, self._tiles.due(time)):
+        if self._mixing.suspected:
+            return Look(time, tuple(changes), tuple(reaches), attention.unread(arms), trouble=trouble)
+        for zone in attention.zones(arms, self._tiles.due(time), self._tiles.footprints()):
             changes += self._read(bgr, backdrop, arms, zone)
+        self._stand.measure(self._reader.sizes)
         attention.take_in(arms, self._tiles.footprints(time))
         return Look(time, tuple(changes), tuple(reaches), attention.unread(arms), trouble=trouble)
 
@@ -94,9 +100,9 @@ class Overhead:
             undisturbed = outlines[~needed, 0]
             return np.asarray(needed & zone.cells[backdrop.cells(outlines[:, 0])])
 
-        pieces = self._reader.read(bgr, backdrop.plane, backdrop.places[zone.cells], wanted, self.taught)
+        pieces = self._reader.read(bgr, backdrop.plane, backdrop.places[zone.cells], wanted, self.taught, zone.closer)
         update = Update(self._tiles, backdrop, arms, zone)
-        for change, piece in update.changes(pieces, undisturbed):
+        for change, piece in update.changes(self._blanks.named(pieces, backdrop), undisturbed):
             self.album.add(change, piece, backdrop)
             if change.kind == "came" and change.lying.tile and not self._mirror.decided:
                 self._mirror.weigh(change, self._reader.mirror_odds(piece))

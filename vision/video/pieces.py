@@ -1,24 +1,26 @@
 """Read the tiles that lie flat in one patch of the table."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..naming.colours import seem_black
 from ..networks.finder import WORTH_NAMING
 from ..pictures.pyramid import Pixels, Pyramid, negative
 from ..pictures.shapes import Shapes, other_handed, shapes_of
 from ..recogniser import Recogniser
 from ..seen import BACK, SeenTile
 from ..taught_set import STORED_REACH, TaughtSet
-from .plane import TILE_HEIGHT, Places, Plane, as_pairs, outlines_through
+from .plane import TILE_HEIGHT, Places, Plane, as_pairs, outlines_through, radius_of
 
-_SHOWN_WIDTH = 29  # of a face, to the finder
+_SHOWN_WIDTH, _CLOSER_WIDTH = 29, 42  # of a face, to the finder
 _MARGIN = 1.5  # tile widths round a patch
 _FLAT_AREAS, _FLAT_LENGTHS = (0.72, 1.45), (1.05, 1.8)  # a standing tile is foreshortened, whichever side shows
 _SPOTS = np.array([[1, across, down] for across in (-0.3, 0, 0.3) for down in (-0.33, 0, 0.33)])
+_SURE_OF_SHADE = 5  # readings
 _FACE_SIDE = 50
 _VIEW_SIDE = round(_FACE_SIDE * STORED_REACH)
 
@@ -41,7 +43,7 @@ class Piece:
     def place(self) -> complex:
         return complex(self.outline[0])
 
-    @property
+    @cached_property
     def spots(self) -> Places:
         return spots_on(self.outline)
 
@@ -52,10 +54,14 @@ def spots_on(outlines: Places) -> Places:
 
 
 class PatchReader:
-    """It learns from its first few faces whether the set is a black one."""
+    """It learns from its first few faces whether the set is a black one.
+
+    `sizes` are those of the latest plain faces in the middle of the table, which ought to be 1.
+    """
 
     def __init__(self, recogniser: Recogniser) -> None:
         self._recogniser, self._black_votes = recogniser, 0
+        self.sizes: deque[float] = deque(maxlen=9)
 
     @property
     def black_tiles(self) -> bool:
@@ -68,6 +74,7 @@ class PatchReader:
         places: Places,
         wanted: Callable[[Places], NDArray[np.bool_]],
         taught: TaughtSet | None,
+        closer: bool = False,
     ) -> list[Piece]:
         """Of the outlines found round these places, only those that are `wanted` are named."""
         width, middle = plane.face_width(complex(places.mean())), as_pairs(plane.pixels(places))
@@ -78,20 +85,24 @@ class PatchReader:
         rgb = np.ascontiguousarray(bgr[top:bottom, left:right, ::-1])
         matrix = plane.matrix @ np.array([[1, 0, left], [0, 1, top], [0, 0, 1]])
 
+        scale = (_CLOSER_WIDTH if closer else _SHOWN_WIDTH) / width
+
         def see(pixels: Pixels) -> list[SeenTile]:
             picture = Pyramid(pixels)
-            found = self._recogniser.finder.glance(picture, (0, 0, picture.width, picture.height), _SHOWN_WIDTH / width)
+            found = self._recogniser.finder.glance(picture, (0, 0, picture.width, picture.height), scale)
             outlines = outlines_through(matrix, found.shapes)
+            pooled = (found.face > 0.9) & (radius_of(outlines[:, 0]) < plane.edge / 2)
+            self.sizes.extend(np.sqrt(_areas(outlines[pooled])))
             found = found[(found.face + found.back > WORTH_NAMING) & _lie_flat(outlines, plane) & wanted(outlines)]
             return list(self._recogniser.name(picture, found, taught).tiles) if len(found.shapes) else []
 
-        seen = see(negative(rgb) if self.black_tiles else rgb)
-        picture = Pyramid(rgb)
-        if abs(self._black_votes) < 5 and (faces := [tile for tile in seen if tile.tile not in (BACK, "5z")]):
-            was_black = self.black_tiles
-            self._black_votes += 1 if seem_black(picture, _shapes(faces * 3)) else -1
+        was_black, picture = self.black_tiles, Pyramid(rgb)
+        seen = see(negative(rgb) if was_black else rgb)
+        if abs(self._black_votes) < _SURE_OF_SHADE:
+            other = see(rgb if was_black else negative(rgb)) if closer and not seen else []
+            self._black_votes += _black_vote(picture, seen or [tile for tile in other if not tile.doubtful])
             if was_black != self.black_tiles:
-                seen = see(rgb if was_black else negative(rgb))
+                seen = other or see(rgb if was_black else negative(rgb))
         shapes = _shapes(seen)
         crops = picture.crops(shapes, _VIEW_SIDE, STORED_REACH)
         return [Piece(*each) for each in zip(seen, outlines_through(matrix, shapes), crops, strict=True)]
@@ -104,13 +115,26 @@ class PatchReader:
         return (shown - turned_back) / 2
 
 
+def _black_vote(picture: Pyramid, tiles: list[SeenTile]) -> int:
+    """However much ink a pale face has, a third of it is bare."""
+    if not (faces := [tile for tile in tiles if tile.tile not in (BACK, "5z")]):
+        return 0
+    greys = picture.samples(_shapes(faces), 24, 0.78).max(axis=3).reshape(len(faces), -1)
+    usual, palest = np.quantile(greys, (0.65, 0.98), axis=1)
+    return 1 if np.mean(usual < 0.6 * palest) > 0.5 else -1
+
+
 def _shapes(tiles: list[SeenTile]) -> Shapes:
     return shapes_of(np.array([tile.corners for tile in tiles]).reshape(-1, 4, 2))
 
 
+def _areas(outlines: Places) -> NDArray[np.float64]:
+    return np.asarray(abs((outlines[:, 1].conjugate() * outlines[:, 2]).imag) / TILE_HEIGHT)
+
+
 def _lie_flat(outlines: Places, plane: Plane) -> NDArray[np.bool_]:
     slack = 1 if plane.trusted else 1.6
-    areas = abs((outlines[:, 1].conjugate() * outlines[:, 2]).imag) / TILE_HEIGHT
+    areas = _areas(outlines)
     lengths = abs(outlines[:, 1:]).max(axis=1, initial=0)
     flat = (areas > _FLAT_AREAS[0] / slack) & (areas < _FLAT_AREAS[1] * slack)
     return np.asarray(flat & (lengths > _FLAT_LENGTHS[0] / slack) & (lengths < _FLAT_LENGTHS[1] * slack))

@@ -20,6 +20,10 @@ def through(matrix: Matrix, points: ArrayLike) -> Places:
     return np.asarray((x + 1j * y) / depth)
 
 
+def moved(by: complex) -> Matrix:
+    return np.array([[1, 0, by.real], [0, 1, by.imag], [0, 0, 1]])
+
+
 def as_complex(points: NDArray[np.floating | np.integer]) -> Places:
     return np.asarray(points[..., 0] + 1j * points[..., 1], np.complex128)
 
@@ -55,6 +59,10 @@ class Plane:
         """In pixels, of a tile that lies there."""
         middle, right, below = self.pixels([place, place + 1, place + 1j])
         return float(np.sqrt(abs(((right - middle).conjugate() * (below - middle)).imag)))
+
+    def scaled(self, factor: float) -> "Plane":
+        """The same table, so many times more tiles across."""
+        return replace(self, matrix=np.diag([factor, factor, 1]) @ self.matrix, edge=self.edge * factor)
 
     def after(self, bump: Matrix) -> "Plane":
         """`bump` takes the pixels of now to those of before."""

@@ -1,5 +1,8 @@
 """Keep track of how the camera stands to the table, through bumps, darkness and whatever covers it."""
 
+from collections import deque
+from dataclasses import replace
+
 import cv2
 import numpy as np
 
@@ -8,6 +11,7 @@ from ..networks.finder import Finder
 from ..pictures.pyramid import Pixels
 from .backdrop import Backdrop
 from .bumps import Landmarks
+from .extent import EDGES
 from .plane import Plane, through
 from .survey import fault_of_view, guessed_plane, survey
 
@@ -16,6 +20,7 @@ _SURVEY_EVERY, _LANDMARKS_EVERY, _CHECK_EVERY = 3.0, 10.0, 0.5  # seconds
 _SHIFTED, _UNKNOWN = 0.35, 0.6  # shares of the sharp edges, and of the whole table, that have changed
 _LOST_FOR, _STILL_FOR = 1.5, 0.5  # seconds after which a view that matches nothing is taken for a new one
 _LEAST_BUMP, _SAME_TABLE = 0.06, 1.5  # tile widths
+_MEASURES, _WRONG_SIZE = 3, 0.12
 _PROBES = 10 * np.array([1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j])
 
 
@@ -30,6 +35,7 @@ class Stand:
         self._fault: Trouble | None = None
         self._surveyed_at = self._marked_at = self._checked_at = -np.inf
         self._lost_at: float | None = None
+        self._rescale: float | None = None
 
     def see(self, bgr: Pixels, time: float) -> Backdrop | None:
         """The table with this frame taken in, if it can be seen. It is another one whenever places have changed."""
@@ -43,6 +49,9 @@ class Stand:
         if not self._holds(backdrop, bgr):
             return self._find_again(backdrop, bgr)
         self.trouble, self._lost_at = self._fault, None
+        if self._rescale and backdrop.changed.plain[backdrop.outside].mean() < 0.01:
+            plane = backdrop.plane.scaled(self._rescale)
+            return self._settle_on(replace(plane, edge=float(np.clip(plane.edge, *EDGES))), bgr, time)
         if not backdrop.plane.trusted and self._is_worth_a_survey(backdrop):
             plane = self._survey(bgr, time)
             if plane and (plane.trusted or self._fault == "no_table"):
@@ -50,6 +59,12 @@ class Stand:
         if time > self._marked_at + _LANDMARKS_EVERY and backdrop.changed.faint.mean() < 0.05:
             self._mark(backdrop.plane, bgr, time)
         return backdrop
+
+    def measure(self, sizes: deque[float]) -> None:
+        """Faces that lie flat overrule the size that walls and standing tiles gave. Uses `sizes` up, if they do."""
+        if len(sizes) >= _MEASURES and (np.log(np.quantile(sizes, (0.25, 0.75))) * (1, -1) > _WRONG_SIZE).any():
+            self._rescale = 1 / float(np.median(sizes))
+            sizes.clear()
 
     def _survey(self, bgr: Pixels, time: float) -> Plane | None:
         self._surveyed_at = time
@@ -64,7 +79,7 @@ class Stand:
         height, width = bgr.shape[:2]
         self.trouble = self._fault = fault_of_view(plane, width, height) if plane else "no_table"
         self._backdrop = Backdrop(plane or guessed_plane(width, height), bgr, time)
-        self._shape, self._lost_at = bgr.shape, None
+        self._shape, self._lost_at, self._rescale = bgr.shape, None, None
         self._mark(self._backdrop.plane, bgr, time)
         return self._backdrop
 

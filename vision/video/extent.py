@@ -1,0 +1,94 @@
+"""Find the middle of a table and how far it reaches, from the players' rows of tiles and from the cloth."""
+
+from itertools import combinations, product
+from typing import NamedTuple
+
+import numpy as np
+
+from .cloth import Cloth
+from .plane import Matrix, Places, as_pairs, radius_of, through
+
+USUAL_EDGE, EDGES = 16.5, (11.0, 25.0)  # tile widths from the middle of a table to its edge
+_BEHIND_A_ROW = 1.7  # from a player's tiles to the edge
+_ROW_LENGTHS, _HAND_LENGTHS, _ROW_DEPTH = (2.5, 24.0), (11.0, 18.0), 0.9
+_MOST_ROWS = 10
+
+Span = tuple[float, float]
+
+
+class _Row(NamedTuple):
+    """Where it crosses one axis, and where its middle lies on the other."""
+
+    offset: float
+    middle: float
+
+
+def middle_and_edge(matrix: Matrix, cloth: Cloth, steps: Places, size: complex) -> tuple[complex, float]:
+    """`steps` join neighbouring tiles. An edge that is too far out does little harm, so a doubt is settled that way."""
+    lengths = abs(np.diff(through(matrix, cloth.edges)))[:, 0]
+    like_a_hand = cloth.edges[(lengths > _HAND_LENGTHS[0]) & (lengths < _HAND_LENGTHS[1])]
+    ends = as_pairs(through(matrix, np.vstack([cloth.rows, steps, like_a_hand])))
+    middle, halves = as_pairs(through(matrix, size / 2)), list[float]()
+    shown = float(radius_of(through(matrix, (size + np.array([1, -1]) * [[size.real], [1j * size.imag]]) / 2)).min())
+    rows = [_rows(ends[..., ::order], float(middle[::order][0])) for order in (1, -1)]
+    rims = [_rim(matrix, cloth, axis) for axis in range(2)]
+    square = _players(rows, rims)
+    widths = [high - low for low, high in filter(None, rims)]
+    is_square = cloth.has_corners and len(widths) == 2 and abs(widths[0] - widths[1]) < 3
+    for axis, rim in enumerate(rims):
+        sides = square[axis] if square else _outermost(rows[axis])
+        if rim and square and (rim[0] > square[axis][0] + 1 or rim[1] < square[axis][1] - 1):  # only a mat
+            rim = None
+        if rim and (is_square or not square or abs(sum(rim) - sum(square[axis])) < 1.5):
+            middle[axis] = sum(rim) / 2
+            halves.append((rim[1] - rim[0]) / 2)
+        elif sides:
+            middle[axis] = sum(sides) / 2
+            halves.append(max((sides[1] - sides[0]) / 2 + _BEHIND_A_ROW, min(USUAL_EDGE, shown)))  # perhaps only walls
+    return complex(*middle), max(halves, default=USUAL_EDGE)
+
+
+def _rows(ends: np.ndarray, middle: float) -> list[_Row]:
+    """Those that cross the first axis, and are nearest the middle. `ends` are of rows, or of parts of them."""
+    ways = np.abs(ends[:, 1] - ends[:, 0])
+    ends = ends[(ways[:, 0] < 0.3 * ways[:, 1]) & (ways[:, 1] < _ROW_LENGTHS[1])]
+    points = np.column_stack([ends[..., 0].mean(axis=1).repeat(2), ends[..., 1].ravel()])
+    points = points[np.argsort(points[:, 0])]
+    groups = np.split(points, 1 + np.nonzero(np.diff(points[:, 0]) > _ROW_DEPTH)[0]) if len(points) else []
+    long = (each for each in groups if np.ptp(each[:, 1]) > _ROW_LENGTHS[0])
+    rows = (_Row(float(np.median(each[:, 0])), float(each[:, 1].min() + each[:, 1].max()) / 2) for each in long)
+    return sorted(sorted(rows, key=lambda row: abs(row.offset - middle))[:_MOST_ROWS])
+
+
+def _players(rows: list[list[_Row]], rims: list[Span | None]) -> list[Span] | None:
+    """The four rows that face each other most nearly as four players' do, or any others round the same middle."""
+    squares = []
+    for pairs in product(*(combinations(each, 2) for each in rows)):
+        sides = [(first.offset, second.offset) for first, second in pairs]
+        middle, halves = [sum(each) / 2 for each in sides], [(high - low) / 2 for low, high in sides]
+        aside = [abs(row.middle - middle[1 - axis]) for axis in (0, 1) for row in pairs[axis]]
+        half, uneven = sum(halves) / 2, abs(halves[0] - halves[1])
+        if max(aside) < half / 2 and uneven < 2 and 0.8 * EDGES[0] < half < EDGES[1] - 2 * _BEHIND_A_ROW:
+            off_the_cloth = sum(min(abs(sum(rim) / 2 - at), 2) for rim, at in zip(rims, middle, strict=True) if rim)
+            cost = uneven / 1.5 + sum(aside) / 6 + abs(half + _BEHIND_A_ROW - USUAL_EDGE) / 4 + off_the_cloth
+            squares.append((cost, half, complex(*middle), sides))
+    if not squares:
+        return None
+    best = min(squares, key=lambda square: square[0])
+    alike = (square for square in squares if abs(square[2] - best[2]) < 1 and square[0] < best[0] + 1)
+    return max(alike, key=lambda square: square[1])[3]
+
+
+def _outermost(rows: list[_Row]) -> Span | None:
+    is_wide = rows and 0.8 * EDGES[0] < (rows[-1].offset - rows[0].offset) / 2 < EDGES[1]
+    return (rows[0].offset, rows[-1].offset) if is_wide else None
+
+
+def _rim(matrix: Matrix, cloth: Cloth, axis: int) -> Span | None:
+    """The cloth's two edges, if both are in view."""
+    along = as_pairs(through(matrix, cloth.outline))[:, axis]
+    if not len(along) or not EDGES[0] < np.ptp(along) / 2 < EDGES[1]:
+        return None
+    low, high = float(along.min()), float(along.max())
+    in_view = all(cloth.near_border(cloth.outline[end]).mean() < 0.7 for end in (along < low + 1, along > high - 1))
+    return (low, high) if in_view else None
