@@ -39,7 +39,7 @@ class Attention:
     def zones(self, arms: Arms, due: Sequence[complex], tiles: Places) -> Iterator[Zone]:
         """What has changed and can be seen, the places that are `due`, and now and then some other part.
 
-        `tiles` are spots on all that are known. A dull one that leaves a dull cloth changes no more than a shadow would.
+        `tiles` are spots on all that are known. When a dull one goes, it changes no more than a shadow would.
         """
         backdrop = self._backdrop
         table = backdrop.in_view & (backdrop.radii < backdrop.plane.edge + 2)
