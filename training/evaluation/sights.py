@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
 from tilesight.engine.tiles.sights import Change, Look
 from tilesight.engine.tiles.tile import Tile
+from tilesight.vision.video.plane import radius_of
 
-from ..films.looks import ideal_looks
+from ..films.imagined import imagine
 from ..films.script import Script
 
 _NEAR, _EARLY, _LATE = 0.8, 1.5, 8.0  # tile widths, and seconds
@@ -28,7 +30,7 @@ class Told(NamedTuple):
 def slips(script: Script, looks: Sequence[Look], tally: Counter[str]) -> Iterator[str]:
     """Each difference in words. Counts go into `tally`."""
     until = script.stirrings[0][0]
-    true, told = (_told(each, until) for each in (list(ideal_looks(script)), looks))
+    true, told = (_told(each, until) for each in (list(imagine(script, Random(0))), looks))
     names = {c.lying.key: c.lying for look in looks if look.time < until for c in look.changes}
     offset = _offset(true, told)
     for due in true:
@@ -52,7 +54,7 @@ def slips(script: Script, looks: Sequence[Look], tally: Counter[str]) -> Iterato
             "misnamed": kind == "came" and _kind(last.tile) != _kind(lying.tile),
             "misnamed and sure": kind == "came" and _kind(last.tile) != _kind(lying.tile) and last.sure,
             "wrong arm": seen.change.side not in (None, due.change.side),
-            "no arm": seen.change.side is None,
+            "no arm": seen.change.side is None and radius_of(lying.place) < script.wall,
             "late": seen.at > due.at + 1.2,
         }
         tally["unsure"] += kind == "came" and not last.sure
