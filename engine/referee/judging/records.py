@@ -61,6 +61,9 @@ class Deal(NamedTuple):
     def everyone(self) -> tuple[str, ...]:
         return self.present + self.left
 
+    def has_the_people_of(self, other: "Deal") -> bool:
+        return (set(self.players), self.waiting) == (set(other.players), other.waiting)
+
     def renamed(self, old: str, new: str) -> "Deal":
         players, (dealer,), left, waiting = (
             tuple(new if name == old else name for name in names)

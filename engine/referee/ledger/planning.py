@@ -157,7 +157,7 @@ def _replace(book: Scorebook, number: int, old: Record, typed: Mapping[str, obje
     place = records.index(old)
     later, entry = records[place + 1 :], None
     if kinds[old.kind].redeals or any(issubclass(kinds[record.kind], Seating) for record in records[place:]):
-        play = book.resume(number, HandLog(book.deal_passed_to(number)))
+        play = book.resume(number, HandLog(book.deal_before_entries(number)))
         judge_again(play, records[:place])
     else:
         play = book.resume(number, HandLog(hand.deal, tuple(records[:place])))

@@ -205,6 +205,9 @@ def _knock_on(book: Scorebook, after: Scorebook, change: Change) -> list[Text]:
                 " they were played."
             )
             notes.append(note.format(due=due, dealt=dealt, next=number + 1))
+        elif not after.deal_before_entries(number + 1).has_the_people_of(after.deal_passed_to(number + 1)):
+            note = Text("Other people would now have played hand {next}, but it keeps those who really did.")
+            notes.append(note.format(next=number + 1))
     if change.action not in ("record", "undo") and after.play.dealer != book.play.dealer:
         notes.append(Text("{new} deals now, not {old}.").format(new=after.play.dealer, old=book.play.dealer))
     for record in (record for hand in after.hands[number:] for record in hand.records):

@@ -112,6 +112,7 @@ class Scorebook:
         self.next_id = 1
         self._steps: list[_Step] = []
         self._stops: dict[int, str] = {}
+        self._began: dict[int, Deal] = {}
         self._last_takeover = 0
 
     @property
@@ -135,9 +136,16 @@ class Scorebook:
     def hand(self, number: int) -> HandLog:
         """A hand keeps the deal that it really had. One in which nothing has been played follows the last."""
         records = self.latest(number)
-        if any(kind.in_play or kind.redeals for kind in (self.table.kinds[record.kind] for record in records)):
-            return self.hands[number - 1]
-        return HandLog(self.deal_passed_to(number), records)
+        return self.hands[number - 1] if self._is_dealt(records) else HandLog(self.deal_passed_to(number), records)
+
+    def _is_dealt(self, records: Sequence[Record]) -> bool:
+        return any(kind.in_play or kind.redeals for kind in (self.table.kinds[record.kind] for record in records))
+
+    def deal_before_entries(self, number: int) -> Deal:
+        """The deal as it was passed on, unless an earlier hand has since been mended to leave other people there."""
+        passed = self.deal_passed_to(number)
+        began = self._began.get(number, passed) if self._is_dealt(self.latest(number)) else passed
+        return passed if passed.has_the_people_of(began) else began
 
     def deal_passed_to(self, number: int) -> Deal:
         if number == 1:
@@ -236,6 +244,8 @@ class Scorebook:
         if change.action == "undo":
             (self.players, self.starting_points, self.stake), self.totals, hands = self._steps.pop().replaced or was
             self.hands = list(hands)
+            if isinstance(terms := change.terms, Rename):
+                self._began = {number: deal.renamed(terms.name, terms.player) for number, deal in self._began.items()}
             return change.hand
         self._steps.append(_Step(change.number, change.hand, self.next_id, change.terms, was))
         match change.terms:
@@ -245,6 +255,7 @@ class Scorebook:
                 renamed = Renaming(self.table.forms(tuple(self.totals)), old, new)
                 self.players, self.hands = tuple(map(renamed.name, self.players)), list(map(renamed.hand, self.hands))
                 self.starting_points, self.totals = renamed.keys(self.starting_points), renamed.keys(self.totals)
+                self._began = {number: deal.renamed(old, new) for number, deal in self._began.items()}
         return change.hand
 
     def _apply_to_hand(self, change: Change) -> HandLog:
@@ -255,6 +266,8 @@ class Scorebook:
             self.next_id = self._steps.pop().next_id
         else:
             self._steps.append(_Step(change.number, before, self.next_id))
+            if not (before.records and self._is_dealt(before.records)):
+                self._began[change.number] = self.deal_passed_to(change.number)
             for record in change.hand.records:
                 self.next_id = max(self.next_id, record.id + 1)
         self._replace_hand(change.number, before, change.hand)
@@ -276,7 +289,7 @@ class Scorebook:
         """The hands and totals as a change would leave them, for a preview. This book is not touched."""
         book = copy(self)
         book.hands, book._stops, book._steps = list(self.hands), dict(self._stops), self._steps[-1:]
-        book.changes, book.replaced, book.requests = [], [], {}
+        book.changes, book.replaced, book.requests, book._began = [], [], {}, dict(self._began)
         book.apply(change)
         return book
 

@@ -3,8 +3,11 @@
 import { useStyles } from "../core/dom.js";
 import "./board/board.js";
 import "./board/history.js";
+import "./board/players.js";
 import "./board/standings.js";
 import "./board/television.js";
+import "./group/people.js";
+import "./group/standings.js";
 import "./record/calls.js";
 import "./record/dice.js";
 import "./record/record.js";
@@ -15,3 +18,4 @@ import "./start/list.js";
 import "./start/new-game.js";
 
 useStyles("/static/game/game.css");
+useStyles("/static/game/group/group.css");

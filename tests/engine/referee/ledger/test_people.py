@@ -154,3 +154,14 @@ def test_people_come_late_and_go_early():
     refused(game, {"kind": "leave", "player": "A"}, "has_left")
     refused(game, {"kind": "join", "newcomer": "c"}, "wrong_name")
     assert table(play(game, {"kind": "join", "newcomer": "a"})) == (["E", "C", "A"], [], "E")
+
+
+def test_a_hand_keeps_its_people_when_the_entry_that_brought_one_is_deleted_later():
+    game = Game("mhing", "A,B,C")
+    game.join("D")
+    play(game, draw(), {"kind": "reseat", "players": "D,C,B,A"}, {"kind": "deal", "dealer": "C"})
+    game.rename("D", "Di")
+    assert "really" in game.delete(1)["notes"][0]["text"]
+    game.delete(4)
+    assert table(game) == (["Di", "C", "B", "A"], [], "Di")
+    reimported(game)

@@ -134,9 +134,10 @@ gameRoute("/calls", async (game, { show, signal }) => {
   let isKongTile = false;
   const send = (event) => post(game.url("/calls"), event);
   const spoken = h("p.ruling", { role: "status" });
+  const present = [...game.players, ...game.state.waiting];
   const owner = select({
     label: t("This phone calls for"),
-    options: [{ value: null, label: t("Everyone") }, ...game.players.map((name) => ({ value: name, label: name }))],
+    options: [{ value: null, label: t("Everyone") }, ...present.map((name) => ({ value: name, label: name }))],
     value: recall("me"),
     onchange(name) {
       remember("me", name);
@@ -169,7 +170,7 @@ gameRoute("/calls", async (game, { show, signal }) => {
   function draw() {
     const { running, clocks, active, turn } = view;
     const ruling = running?.ruling;
-    const me = game.players.includes(recall("me")) && recall("me");
+    const me = active.includes(recall("me")) && recall("me");
     const frame = { title: t("Calls"), back: game.page() };
     if (view.over) return show(frame, away, notice(t("Game over")), game.link("", ".primary", t("Back to the game")));
     const discard = async (player) => {

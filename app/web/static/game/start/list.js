@@ -7,8 +7,6 @@ import { t } from "../../core/language.js";
 import { go, route } from "../../core/router.js";
 import { field, listRow, notice, once, sheet } from "../../core/ui.js";
 import { tileRow } from "../../views/tiles.js";
-import "../board/players.js";
-import "../group/people.js";
 import { followTable, listGames, tablesGame } from "../shared/current.js";
 import { dateText } from "../shared/entry-view.js";
 import { gamePage } from "../shared/game.js";
