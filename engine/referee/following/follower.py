@@ -209,8 +209,8 @@ class Follower:
         if self._last:
             self._last.clerk.give_up()
         self._voice.say("hand_ended", Text("The tiles were mixed."))
-        self._last, self._ended_at = hand, self._voice.time
-        self._await_deal(hand.log.following(hand.clerk.play))
+        self._last, self._ended_at = None if hand.is_leavings else hand, self._voice.time
+        self._await_deal(hand.log if hand.is_leavings else hand.log.following(hand.clerk.play))
 
     def _await_deal(self, log: Log) -> None:
         self._start(log, [])

@@ -45,6 +45,9 @@ class FollowedHand:
         self._looked_at = self._read_at = -_READ_THE_LOG
         self._is_stale = bool(self.tabletop.pieces)
         self.has_ended = False
+        self._explain()
+        shown = [play.deal.players[move.seat] for move in self.story.of_kind("shown")]
+        self._is_recorded = log.ended_with(shown, [each.tile for each in self.tabletop.pieces.values() if each.tile])
 
     @property
     def story(self) -> Story:
@@ -58,6 +61,11 @@ class FollowedHand:
     def is_decided(self) -> bool:
         """Whether nothing is left to do but mix the tiles."""
         return self.is_won or self._showdown.has_false_win or is_wall_out(self.story, self.policy)
+
+    @property
+    def is_leavings(self) -> bool:
+        """Whether these tiles were only left over from a hand that ended before we looked."""
+        return self._is_recorded or not (self.story.discards or self.clerk.dues or self.clerk.play.moves)
 
     @property
     def has_begun(self) -> bool:
@@ -105,7 +113,7 @@ class FollowedHand:
         self._explain()
         self._speak(is_final=True)
         is_open = not self.clerk.play.ended and not self._showdown.has_false_win and not self.is_won
-        if is_open and self.has_begun and (was_mixed or is_wall_out(self.story, self.policy)):
+        if is_open and not self.is_leavings and (was_mixed or is_wall_out(self.story, self.policy)):
             self._draw()
         for due in self.clerk.dues:
             self.clerk.fix(due.key)
@@ -140,7 +148,8 @@ class FollowedHand:
         shown = [move for seat, move in self._showdown.shown.items() if seat not in story.out]
         due = draw_due(story, shown, self.clerk.play, self.policy, is_blind, self._voice.time)
         if self.log.keeps or not due.ways[0].guessed:
-            self.log.insist()
+            if self.log.insist():
+                self._speak(is_final=True)
             self._take_fixed()
             self.clerk.take(due)
 
@@ -151,6 +160,8 @@ class FollowedHand:
             self.clerk.take(due)
 
     def _speak(self, is_final: bool) -> None:
+        if self._is_recorded:
+            return
         for _ in range(2 * self.story.players):  # each hand that is no win changes the explanations
             was_blocked = self.log.is_blocked
             if not self._is_paid():

@@ -1,18 +1,19 @@
 """Where one hand's entries go: nowhere, or into a kept game in which players may be entering things too."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import AbstractContextManager
 from typing import Protocol
 
 from ...scoring.ruleset import RuleSet
 from ...text import Term
 from ...tiles.seats import parse_seat, seat_codes, seat_name
+from ...tiles.tile import Tile
 from ..entries.questions import Json
 from ..judging.play import Play
 from ..judging.records import Deal, HandLog
 from ..judging.tables import table_for
 from ..ledger.planning import Action, plan
-from ..ledger.repeats import CAMERA
+from ..ledger.repeats import CAMERA, is_among
 from ..ledger.scorebook import Change, Scorebook
 
 _PLAY_WENT_ON = 3  # discards after an entry that ended a hand, which was therefore not this one
@@ -48,11 +49,16 @@ class Log:
         """Look for others' entries, given how far the hand on the table has come and who has laid theirs down."""
         return False
 
-    def insist(self) -> None:
-        """This hand has its result, so an earlier one that left nothing behind is given up."""
+    def insist(self) -> bool:
+        """This hand has its result, so an earlier one that left nothing behind is given up. Gives whether one was."""
+        return False
 
     def has(self, key: str) -> bool:
         """Whether this very thing was recorded before, from the same video."""
+        return False
+
+    def ended_with(self, shown: Collection[str], lying: Iterable[Tile]) -> bool:
+        """Whether the hand before this one was won with what is `lying` there, or by one of those who have `shown`."""
         return False
 
     def act(self, action: Action, key: str | None = None) -> int | None:
@@ -127,11 +133,13 @@ class GameLog(Log):
         last = next((change for change in reversed(book.changes) if change.number == self.number), None)
         return bool(last and last.request and last.request.startswith(self._request("")))
 
-    def insist(self) -> None:
+    def insist(self) -> bool:
         with self._shelf.reading() as book:
             if self.is_blocked and self._earlier and (book.number > self.number or not book.play.moves):
                 self._earlier.is_given_up = self._earlier.is_blocked = True
                 self.is_blocked = self.stated = self.sound = False
+                return True
+        return False
 
     def _request(self, key: str) -> str:
         return f"{CAMERA}{self._source}:{self._ordinal}:{key}"
@@ -139,6 +147,12 @@ class GameLog(Log):
     def has(self, key: str) -> bool:
         with self._shelf.reading() as book:
             return self._request(key) in book.requests
+
+    def ended_with(self, shown: Collection[str], lying: Iterable[Tile]) -> bool:
+        with self._shelf.reading() as book:
+            last = book.latest(self.number - 1) if self.number > 1 and not self.play().moves else ()
+        wins = [record.said for record in last if record.kind == "win"]
+        return any(is_among(win["hand"], lying) if win.get("hand") else win["winner"] in shown for win in wins[-1:])
 
     def act(self, action: Action, key: str | None = None) -> int | None:
         with self._shelf.writing() as (book, changes):

@@ -22,7 +22,7 @@ def deal_due(stories: Sequence[Story], play: Play, log: Log) -> Iterator[Due]:
     seen = [names[each.dealer] for each in stories] if story.from_the_start or log.sound else [play.dealer, *names]
     if not story.from_the_start and log.sound:
         return
-    dealers = list(dict.fromkeys(seen))
+    dealers = list(dict.fromkeys(seen[:1] if log.sound and seen[0] == play.dealer else seen))
     is_new_round = play.forms.has_rounds and names.index(dealers[0]) < names.index(play.dealer)
     is_unknown = not log.sound and (play.table.dealing.counts_repeats or (is_new_round and log.keeps))
     if dealers == [play.dealer] and not is_unknown:

@@ -54,7 +54,7 @@ class Showdown:
         return False
 
     def settle(self, move: Move, is_final: bool) -> bool:
-        """False if it is no win, so that the hand must be explained again."""
+        """False if the hand must be gone through again: it is no win, or the deal has yet to be settled."""
         story, setting, key = self._explainer.stories[0], self._explainer.setting, ("win", move.seat)
         slip = "false_win", move.seat, move.before.discards
         self.shown[move.seat] = move
@@ -81,7 +81,8 @@ class Showdown:
         is_guess = weighed.way is None or weighed.way.guessed
         if weighed.way and not (is_guess and (is_late or follows_another)):
             self._forgive(slip)
-            self._clerk.log.insist()
+            if self._clerk.log.insist():
+                return False
             self._clerk.take(due)
             if weighed.sure or waited > _SETTLED:
                 self._clerk.fix(key)

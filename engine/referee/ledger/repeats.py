@@ -1,12 +1,13 @@
 """Knows an entry that the table camera has already made, when a player enters it too."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime, timedelta
 
 from ...errors import TilesightError
 from ...text import Text
 from ...tiles.hand import Hand
+from ...tiles.tile import Tile
 from ..entries.moves import WholeHand
 from ..entries.questions import Json, refusal
 from ..entries.values import as_mapping
@@ -26,11 +27,11 @@ def are_alike(one: Json, other: Json) -> bool:
     return not (one.get("tile") and other.get("tile")) or str(one["tile"]) == str(other["tile"])
 
 
-def have_same_tiles(one: Json, other: Json) -> bool:
-    if not (one.get("hand") and other.get("hand")):
-        return False
-    ours, theirs = (Counter(Hand.parse(each["hand"]).tiles) for each in (one, other))
-    return max((ours - theirs).total(), (theirs - ours).total()) <= _MOST_MISREAD
+def is_among(hand: str, tiles: Iterable[Tile]) -> bool:
+    """But for a misread tile or two, and kongs that may lie face down."""
+    parsed = Hand.parse(hand)
+    hidden = Counter(tile for meld in parsed.melds if meld.concealed for tile in meld.tiles)
+    return (Counter(parsed.tiles) - hidden - Counter(tiles)).total() <= _MOST_MISREAD
 
 
 def check_not_repeated(book: Scorebook, typed: Mapping[str, object] | None) -> None:
@@ -59,7 +60,7 @@ def _repeats(book: Scorebook, entry: Json, change: Change, record: Record) -> bo
     if record.kind not in ("win", "kong", "draw") or not are_alike(entry, record.said):
         return False
     if entry.get("hand") and record.said.get("hand"):
-        return have_same_tiles(entry, record.said)
+        return is_among(record.said["hand"], Hand.parse(entry["hand"]).tiles)
     is_this_hand = change.number == book.number
     is_soon = datetime.now(UTC) - datetime.fromisoformat(change.at) < _SOON_AFTER
     return is_soon and (is_this_hand or not book.play.moves)

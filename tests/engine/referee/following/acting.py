@@ -1,9 +1,8 @@
 """Acts out the bots' hands on a made-up table."""
 
+from tests.engine.referee.following.table import Ways
 from tilesight.engine.tiles.seats import seat_code
 from training.films.players import without
-
-from .table import Ways
 
 
 def any_ways(rng):
