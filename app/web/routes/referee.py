@@ -6,7 +6,7 @@ from fastapi import Depends, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
-from ....engine.text.languages import ENGLISH, Language
+from ....engine.text.languages import ENGLISH, language_for
 from ...services.following.live import LiveReferee
 from ..events import EventStream, stream_changes
 from ..games.access import Store, games_router
@@ -35,7 +35,7 @@ class Start(Strict):
     game: str
     near: str = Field(description="The player at the bottom of the picture.")
     clocks: dict[str, float | None] = Field({}, examples=[{"first_discard": 30, "turn": None}])
-    language: Language = Field(ENGLISH, description="For the name of a set that a correction starts.")
+    language: str = Field(ENGLISH, description="For the name of a set that a correction starts.")
 
 
 class Answer(Strict):
@@ -97,7 +97,7 @@ async def aim_camera(aim: Aim, referee: Referee) -> dict[str, Any]:
 @router.post("/referee")
 def start_referee(start: Start, referee: Referee, store: Store) -> dict[str, Any]:
     """Follow a game with the camera that is on. It goes on after a restart of the server."""
-    referee.follow(store, start.game, start.near, start.clocks, start.language)
+    referee.follow(store, start.game, start.near, start.clocks, language_for(start.language))
     return referee.state()
 
 

@@ -1,7 +1,7 @@
 // A spare phone on a stand, as the referee's camera. Its own screen shows only the server's blurred view.
 
 import { get, post } from "../../core/api.js";
-import { h, pause, uniqueId } from "../../core/dom.js";
+import { h, listen, pause, uniqueId } from "../../core/dom.js";
 import { t } from "../../core/language.js";
 import { recall, remember } from "../../core/preferences.js";
 import { go, redrawCurrent } from "../../core/router.js";
@@ -70,6 +70,10 @@ gameRoute("/referee/camera", async (game, { show, signal }) => {
     );
   }
   draw();
+  // A video that cannot be seen does not start by itself, and some phones pause it when the page is hidden.
+  const play = () => video.play().catch(() => {});
+  listen(document, "visibilitychange", play, running.signal);
+  play();
   keepAwake(running.signal);
   const refusal = await sendFrames(video, camera, running.signal);
   running.abort();
