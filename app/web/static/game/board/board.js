@@ -99,7 +99,7 @@ function moreSheet(game) {
     const row = listRow({ title, hint, symbol: "download", href: "/" });
     return Object.assign(row, { href: game.url(`/export?format=${format}&language=${language().code}`), download: "" });
   };
-  const fits = ({ id, minor }) => minor && (game.state.over ? id === "adjust" : id !== "play_on");
+  const fits = ({ id, minor }) => minor && (game.state.over ? ["adjust", "penalty"].includes(id) : id !== "play_on");
   sheet(t("More"), () => [
     h(
       ".kinds",
