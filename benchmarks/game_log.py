@@ -1,6 +1,7 @@
 """The CPU time of one more hand in a long game beside a short one: python -m benchmarks.game_log
 
-The two games take turns, so that both see the same machine. Exits with 1 if the long one takes over twice as long.
+The two games take turns, so that both see the same machine. Exits with 1 if the long one takes over twice as long,
+or if showing it in words takes over twice as long as in JSON.
 Opening a game checks and replays its whole log, once in each process, so that part alone grows with the game.
 """
 
@@ -32,8 +33,8 @@ def played(hands: int) -> Game:
     return game
 
 
-def by_command(folder: Path) -> None:
-    command = [sys.executable, "-m", "tilesight.app.cli", "game", "win", "long", HAND, "--winner", "Bo", "--from", "Cy"]
+def by_command(folder: Path, arguments: str = f"win long {HAND} --winner Bo --from Cy") -> None:
+    command = [sys.executable, "-m", "tilesight.app.cli", "game", *arguments.split()]
     subprocess.run(command, env=os.environ | {"TILESIGHT_HOME": str(folder)}, check=True, stdout=subprocess.DEVNULL)
 
 
@@ -76,6 +77,9 @@ def main() -> None:
             compare("a whole `game win` command", [partial(by_command, folder) for folder in folders], 7),
         ]
         compare("  of which, opening the game", [partial(open_afresh, folder) for folder in folders], 7)
+        print(f"{'Showing the long game':<28}{'as JSON':>13}{'in words':>13}{'ratio':>8}")
+        shows = [partial(by_command, folders[-1], f"show long {flag}") for flag in ("--json", "")]
+        met.append(compare("a whole `game show` command", shows, 5))
     sys.exit(0 if all(met) else 1)
 
 

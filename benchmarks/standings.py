@@ -4,12 +4,16 @@ RELEASE_PYTHON has release 1.0 installed. It writes the games, and its `game lis
 today's is. Exits with 1 if 500 games take three times that, or 5,000 take ten times as long as 500, or 200 MB.
 """
 
+import json
 import os
+import resource
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 from statistics import median
+
+import httpx
 
 from tilesight.app.services.games.recording import Action, act
 from tilesight.app.storage.games import GameStore
@@ -36,6 +40,25 @@ for number in range(int(sys.argv[2])):
 """
 
 
+def megabytes(used: resource.struct_rusage) -> float:
+    return used.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+def server_megabytes(folder: Path, *paths: str) -> float:
+    """The peak of a server that has answered these."""
+    command = [sys.executable, "-m", "tilesight.app.cli", "serve", "--port", "0", "--json"]
+    environment = os.environ | {"TILESIGHT_HOME": str(folder)}
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, cwd=folder) as server:
+        try:
+            assert server.stdout
+            address = json.loads(server.stdout.readline())["address"]
+            for path in paths:
+                httpx.get(address + path, trust_env=False, timeout=600).raise_for_status()
+        finally:
+            server.kill()
+        return megabytes(os.wait4(server.pid, 0)[2])
+
+
 def measure(python: str, folder: Path, *arguments: str) -> tuple[float, float]:
     """The CPU seconds of a whole command, as the median of five, and its peak megabytes."""
     uses = []
@@ -46,8 +69,7 @@ def measure(python: str, folder: Path, *arguments: str) -> tuple[float, float]:
         if status:
             sys.exit(f"{' '.join(command)} failed")
         uses.append(used)
-    peak = max(used.ru_maxrss for used in uses) / (1e6 if sys.platform == "darwin" else 1e3)
-    return median(used.ru_utime + used.ru_stime for used in uses), peak
+    return median(used.ru_utime + used.ru_stime for used in uses), max(map(megabytes, uses))
 
 
 def give_stakes(folder: Path) -> None:
@@ -58,17 +80,19 @@ def give_stakes(folder: Path) -> None:
 
 def main() -> None:
     writer, figures = next(iter(sys.argv[1:]), sys.executable), []
-    print(f"{'Games':>6}{'game list':>12}{'standings':>12}{'ratio':>8}{'memory':>10}")
+    print(f"{'Games':>6}{'game list':>12}{'standings':>12}{'ratio':>8}{'memory':>10}{'server':>10}")
     for size in SIZES:
         with tempfile.TemporaryDirectory() as home:
             subprocess.run([writer, "-c", WRITE_GAMES, home, str(size)], check=True, cwd=home)
             listing, _ = measure(writer, Path(home), "game", "list")
             give_stakes(Path(home))
-            seconds, megabytes = measure(sys.executable, Path(home), "standings")
-        print(f"{size:>6}{listing:>10.2f} s{seconds:>10.2f} s{seconds / listing:>8.2f}{megabytes:>7.0f} MB", flush=True)
-        figures.append((listing, seconds, megabytes))
-    (listing, few, _), (_, many, megabytes) = figures
-    met = few < MOST_RATIO * listing and many <= few * SIZES[1] / SIZES[0] and megabytes < MOST_MEGABYTES
+            seconds, memory = measure(sys.executable, Path(home), "standings")
+            server = server_megabytes(Path(home), "api/games", "api/standings", "api/people")
+        times = f"{listing:>10.2f} s{seconds:>10.2f} s{seconds / listing:>8.2f}"
+        print(f"{size:>6}{times}{memory:>7.0f} MB{server:>7.0f} MB", flush=True)
+        figures.append((listing, seconds, memory))
+    (listing, few, _), (_, many, memory) = figures
+    met = few < MOST_RATIO * listing and many <= few * SIZES[1] / SIZES[0] and memory < MOST_MEGABYTES
     sys.exit(0 if met else 1)
 
 

@@ -121,12 +121,12 @@ function reportView(report, query, refresh) {
   return [
     playersView(report),
     notesView(report),
+    waiting,
     (report.ranked_by === "money" || report.paid.length > 0) && accountsView(report, query, refresh),
     games.length > 1 && h("section.card.stack.close", h("h2", title), chartView(chart, { ...size, title })),
-    bestHandsView(report),
     h(".list", pictureRow(query), spreadsheetRow(query)),
+    bestHandsView(report),
     gamesView(t("Games that count"), games),
-    waiting,
   ];
 }
 

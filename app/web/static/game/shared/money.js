@@ -130,7 +130,7 @@ export function accountsView({ settle_up: debts, paid }, query, refresh) {
       "tr",
       h("th", { scope: "row" }, pays),
       h("td.number", moneyText(debt.money)),
-      refresh && h("td.tool", h("button", { ...mark, onclick: () => paymentSheet(debt, query, refresh) }, tIn("a debt", "Paid"))),
+      refresh && h("td.tool", h("button", { ...mark, onclick: () => paymentSheet(debt, query, refresh) }, t("Mark paid"))),
     );
   };
   return h(
