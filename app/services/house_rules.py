@@ -10,6 +10,7 @@ from ..._rule_files import remove_house_rules, save_house_rules
 from ..._rules import find_named_rules, rules_folder
 from ...engine.errors import TilesightError, quoted
 from ...engine.options.values import word
+from ...engine.scoring.configuration import MOST_ROWS
 from ...engine.scoring.describe import describe
 from ...engine.scoring.games import changes
 from ...engine.scoring.ruleset import RuleSet
@@ -42,18 +43,20 @@ def check(rules: RuleSet, wanted: Sequence[Change]) -> dict[str, Any]:
             named.add(word(key))
         except TilesightError as error:
             rows = value if key.startswith("tables.") and isinstance(value, list) else []
-            row, problem = next(_bad_rows(rules, key, rows), (None, error))
-            problems.append({"change": place, "row": row, **_beside_its_field(problem).to_json()})
+            found = [*_bad_rows(rules, key, rows[: MOST_ROWS + 1])] or [(None, error)]
+            problems += [{"change": place, "row": row, **_beside_its_field(why).to_json()} for row, why in found]
     return {"problems": problems, "rules": describe(rules)}
 
 
-def _bad_rows(rules: RuleSet, key: str, rows: list[object]) -> Iterator[tuple[int, TilesightError]]:
-    """The row of a point table at which it goes wrong."""
-    for count in range(1, len(rows) + 1):
+def _bad_rows(rules: RuleSet, key: str, rows: list[object]) -> Iterator[tuple[int | None, TilesightError]]:
+    """Each row of a point table that cannot follow the good ones before it."""
+    good: list[object] = []
+    for at, row in enumerate(rows):
         try:
-            rules.with_options({key: rows[:count]})
+            rules.with_options({key: [*good, row]})
+            good.append(row)
         except TilesightError as error:
-            yield count - 1, error
+            yield at, error
 
 
 def _beside_its_field(error: TilesightError) -> TilesightError:

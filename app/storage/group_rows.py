@@ -2,10 +2,15 @@
 
 import json
 import sqlite3
-from collections.abc import Mapping
-from typing import Annotated
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
+
+from ...engine.referee.entries.values import name_key
+from ...engine.referee.standings.accounts import Payment
+from . import group
 
 Name = Annotated[str, Field(pattern=r"^\P{Cc}+$", max_length=1000)]
 
@@ -43,11 +48,18 @@ def group_rows(connection: sqlite3.Connection) -> GroupRows:
     return GroupRows.model_validate({"people": people, "payments": paid}, strict=False)
 
 
-def merge_rows(connection: sqlite3.Connection, rows: GroupRows, uids: Mapping[str, str]) -> int:
-    """What is here stands, except that a payment withdrawn anywhere is withdrawn. Gives how many rows changed.
+class Merged(NamedTuple):
+    rows_changed: int
+    marked_on_both: int
+
+
+def merge_rows(connection: sqlite3.Connection, rows: GroupRows, uids: Mapping[str, str]) -> Merged:
+    """What is here stands, except that a payment withdrawn anywhere is withdrawn.
 
     `uids` says which game here each of the backup's has become.
     """
+    theirs = [each.model_copy(update={"games": [uids.get(uid, uid) for uid in each.games]}) for each in rows.payments]
+    twins = set(_marked_here_too(connection, theirs))
     before = connection.total_changes
     connection.executemany(
         "INSERT OR IGNORE INTO people (name_key, name, same_as, forgotten)"
@@ -58,9 +70,20 @@ def merge_rows(connection: sqlite3.Connection, rows: GroupRows, uids: Mapping[st
         "INSERT INTO payments (uid, payer, payee, cents, games, at, withdrawn)"
         " VALUES (:uid, :payer, :payee, :cents, :games, :at, :withdrawn)"
         " ON CONFLICT (uid) DO UPDATE SET withdrawn = 1 WHERE excluded.withdrawn AND NOT withdrawn",
-        (
-            each.model_dump() | {"games": json.dumps([uids.get(uid, uid) for uid in each.games])}
-            for each in rows.payments
-        ),
+        (each.model_dump() | {"games": json.dumps(each.games)} for each in theirs if each.uid not in twins),
     )
-    return connection.total_changes - before
+    return Merged(connection.total_changes - before, len(twins))
+
+
+def _marked_here_too(connection: sqlite3.Connection, theirs: Sequence[_Payment]) -> Iterator[str]:
+    """One payment that was marked on both computers has two ids, and would leave its payee owing it back."""
+
+    def what(payment: _Payment | Payment) -> object:
+        return name_key(payment.payer), name_key(payment.payee), payment.cents, frozenset(payment.games)
+
+    shared = {each.uid for each in theirs}
+    only_here = Counter(what(each) for each in group.payments(connection) if each.id not in shared)
+    for each in theirs:
+        if only_here[what(each)] and not each.withdrawn and not group.has_payment(connection, each.uid):
+            only_here[what(each)] -= 1
+            yield each.uid

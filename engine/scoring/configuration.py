@@ -15,7 +15,7 @@ from .patterns import Award, Pattern, PointTable, Score
 from .situation import Situation
 
 _PATTERN_VALUE = Number(0, 10_000, whole=False)
-_MOST_ROWS = 100
+MOST_ROWS = 100
 
 
 class Configuration:
@@ -190,8 +190,8 @@ class _Rows(Kind):
         if isinstance(typed, list):
             typed = [row if isinstance(row, list) and len(row) == 2 else (at, row) for at, row in enumerate(typed)]
         rows = typed if isinstance(typed, list) else entries(typed)
-        if not 1 <= len(rows) <= _MOST_ROWS:
-            raise WrongValueError(Text("give 1 to {most} rows, like 0:1,3:8.").format(most=_MOST_ROWS))
+        if not 1 <= len(rows) <= MOST_ROWS:
+            raise WrongValueError(Text("give 1 to {most} rows, like 0:1,3:8.").format(most=MOST_ROWS))
         totals, points = Number(0, 10_000), Number(0, 10**12, whole=False)
         table: dict[int, float] = {}
         for typed_total, each in rows:

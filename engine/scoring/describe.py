@@ -25,7 +25,7 @@ def summarise(rules: RuleSet) -> dict[str, Any]:
 
 def describe(rules: RuleSet) -> dict[str, Any]:
     """The summary, with the tiles, patterns, facts, options and point tables as this table has them."""
-    chosen = rules.chosen_options()
+    chosen, at_any_size = rules.chosen_options(), {rules.for_players(count) for count in rules.players}
     return summarise(rules) | {
         "clockwise": rules.clockwise,
         "hand_size": rules.hand_size,
@@ -34,8 +34,11 @@ def describe(rules: RuleSet) -> dict[str, Any]:
         "red_fives": rules.deck.red_fives,
         "melds": {"chows": rules.deck.chows, "kongs": rules.deck.kongs, "eggs": rules.deck.eggs},
         "shapes": [{"id": shape.id, **shape.name.to_json("name")} for shape in rules.shapes],
-        "patterns": [_pattern(pattern, rules.values[pattern.id]) for pattern in rules.patterns],
-        "bonuses": [_pattern(bonus, bonus.value) for bonus in rules.bonuses.values()],
+        "patterns": [
+            _pattern(pattern, rules.values[pattern.id], any(each.is_played(pattern) for each in at_any_size))
+            for pattern in rules.patterns
+        ],
+        "bonuses": [_pattern(bonus, bonus.value, True) for bonus in rules.bonuses.values()],
         "bonus_multiplies": rules.as_bonus(Pattern("", rules.name, 1, rules.name, "")).op == "multiply",
         "facts": [_fact(fact) for fact in rules.facts],
         "options": [describe_setting(option) | {"value": chosen[option.id]} for option in rules.options],
@@ -45,18 +48,20 @@ def describe(rules: RuleSet) -> dict[str, Any]:
                 "id": table.id,
                 **table.name.to_json("name"),
                 "rows": [list(row) for row in rules.tables[table.id].items()],
+                "in_use": rules.pays_by(table),
             }
             for table in rules.point_tables
         ],
     }
 
 
-def _pattern(pattern: Pattern, value: float) -> dict[str, Any]:
+def _pattern(pattern: Pattern, value: float, is_played: bool) -> dict[str, Any]:
     return {
         "id": pattern.id,
         **pattern.name.to_json("name"),
         **pattern.description.to_json("description"),
         "value": tidy(value),
+        "played": is_played,
         "op": pattern.op,
         "in_total": pattern.in_total,
         "repeats": pattern.repeats,

@@ -13,7 +13,7 @@ from ..tiles.deck import Deck
 from ..tiles.hand import Hand, Meld
 from .configuration import Configuration
 from .facts import Fact
-from .patterns import Award, Breakdown, Pattern, Reason, Score
+from .patterns import Award, Breakdown, Pattern, PointTable, Reason, Score
 from .situation import Payments, Situation
 
 
@@ -47,6 +47,14 @@ class RuleSet(Configuration):
 
     def plays(self, pattern: Pattern) -> bool:
         """False for a pattern that these options leave out, beyond those whose example switches an option on or off."""
+        return True
+
+    def is_played(self, pattern: Pattern) -> bool:
+        switches = {id: value for id, value in pattern.given.get("options", {}).items() if isinstance(value, bool)}
+        return self.plays(pattern) and all(self.option[id] == value for id, value in switches.items())
+
+    def pays_by(self, table: PointTable) -> bool:
+        """False for a table that these options leave unused."""
         return True
 
     def check(self, hand: Hand, situation: Situation) -> None:

@@ -35,6 +35,7 @@ _SAID = {
     "both": Text("{name} differs from the one here, so both are kept: the backup's is called {kept_as}."),
 }
 _MARKS = Text("Marked payments and merged names brought up to date: {count}.")
+_TWINS = Text("Payments that were marked alike on both computers, and count once: {count}.")
 _COUNTED_TWICE = Text("Two versions of one game both count in the standings until you delete one.")
 
 
@@ -67,14 +68,15 @@ def restore_from(file: IO[bytes]) -> dict[str, Any]:
         with all_at_once() as (store, connection):
             merge = _Merge(backup, store, on_failure)
             games = [merge.game(number, listed) for number, listed in enumerate(backup.contents.games)]
-            marks = merge_rows(connection, backup.contents.group, merge.uids)
+            marks, twins = merge_rows(connection, backup.contents.group, merge.uids)
             rules = [
                 merge.file(archive.rules_file(n), name, _rules_path)
                 for n, name in enumerate(backup.contents.house_rules)
             ]
             sets = [merge.file(archive.set_file(n), name, set_path) for n, name in enumerate(backup.contents.sets)]
         on_failure.pop_all()
-    notes = [_MARKS.format(count=marks)] * bool(marks) + [_COUNTED_TWICE] * merge.has_split_a_game
+    notes = [text.format(count=count) for text, count in ((_MARKS, marks), (_TWINS, twins)) if count]
+    notes += [_COUNTED_TWICE] * merge.has_split_a_game
     return _report({"games": games, "house_rules": rules, "sets": sets}, merge.photos, notes)
 
 
@@ -200,9 +202,9 @@ def _report(restored: dict[str, list[_Restored]], photos: int, notes: list[Text]
     everything = [each for some in restored.values() for each in some]
     new = Counter(kind for kind, some in restored.items() for each in some if each.outcome in ("added", "both"))
     added = Text("Games: {games}. Photos: {photos}. House rules: {house_rules}. Taught sets: {sets}.")
-    lines = [
-        Text("Added. {counts}").format(counts=added.format(photos=photos, **{kind: new[kind] for kind in restored}))
-    ]
+    counts = added.format(photos=photos, **{kind: new[kind] for kind in restored})
+    nothing = Text("The backup has no new game, photo, house rules or taught set.")
+    lines = [Text("Added. {counts}").format(counts=counts) if new or photos else nothing]
     if same := sum(each.outcome == "same" for each in everything):
         lines.append(Text("Already here: {count}.").format(count=same))
     lines += [_SAID[each.outcome].format(**each._asdict()) for each in everything if each.outcome in _SAID]

@@ -183,6 +183,10 @@ class Scoreboard(_Policy):
         pot = Text("In the pot: {points}").format(points=as_number(play.pot))
         return [text for text, count in ((repeats, play.deal.repeats), (pot, play.pot)) if count]
 
+    def east(self, play: Played) -> str:
+        """Who has the East wind in this hand. The other winds follow in turn."""
+        return play.dealer
+
     def mark(self, play: Played, player: str) -> Text | None:
         """What a player has declared, or been ruled, for all to see."""
         return DeadHand.title if play.dead_by(player) else None

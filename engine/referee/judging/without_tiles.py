@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from ...options.values import tidy
 from ...scoring.demands import Demand, clashing
-from ...scoring.patterns import Pattern, Score
+from ...scoring.patterns import Score
 from ...scoring.ruleset import RuleSet
 from ...scoring.situation import Situation
 from ...scoring.trials import check_facts
@@ -86,7 +86,7 @@ def _most_total(play: Play, situation: Situation) -> float:
 def _against_patterns(play: Play, picked: Sequence[str], situation: Situation) -> Text | None:
     rules, policy = play.rules, play.table.without_tiles
     for pattern in map(rules.pattern_by_id.__getitem__, picked):
-        if not _is_played(rules, pattern):
+        if not rules.is_played(pattern):
             return Text("{pattern} is not played with this game's options.").format(pattern=pattern.name)
         if pattern.id in (policy.discard_patterns if situation.self_draw else policy.self_draw_patterns):
             how = Text("self-drawn") if situation.self_draw else Text("on a discard")
@@ -106,8 +106,3 @@ def _against_together(play: Play, picked: Mapping[str, int], situation: Situatio
     ids = ids or clashing({id: demand.times(picked[id]) for id, demand in demands.items()}, rules)
     names = (Joined(rules.pattern_by_id[id].name, f" ×{picked[id]}" * (picked[id] > 1)) for id in ids)
     return Text("One hand cannot be {names}.").format(names=listed(names)) if ids else None
-
-
-def _is_played(rules: RuleSet, pattern: Pattern) -> bool:
-    switches = {id: value for id, value in pattern.given.get("options", {}).items() if isinstance(value, bool)}
-    return rules.plays(pattern) and all(rules.option[id] == value for id, value in switches.items())

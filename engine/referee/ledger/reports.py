@@ -47,6 +47,7 @@ def state(book: Scorebook) -> Json:
         "totals": totals,
         "pot": as_number(book.pot),
         "dealer": play.dealer,
+        "east": scoreboard.east(play),
         "repeats": play.deal.repeats if book.table.dealing.counts_repeats else None,
         "hand": book.number,
         "hands_played": book.hands_played,

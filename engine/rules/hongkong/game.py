@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from ...options.values import tidy
 from ...scoring.arrangements import arrangements
 from ...scoring.facts import Fact
-from ...scoring.patterns import Award, Reason, Score
+from ...scoring.patterns import Award, PointTable, Reason, Score
 from ...scoring.ruleset import RuleSet
 from ...scoring.situation import Payments, Situation
 from ...scoring.trials import check_facts
@@ -89,6 +89,9 @@ class HongKong(RuleSet):
         if (liable := situation.facts["liable"]) is not None and not reasons:
             notes += (_LIABLE.format(seat=seat_name(liable, situation.players)),)
         return Score(awards, total, points, reasons, split, notes)
+
+    def pays_by(self, table: PointTable) -> bool:
+        return bool(table.id == self.option["point_table"])
 
     def points(self, total: float, situation: Situation) -> float:
         return self.look_up(self.option["point_table"], min(total, self.option["max_faan"]))

@@ -19,6 +19,7 @@ from ...referee.judging.policies import (
     Evidence,
     Paid,
     Roll,
+    Scoreboard,
     SidePayments,
     WithoutTiles,
     counted_round,
@@ -104,19 +105,29 @@ class _SidePayments(SidePayments):
         return Paid(paid_back(wins[1].record.transfers, _WAITS_ITS_TURN), [note.format(player=wins[1].entry.winner)])
 
 
+def _whose_wall(play: Played) -> str | None:
+    """As it was recorded, or as the hand's first winner to say so has said."""
+    said = [move.entry.player for move in play.of_kind(BreakWall)]
+    said += [str(seat) for move in play.of_kind(Win) if (seat := move.entry.facts.get(BREAK_SEAT.id))]
+    return said[0] if said else None
+
+
+class _Scoreboard(Scoreboard):
+    def east(self, play: Played) -> str:
+        return _whose_wall(play) or play.dealer
+
+
 class _Evidence(Evidence):
     def known_facts(self, play: Played, win: Win) -> FactValues:
         """The broken wall and the last discard are the same for every winner of a hand."""
         known: dict[str, object] = {REPEATS.id: play.deal.repeats}
         if any(move.entry.facts.get("last_tile") for move in play.of_kind(Win)):
             known["last_tile"] = True
-        said = [move.entry.player for move in play.of_kind(BreakWall)]
-        said += [seat for move in play.of_kind(Win) if (seat := move.entry.facts.get(BREAK_SEAT.id))]
-        if not said:
+        if not (player := _whose_wall(play)):
             return known
-        if win.facts.get(BREAK_SEAT.id) not in (None, said[0]):
-            raise refusal("contradiction", _ALREADY_BROKEN, player=said[0])
-        return known | {BREAK_SEAT.id: said[0]}
+        if win.facts.get(BREAK_SEAT.id) not in (None, player):
+            raise refusal("contradiction", _ALREADY_BROKEN, player=player)
+        return known | {BREAK_SEAT.id: player}
 
 
 class _WithoutTiles(WithoutTiles):
@@ -169,6 +180,7 @@ TABLE = Policies(
     side_payments=_SidePayments,
     claims=_Claims,
     dice=_ThreeDice,
+    scoreboard=_Scoreboard,
     evidence=_Evidence,
     without_tiles=_WithoutTiles,
     entries={BreakWall: _judge_break},

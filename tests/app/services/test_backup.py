@@ -118,6 +118,71 @@ def test_games_from_the_release_come_whole(computer):
     assert everything(new) == everything(old)
 
 
+def book_of_the_group():
+    return do("standings --json").objects, do("people list --json").objects
+
+
+def keep_the_book():
+    do("game stake friday 0.25")
+    do("game new sunday --rules mcr --players Anne,Bo,Cy,Di --stake 2")
+    do("game substitute sunday --out Di --in Flo")
+    do("game win sunday --total 8 --winner Anne --from Flo")
+    do("game rename sunday Flo Florence")
+    do("people merge Anne Ann")
+    do("people forget Di")
+    do("paid friday --from Cy --to Bo")
+
+
+def test_people_stakes_and_marked_payments_come_too(computer):
+    keep_the_book()
+    tilesight.backup("later.zip")
+    [standings], _ = old = book_of_the_group()
+    assert {each["name"]: each["money"] for each in standings["players"]}["Ann"] == 64
+    assert [(each["from"], each["money"]) for each in standings["paid"]] == [("Cy", 0.25)]
+    for name, backups in {"new": ["later.zip"], "behind": ["saved.zip", "later.zip", "later.zip"]}.items():
+        computer(name)
+        for each in backups:
+            tilesight.restore(each)
+        assert book_of_the_group() == old
+
+
+def test_a_mark_that_was_taken_back_does_not_return(computer):
+    keep_the_book()
+    tilesight.backup("marked.zip")
+    do(f"paid --undo {book_of_the_group()[0][0]['paid'][0]['id']}")
+    tilesight.backup("taken-back.zip")
+    tilesight.restore("marked.zip")
+    assert book_of_the_group()[0][0]["paid"] == []
+    computer("new")
+    tilesight.restore("marked.zip")
+    tilesight.restore("taken-back.zip")
+    assert book_of_the_group()[0][0]["paid"] == []
+
+
+def test_a_payment_marked_on_both_computers_is_not_paid_twice(computer):
+    do("game stake friday 10")
+    tilesight.backup("staked.zip")
+    do("paid --from Cy --to Bo")
+    tilesight.backup("marked.zip")
+    computer("new")
+    tilesight.restore("staked.zip")
+    do("paid --from Cy --to Bo")
+    for _ in range(2):
+        assert "count once: 1" in do("restore marked.zip").out
+        assert book_of_the_group()[0][0]["settle_up"] == []
+
+
+def test_two_like_parts_of_a_debt_both_count(computer):
+    do("game stake friday 10")
+    for name in ("first", "second"):
+        do("paid --from Cy --to Bo --money 5")
+        tilesight.backup(f"{name}.zip")
+    computer("new")
+    for name in ("first", "second"):
+        tilesight.restore(f"{name}.zip")
+    assert [each["money"] for each in book_of_the_group()[0][0]["paid"]] == [5, 5]
+
+
 def test_namesakes_are_both_kept(computer):
     home = computer("new")
     do("game new Friday --rules red --players Ed,Flo")

@@ -93,14 +93,24 @@ def test_each_bad_value_is_placed_and_the_good_ones_are_applied():
     changes = [
         ("target", "-4"),
         ("values.all_pungs", "7"),
-        ("tables.points", [["0", "1"], ["3", "8"], ["3", "9"]]),
+        ("tables.points", [["0", "1"], ["3", "8"], ["3", "9"], ["5", "16"], ["6", "x"]]),
         ("bonuses.Hat", "1"),
         ("bonuses.hat", "2"),
     ]
     checked = house_rules.check(find_rules("red"), changes)
-    assert [(each["change"], each["row"]) for each in checked["problems"]] == [(0, None), (2, 2), (4, None)]
+    assert [(each["change"], each["row"]) for each in checked["problems"]] == [(0, None), (2, 2), (2, 4), (4, None)]
     assert checked["problems"][1]["error"] == "That cannot be used; keep one row for a total of 3."
     assert {each["id"]: each["value"] for each in checked["rules"]["patterns"]}["all_pungs"] == 7
+
+
+def test_what_the_options_leave_without_effect_is_said_to_be():
+    def idle(*changes):
+        rules = house_rules.check(find_rules("hongkong"), changes)["rules"]
+        played = {each["id"]: each["played"] for each in rules["patterns"]}
+        return played["seven_pairs"], [each["id"] for each in rules["tables"] if each["in_use"]]
+
+    assert idle() == (False, ["half_spicy"])
+    assert idle(("seven_pairs", True), ("point_table", "banded")) == (True, ["banded"])
 
 
 def test_editing_or_deleting_never_changes_a_game(family):

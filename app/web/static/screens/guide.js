@@ -6,7 +6,7 @@ import { say, sayFor, t } from "../core/language.js";
 import { recall } from "../core/preferences.js";
 import { route } from "../core/router.js";
 import { notice } from "../core/ui.js";
-import { describeRules, rulesTitle } from "../views/declared.js";
+import { describeRules, rulesTitle, tableTitle } from "../views/declared.js";
 import { sayDrawn } from "../views/sentences.js";
 import { handView, tileRow } from "../views/tiles.js";
 import { patternValue } from "../views/verdict.js";
@@ -24,21 +24,21 @@ function sectionView(section) {
 function scoringSheet(rules) {
   const unit = sayFor(2, rules, "unit_name");
   const pattern = (each) =>
-    h("li", h("b", say(each, "name"), " ", patternValue(each)), " ", sayDrawn(each, "description"));
+    h("li", h("b", say(each, "name"), ` (${patternValue(each)})`), " ", sayDrawn(each, "description"));
   const table = (each) =>
     h(
       "section",
-      h("h2", t("Points"), " · ", say(each, "name")),
+      h("h2", tableTitle(rules, each)),
       h(
         "ul.plain.scale",
         each.rows.map(([total, points]) => h("li", `${total} ${sayFor(total, rules, "unit_name")}: `, h("b", points))),
       ),
     );
-  const played = [...rules.patterns, ...rules.bonuses].filter(({ value }) => value);
+  const played = [...rules.patterns, ...rules.bonuses].filter((each) => each.played && each.value);
   return h(
     ".on-paper",
     h("section", h("h2", t("Patterns"), ` (${unit})`), h("ul.plain", played.map(pattern))),
-    rules.tables.map(table),
+    rules.tables.filter((each) => each.in_use).map(table),
   );
 }
 

@@ -5,7 +5,7 @@ import { say, sayFor, t } from "../core/language.js";
 import { recall } from "../core/preferences.js";
 import { route } from "../core/router.js";
 import { listRow, notice } from "../core/ui.js";
-import { deckOf, describeRules, listRules, rulesTitle } from "../views/declared.js";
+import { deckOf, describeRules, listRules, rulesTitle, tableTitle } from "../views/declared.js";
 import { rulesList } from "../views/rules-list.js";
 import { sayDrawn } from "../views/sentences.js";
 import { handView, tileRow } from "../views/tiles.js";
@@ -54,7 +54,7 @@ function settingsList(settings) {
 function pointTable(table, rules) {
   const head = h("tr", h("th", { scope: "col" }, say(rules, "unit_name")), h("th", { scope: "col" }, t("Points")));
   const rows = table.rows.map(([total, points]) => h("tr", h("th", { scope: "row" }, total), h("td.number", points)));
-  return folded(`${t("Points")} · ${say(table, "name")}`, h("table.ledger", h("thead", head), h("tbody", rows)));
+  return folded(tableTitle(rules, table), h("table.ledger", h("thead", head), h("tbody", rows)));
 }
 
 function waysOn({ id, game }) {

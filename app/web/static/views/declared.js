@@ -38,3 +38,6 @@ export const handTilesOf = (rules) =>
 export function deckRequest(rules) {
   return { rules: rules.game, options: Object.fromEntries(rules.options.map(({ id, value }) => [id, value])) };
 }
+
+/** A game's only point table has a name that says what it is. Several have names that tell them apart. */
+export const tableTitle = ({ tables }, table) => (tables.length > 1 ? `${t("Points")} · ` : "") + say(table, "name");

@@ -9,7 +9,7 @@ import { go, openCurrent, route } from "../../core/router.js";
 import { confirm, field, once, toast } from "../../core/ui.js";
 import { finish, finishing, unfinished } from "../../core/unfinished.js";
 import { scoreAlone } from "../../score/alone.js";
-import { describeRules } from "../../views/declared.js";
+import { describeRules, tableTitle } from "../../views/declared.js";
 import { changesIn, draftOf, isBlank, optionsIn } from "./draft.js";
 import { bonusesPart, optionsPart, place, tablePart, valuesPart } from "./parts.js";
 
@@ -53,13 +53,27 @@ class Editor {
     const asked = { rules: this.game.id, changes: changes.map(({ key, value }) => [key, value]) };
     const { problems, rules } = await post("/page/house-rules/check", asked, { signal: this.screen.signal });
     if (turn !== this.#asked) return false;
-    for (const { id, value } of rules.patterns) this.form.querySelector(`[data-pattern="${id}"]`).placeholder = value;
+    this.#showRules(rules);
     const placed = problems.map((problem) => {
       const { place, rowPlaces } = changes[problem.change];
       return { place: problem.row === null ? place : rowPlaces[problem.row], text: say(problem, "error") };
     });
     this.#showProblems(placed, isFinal);
     return !problems.length;
+  }
+
+  /** What the good changes come to: the values that follow from them, and what they leave without effect. */
+  #showRules({ patterns, tables }) {
+    for (const { id, value, played } of patterns) {
+      const view = this.form.querySelector(`[data-place="values.${id}"]`);
+      const box = view.querySelector("input");
+      box.placeholder = value;
+      view.querySelector(".idle").hidden = played || !Number(box.value);
+    }
+    for (const { id, in_use } of tables) {
+      const fold = this.form.querySelector(`[data-place="tables.${id}"]`).closest("details");
+      fold.querySelector(".idle").hidden = in_use;
+    }
   }
 
   #showProblems(problems, isFinal) {
@@ -78,7 +92,7 @@ class Editor {
     }
     for (const fold of this.form.querySelectorAll("details.card")) {
       const hasProblem = Boolean(fold.querySelector(".problem"));
-      fill(fold.querySelector("summary small"), hasProblem && t("Needs mending"));
+      fill(fold.querySelector("summary .loss"), hasProblem && t("Needs mending"));
       if (isFinal && hasProblem) fold.open = true;
     }
     if (!isFinal) return;
@@ -136,8 +150,9 @@ class Editor {
   draw() {
     const { game, work } = this;
     const given = [work.draft, this.#changed];
-    const fold = (title, content) =>
-      h("details.card", h("summary", h("span.grow", title), h("small.loss")), h(".stack", content));
+    const fold = (title, content, note) =>
+      h("details.card", h("summary", h("span.grow", title, note), h("small.loss")), h(".stack", content));
+    const unused = () => h("small.idle", { hidden: true }, t("Not the table chosen in the options"));
     const oninput = ({ target }) => (work.name = target.value);
     this.form = h(
       ".stack.house-rules",
@@ -147,7 +162,7 @@ class Editor {
         ".folds",
         game.options.length > 0 && fold(t("Options and limits"), optionsPart(game, ...given)),
         fold(t("Pattern values"), valuesPart(game, ...given)),
-        game.tables.map((table) => fold(`${t("Points")} · ${say(table, "name")}`, tablePart(game, table, ...given))),
+        game.tables.map((table) => fold(tableTitle(game, table), tablePart(game, table, ...given), unused())),
         fold(t("Your own patterns"), bonusesPart(game, ...given)),
       ),
     );

@@ -66,11 +66,16 @@ export function valuesPart(game, draft, changed) {
       else draft.values[pattern.id] = typed;
       changed();
     };
-    const box = numberBox(draft.values[pattern.id], use, { placeholder: pattern.value, "data-pattern": pattern.id });
+    const box = numberBox(draft.values[pattern.id], use, { placeholder: pattern.value });
     const label = [say(pattern, "name"), pattern.op === "multiply" && " ×"];
-    return place(`values.${pattern.id}`, h(".beside", field(label, box, sayDrawn(pattern, "description"))));
+    return place(
+      `values.${pattern.id}`,
+      h(".beside", field(label, box, sayDrawn(pattern, "description"))),
+      h("p.idle", { hidden: true }, t("{pattern} is not played with this game's options.", { pattern: label[0] })),
+    );
   };
-  return [h("p.muted", t("Type your own value over the grey usual one.")), game.patterns.map(row)];
+  const how = t("Type your own value over the grey usual one. To drop a pattern, give it 0, or 1 where it multiplies.");
+  return [h("p.muted", how), game.patterns.map(row)];
 }
 
 /** Pairs that can be changed, added and removed. `boxes` make the input of each column, and `next` a new row. */
