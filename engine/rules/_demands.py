@@ -109,6 +109,7 @@ def usual_demands() -> dict[str, Demand]:
         "four_concealed_pungs": concealed_pungs(4),
         "three_kongs": Demand(pungs=3),
         "four_kongs": Demand(pungs=4),
+        "robbing_kong": Demand(lone_tile=True),
         "concealed_hand": CONCEALED,
         "heavenly_win": CONCEALED,
         "earthly_win": CONCEALED,

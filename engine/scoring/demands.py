@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
 
+from ..shapes.special import SEVEN_PAIRS
 from ..shapes.usual import STANDARD
 from ..tiles.groups import CHOWS, PUNGS
 from ..tiles.tile import COPIES, FACES, SUIT_NAMES, Tile
@@ -26,6 +27,7 @@ class Demand(NamedTuple):
     """The hand has all the sets of one choice in `sets`, and no tile but those in `only`.
 
     It has at least so many `pungs`, kongs included, and `claimed` is how many of its sets may have been claimed.
+    A `lone_tile` is one of which the hand has no other copy, so that it is not all pungs or all pairs.
     Asking anything of sets or of the pair asks for the usual `shape`. A pattern counts at `most` so many times; one
     whose choices are single sets needs another of them each time.
     """
@@ -36,6 +38,7 @@ class Demand(NamedTuple):
     only: frozenset[Tile] = _ANY_FACE
     kinds: Callable[[Kinds], bool] | None = None
     pungs: int = 0
+    lone_tile: bool = False
     claimed: range = range(99)
     shape: str | None = None
     most: int = 1
@@ -78,7 +81,7 @@ def _can_be_met(demands: Sequence[Demand], rules: RuleSet) -> bool:
     shapes = {demand.needed_shape for demand in demands} - {None}
     claimed = set(range(rules.sets + 1)).intersection(*(demand.claimed for demand in demands))
     only = _ANY_FACE.intersection(*(demand.only for demand in demands))
-    if len(shapes) > 1 or not claimed:
+    if len(shapes) > 1 or not claimed or (SEVEN_PAIRS.id in shapes and any(each.lone_tile for each in demands)):
         return False
     if STANDARD.id in shapes:
         found = _kinds_with_sets(demands, only, rules)
@@ -97,7 +100,8 @@ def _kinds_with_sets(demands: Sequence[Demand], only: frozenset[Tile], rules: Ru
     fillers = {(_kinds_of(run), is_pung(run)) for run in _SETS if allowed(run)}
     pairs = only.intersection(*(demand.pair for demand in demands if demand.pair))
     sets, copies = rules.sets, COPIES + rules.deck.jokers
-    pungs_needed = max(demand.pungs for demand in demands)
+    fewest_pungs = max(demand.pungs for demand in demands)
+    most_pungs = sets - any(demand.lone_tile for demand in demands)
     for runs in _sets_for_all(demands, allowed, sets):
         held = Counter(tile for run in runs for tile in run)
         if max(held.values(), default=0) > copies:
@@ -106,7 +110,7 @@ def _kinds_with_sets(demands: Sequence[Demand], only: frozenset[Tile], rules: Ru
         hands = {(_kinds_of((*held, pair)), pungs) for pair in pairs if held[pair] <= copies - 2}
         for _ in range(sets - len(runs)):
             hands = {(kinds | more, count + pung) for kinds, count in hands for more, pung in fillers}
-        yield from (kinds for kinds, count in hands if count >= pungs_needed)
+        yield from (kinds for kinds, count in hands if fewest_pungs <= count <= most_pungs)
 
 
 def _sets_for_all(demands: Sequence[Demand], allowed: Callable[[Run], bool], sets: int) -> set[tuple[Run, ...]]:

@@ -92,6 +92,7 @@ class _WithoutTiles(WithoutTiles):
         ("red_dragon_pung", "red_dragon_pair"),
         *product(("seven_pairs", HEAVENLY.id), ("one_in_hand", "kong_bloom", "red_bloom")),
         *product(("seven_pairs",), ("all_pungs", "red_dragon_pung")),
+        *product(("robbing_kong",), ("all_pungs", "seven_pairs", "one_in_hand")),
     )
 
     def counted(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, int]:

@@ -87,6 +87,8 @@ class RiichiWithoutTiles(WithoutTiles):
 
     def demands(self, picked: Mapping[str, int], situation: Situation) -> Mapping[str, Demand]:
         demands = _demands() | own_winds(situation)
+        if situation.players > 3:  # with three, a North that is set aside has a replacement too
+            demands["kong_bloom"] = Demand(pungs=1)
         doubled = _MAY_DOUBLE if self.option["has_double_yakuman"] else ()
         return demands | {id: demands[id]._replace(most=2) for id in doubled}
 

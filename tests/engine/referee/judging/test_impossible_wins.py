@@ -41,6 +41,8 @@ from tilesight.engine.tiles.hand import Hand
         ("mcr", "full_flush" + ",flower" * 9),
         ("hongkong", "big_three_dragons,little_three_dragons"),
         ("hongkong", "all_honours,full_flush"),
+        ("hongkong", "robbing_kong,all_pungs"),
+        ("sichuan", "robbing_kong,seven_pairs"),
         ("hongkong", "big_four_winds,dragon_pung"),
         ("hongkong", "big_three_dragons,seat_wind,round_wind"),
         ("hongkong", "dragon_pung,dragon_pung,dragon_pung,dragon_pung"),
