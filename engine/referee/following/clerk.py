@@ -190,7 +190,8 @@ class Clerk:
         item.said = said
         labels = [reply.label.showing(self._voice.show) for reply in asked.replies] if asked else []
         answers = [label.en for label in labels]
-        if item.question and (not asked or item.question.fields["answers"] != answers):
+        wording = asked and (asked.text.showing(self._voice.show).en, answers)
+        if item.question and wording != (item.question.text.en, item.question.fields["answers"]):
             self._close_question(item)
         if asked and not item.question:
             about = {"seat": code(item.due.seat, len(before.deal.players)), "of": item.result and item.result.id}

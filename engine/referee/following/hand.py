@@ -177,7 +177,7 @@ class FollowedHand:
 
     def _settle(self, is_final: bool) -> bool:
         stories, play, shown = self._explainer.within(), self.log.play(), self.story.of_kind("shown")
-        known = {due.key: due for due in self.clerk.dues if self.clerk.is_fixed(due.key)}
+        known = {due.key: due for due in self.clerk.dues if self._is_paid() or self.clerk.is_fixed(due.key)}
         dues: dict[object, Due] = {}
         if not self._is_paid():
             owed = [
