@@ -16,6 +16,7 @@ from ...engine.errors import TilesightError, quoted
 from ...engine.scoring.arrangements import arrangements
 from ...engine.scoring.ruleset import RuleSet
 from ...engine.scoring.score import score_hand
+from ...engine.scoring.waits import left_in_the_pool
 from ...engine.text import Text
 from ...engine.tiles.groups import sets_holding
 from ...engine.tiles.hand import Hand, Meld
@@ -53,10 +54,12 @@ def inspect_hand(rules: RuleSet, hand: Hand) -> dict[str, object]:
     """Read a hand of any length.
 
     `full` says that it has as many tiles as a win, `complete` that it has a winning shape, `problem` why it cannot be
-    scored at all, and `possible_melds` which sets could be laid down from its loose tiles.
+    scored at all, `possible_melds` which sets could be laid down from its loose tiles, and `left_in_the_pool` which
+    discards it may have won on.
     """
     report: dict[str, object] = {
         "hand": rules.deck.written(hand, doubts=True),
+        "left_in_the_pool": list(map(str, left_in_the_pool(rules, hand))),
         "possible_melds": list(map(str, _possible_melds(rules, hand))),
     }
     try:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from ..errors import TilesightError
-from ..options.values import Choice, Seat, as_flag
+from ..options.values import Choice, Seat, SomeTiles, as_flag
 from ..text import Term, Text, listed
 from ..tiles.hand import Hand
 from ..tiles.seats import seat_code, seat_name
@@ -61,6 +61,8 @@ class Assumption:
     text: Text
     question: Text
     answers: tuple[Answer, ...]
+    by_example: bool = False
+    """Whether there are too many answers to list, so that one which is left out may pay differently."""
 
     @property
     def flag(self) -> str:
@@ -68,7 +70,7 @@ class Assumption:
 
     @property
     def changes_payments(self) -> bool:
-        return any(
+        return self.by_example or any(
             (answer.trial.payments, answer.trial.side_payments) != (first.trial.payments, first.trial.side_payments)
             for first in self.answers[:1]
             for answer in self.answers
@@ -155,7 +157,8 @@ def about_the_facts(judge: Judge, hands: Sequence[Hand], chosen: Trial) -> Itera
         if others and any(trial.result != chosen.result for _, trial in others):
             answers = [_fact_answer(fact, fact.default, chosen, assumed=True)]
             answers += [_fact_answer(fact, value, trial) for value, trial in others]
-            yield Assumption(fact.id, "fact", fact.assumption, fact.question, tuple(answers))
+            by_example = isinstance(fact.kind, SomeTiles)
+            yield Assumption(fact.id, "fact", fact.assumption, fact.question, tuple(answers), by_example)
 
 
 def source_name(situation: Situation) -> Text:

@@ -5,6 +5,7 @@ import { say, t } from "../core/language.js";
 import { choice, field, select } from "../core/ui.js";
 import { allTiles } from "./declared.js";
 import { sayDrawn } from "./sentences.js";
+import { someTiles } from "./some-tiles.js";
 import { pickTile, tile } from "./tiles.js";
 
 const named = (choices) => choices.map((each) => ({ value: each.id, label: say(each, "name") }));
@@ -68,6 +69,7 @@ const CONTROLS = {
   seat: (given) => choice({ ...given, options: orNone(given.setting, seated(given.players)) }),
   seats: (given) =>
     h("div", choice({ ...given, multiple: true, options: seated(given.players) }), h("small", given.hint)),
+  tiles: (given) => h("fieldset", h("legend", given.label), someTiles(given), h("small", given.hint)),
   tile({ label, hint, value, onchange, deck }) {
     const pick = async () => {
       const code = await pickTile(label, deck);

@@ -11,6 +11,12 @@ const MOST_DISCARDS = 4;
 
 export const totalText = (verdict, total = verdict.total) => `${total} ${sayFor(total, verdict, "unit_name")}`;
 
+/** With the second count of a game that has one: "3 han, 40 fu". */
+function worthText(verdict) {
+  const more = verdict.breakdown && say(verdict.breakdown, "summary");
+  return more ? `${totalText(verdict)} · ${more}` : totalText(verdict);
+}
+
 export const patternValue = ({ op, value }) => (op === "multiply" ? `×${value}` : String(value));
 
 export const points = (amount) =>
@@ -26,7 +32,7 @@ export function outcomeLine(verdict, players, { net }) {
   const paid = players.filter(({ seat }) => gain(seat));
   return h(
     "p.outcome-line",
-    h("strong", totalText(verdict)),
+    h("strong", worthText(verdict)),
     paid.map(({ seat, name }) => h("span", h("bdi", name), " ", points(gain(seat)))),
   );
 }
@@ -41,7 +47,20 @@ export function patternsView(verdict, players) {
     ];
     return h("tr", h("th", { scope: "row" }, name), h("td.number", patternValue(pattern)));
   };
-  return h("section.card", h("h2", t("Patterns")), h("table.ledger", h("tbody", verdict.patterns.map(row))));
+  return [
+    h("section.card", h("h2", t("Patterns")), h("table.ledger", h("tbody", verdict.patterns.map(row)))),
+    verdict.breakdown?.lines.length > 0 && breakdownView(verdict.breakdown),
+  ];
+}
+
+function breakdownView(breakdown) {
+  const row = (name, value) => h("tr", h("th", { scope: "row" }, name), h("td.number", value));
+  const lines = breakdown.lines.map((line) => row(say(line, "name"), line.value));
+  return h(
+    "section.card",
+    h("h2", say(breakdown, "name")),
+    h("table.ledger", h("tbody", lines, row(h("strong", t("In all")), breakdown.total))),
+  );
 }
 
 function paymentsView(verdict, players) {
@@ -131,6 +150,7 @@ function banner(verdict, players) {
   return [
     h("h2", t("{name} wins", { name: nameOf(players, verdict.winner) })),
     h("p.total", verdict.total, " ", h("span", sayFor(verdict.total, verdict, "unit_name"))),
+    verdict.breakdown && h("strong", say(verdict.breakdown, "summary")),
     h(
       "small",
       verdict.self_draw ? t("Self-drawn") : t("On {name}'s discard", { name: nameOf(players, verdict.discarder) }),

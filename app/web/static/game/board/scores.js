@@ -5,6 +5,7 @@ import { say, signed, t, tCount, tIn } from "../../core/language.js";
 import { rulesTitle } from "../../views/declared.js";
 import { windNames } from "../../views/seats.js";
 import { tile } from "../../views/tiles.js";
+import { points } from "../../views/verdict.js";
 import { sentence, totalText } from "../shared/entry-view.js";
 
 const LONG_NAME = 12;
@@ -27,6 +28,25 @@ export function progressOf({ rules, state }) {
   return [rulesTitle(rules), ...stage].filter(Boolean).join(" · ");
 }
 
+/** What lies on the table from hand to hand, such as sticks. */
+export const countersView = ({ state }) =>
+  !state.over &&
+  state.counters.length > 0 &&
+  h(
+    "ul.counters",
+    state.counters.map((counter) => h("li", say(counter, "text"))),
+  );
+
+/** In a game for places: the gap to the player above, or the leader's to the next. At the end, the result. */
+function gapText({ standings, results }, name) {
+  const at = standings.findIndex(({ player }) => player === name);
+  if (results) return t("Result {result}", { result: signed(results[name]) });
+  if (standings[at]?.behind === undefined || standings.every(({ place }) => place === 1)) return null;
+  const [gap, other] = at ? [standings[at].behind, standings[at - 1]] : [standings[1].behind, standings[1]];
+  if (!gap) return t("Level with {name}", { name: other.player });
+  return at ? t("{gap} behind {name}", { gap, name: other.player }) : t("{gap} ahead", { gap });
+}
+
 export const overText = (state) => sentence(say(state, "over_because"));
 
 /** Each player's card: seat, total, and what the latest hand brought. */
@@ -40,6 +60,10 @@ export function seatsView(game) {
     const marks = state.over
       ? [leads && tIn("of a game", "Winner")]
       : [name === state.dealer && tIn("badge", "Dealer"), state.winners.includes(name) && t("Won")];
+    const declared = !state.over && state.marks[name];
+    // At the end, the standings also have whatever was left on the table.
+    const total = state.standings.find(({ player }) => player === name)?.total ?? state.totals[name];
+    const gap = gapText(state, name);
     return h(
       "li.seat",
       { class: `player-${at} ${leads ? "leads" : ""}`, style: { "--letters": name.length + 2 } },
@@ -48,11 +72,14 @@ export function seatsView(game) {
         WIND_TILES[seat] && !state.over && tile(WIND_TILES[seat]),
         h("bdi.name", { class: name.length > LONG_NAME && "long", title: name }, name),
       ),
-      h("span.score", totalText(state.totals[name])),
+      h("span.score", totalText(total)),
+      gap && h("small.gap", gap),
       h(
         "span.marks",
         marks.map((mark) => mark && h("span.mark", mark)),
+        declared && h("span.mark.declared", say(declared, "text")),
         Boolean(gain) &&
+          !declared &&
           h("span.last", { class: gain > 0 ? "up" : "down" }, h("span.unseen", t("Latest hand:"), " "), signed(gain)),
       ),
     );
@@ -60,7 +87,7 @@ export function seatsView(game) {
   return h(
     "ul.seats",
     { "aria-label": t("Totals"), style: { "--players": game.players.length, "--digits": longest } },
-    game.seated().map(card),
+    game.seated(state.east).map(card),
   );
 }
 
@@ -70,14 +97,17 @@ export function standingsView({ state }) {
       "tr",
       h("th", { scope: "row" }, h("span.place", { class: place === 1 && "first" }, place), h("bdi", player)),
       h("td.number", totalText(total)),
+      state.results && h("td", points(state.results[player])),
     );
-  return h("section.card", h("h2", t("Standings")), h("table.ledger", h("tbody", state.standings.map(row))));
+  const titles = [t("Points"), t("Result")].map((text) => h("th", { scope: "col" }, text));
+  const head = state.results && h("thead", h("tr", h("td"), titles));
+  return h("section.card", h("h2", t("Standings")), h("table.ledger", head, h("tbody", state.standings.map(row))));
 }
 
 export function settleUpView({ state }) {
   if (!state.settle_up) return null;
-  const row = ({ from, to, points }) =>
-    h("tr", h("th", { scope: "row" }, t("{from} pays {to}", { from, to })), h("td.number", points));
+  const row = ({ from, to, points: owed }) =>
+    h("tr", h("th", { scope: "row" }, t("{from} pays {to}", { from, to })), h("td.number", owed));
   const rows = state.settle_up.length
     ? h("table.ledger", h("tbody", state.settle_up.map(row)))
     : h("p.muted", t("Nobody owes anything."));

@@ -10,7 +10,7 @@ import { followTable, watchTable } from "../shared/current.js";
 import { entryView } from "../shared/entry-view.js";
 import { gameRoute } from "../shared/game.js";
 import { chartView } from "./chart.js";
-import { overText, progressOf, seatsView, settleUpView } from "./scores.js";
+import { countersView, overText, progressOf, seatsView, settleUpView } from "./scores.js";
 
 const LINES_OF_ROOM = 5;
 
@@ -61,6 +61,7 @@ gameRoute("/tv", async (game, { show, signal }) => {
           h("h1", { tabindex: -1 }, game.name),
           away,
           h("p.progress", state.over ? `${t("Game over")} · ${overText(state)}` : progressOf(game)),
+          countersView(game),
           document.fullscreenEnabled &&
             h(
               "button.round",

@@ -272,9 +272,26 @@ class CheckScreen {
     // In a game the log may make a win of tiles that have no winning shape, as a treasure does.
     if (!usable || !(flow.inGame ? report.full : report.complete)) {
       const next = () => steps.push(verdictStep(flow, keptWin(flow).unfinished(), winStep));
-      return h("button.primary", { disabled: !usable, "data-key": "next", onclick: next }, t("See what it needs"));
+      const label = t("See what it needs");
+      const needs = h("button.primary", { disabled: !usable, "data-key": "next", onclick: next }, label);
+      return usable && draft.reading && report.left_in_the_pool.length ? h(".stack", this.inThePool(), needs) : needs;
     }
     return this.firstQuestion();
+  }
+
+  inThePool() {
+    const button = (code) => {
+      const onclick = () => {
+        this.draft.addWinningDiscard(code);
+        this.changed();
+      };
+      return tileButton(code, { onclick });
+    };
+    return h(
+      "fieldset",
+      h("legend", t("Won on a discard that is still in the pool? Tap it.")),
+      h(".chips.tile-choices", this.report.left_in_the_pool.map(button)),
+    );
   }
 
   /** The first thing about the win that is not known yet. Its answer leads on, so that leading on costs no tap. */

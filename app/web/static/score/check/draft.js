@@ -217,6 +217,12 @@ export class Draft {
     return this.#piece(seen === undefined ? tile : codeOf(this.reading.tiles[seen]), { seen });
   }
 
+  /** The photo may show it among the discards, where it no longer counts. */
+  addWinningDiscard(tile) {
+    if (this.visible.includes(faceOf(tile))) this.visible.splice(this.visible.indexOf(faceOf(tile)), 1);
+    this.winning = this.add(tile);
+  }
+
   remove(piece) {
     this.#loosen(piece);
     if (piece === this.winning) this.winning = null;

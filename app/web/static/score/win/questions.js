@@ -3,10 +3,11 @@
 import { h } from "../../core/dom.js";
 import { say, t, tIn } from "../../core/language.js";
 import { chip, choice, sheet } from "../../core/ui.js";
-import { deckOf } from "../../views/declared.js";
+import { deckOf, handTilesOf } from "../../views/declared.js";
 import { settingControl } from "../../views/forms.js";
 import { parseHand } from "../../views/notation.js";
 import { nameOf } from "../../views/seats.js";
+import { someTiles } from "../../views/some-tiles.js";
 import { meldName, tileButton, tileRow } from "../../views/tiles.js";
 
 const group = (question, selector, ...buttons) =>
@@ -66,6 +67,7 @@ function ordinaryFact(win, question, changed) {
     onchange: (value) => changed(() => win.state(fact.id, value)),
   };
   if (fact.repeats) return seatList(win, fact, shared);
+  if (fact.type === "tiles") return indicators(win, fact, shared);
   if (fact.type === "seats") {
     const named = new Set(question.answers.flatMap(valueOf));
     const options = players
@@ -81,6 +83,17 @@ function ordinaryFact(win, question, changed) {
   const label = (answer) => (fact.type.startsWith("seat") ? names(answer) : say(answer, "label"));
   const options = question.answers.map((answer) => ({ value: valueOf(answer), label: label(answer) }));
   return choice({ ...shared, options });
+}
+
+/** Those in the photo are only offered, since any stray tile may lie as an indicator does. */
+function indicators(win, fact, { label, value, onchange }) {
+  const isOpen = !(fact.id in win.facts);
+  const seen = isOpen && win.inPhoto(fact);
+  const offer = seen && chip([tileRow(seen), h("small", t("As in the photo"))], false, () => onchange(seen));
+  const none = !value && chip(tIn("answer", "None"), !isOpen, () => onchange(null), `${fact.id}:none`);
+  const row = someTiles({ setting: fact, value, onchange, deck: handTilesOf(win.flow.rules) }, none);
+  if (offer) row.prepend(offer);
+  return h("fieldset", h("legend", label), row, h("small", say(fact, "description")));
 }
 
 /** Seats in order, where one may be named twice: each tap adds a name. */
@@ -124,7 +137,9 @@ function askValue(fact, win) {
 
 export function rareFacts(win, changed) {
   const { rules, inGame } = win.flow;
-  const offered = rules.facts.filter((fact) => fact.rare && win.allows(fact) && !(inGame && fact.from_log));
+  const offered = rules.facts.filter(
+    (fact) => fact.rare && fact.offered && win.allows(fact) && !(inGame && fact.from_log),
+  );
   const valueText = (fact) => {
     const word = (value) =>
       fact.choices

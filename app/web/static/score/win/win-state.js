@@ -111,9 +111,21 @@ export class Win {
     };
   }
 
-  /** Questions about the hand have no usual answer, so they hold the score back. */
+  get #factsOfTiles() {
+    return this.flow.rules.facts.filter(({ type }) => type === "tiles");
+  }
+
+  /** The tiles that the photo seems to show for such a fact: its rows of indicators are in the facts' order. */
+  inPhoto(fact) {
+    const { draft } = this.flow.work;
+    const row = draft.reading?.indicators?.[this.#factsOfTiles.indexOf(fact)];
+    return row && !row.tiles.some(draft.pieceSeenAt) && row.notation;
+  }
+
+  /** Questions about the hand or about other tiles have no usual answer, so they hold the score back. */
   get unanswered() {
-    return this.verdict?.assumed.filter(({ kind }) => kind === "hand") ?? [];
+    const isOfTiles = ({ kind, id }) => kind === "hand" || this.#factsOfTiles.some((fact) => fact.id === id);
+    return this.verdict?.assumed.filter(isOfTiles) ?? [];
   }
 
   get settled() {
