@@ -87,7 +87,7 @@ export function seatsView(game) {
   return h(
     "ul.seats",
     { "aria-label": t("Totals"), style: { "--players": game.players.length, "--digits": longest } },
-    game.seated(state.east).map(card),
+    game.seated({ ...state, dealer: state.east }).map(card),
   );
 }
 
