@@ -42,7 +42,7 @@ def shoot(script: Script, scenery: Scenery, rate: float) -> Iterator[Frame]:
 
 
 class _Sensor:
-    """The light of the moment, noise and any mirror."""
+    """The light of the moment, a shaky stand, noise and any mirror."""
 
     def __init__(self, scenery: Scenery, seconds: float, shape: tuple[int, ...]) -> None:
         self._scenery, self._seconds, self._shape = scenery, seconds, shape
@@ -52,6 +52,8 @@ class _Sensor:
         self._gains, self._light = np.ones((2, 3)), np.zeros(shape, np.uint8)
 
     def capture(self, canvas: Pixels, time: float) -> Pixels:
+        if shake := self._scenery.shake:
+            canvas = np.roll(canvas, tuple(self._rng.integers(-shake, shake + 1, 2)), (0, 1))
         gains = np.ones((2, 3))  # at the left and at the right
         for share, seconds, colour, slope in self._scenery.lights:
             done = np.clip((time - share * self._seconds) / max(seconds, 1e-6), 0, 1)

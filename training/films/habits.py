@@ -28,6 +28,7 @@ class Habits:
     takes_back: float = 0.0
     rests: float = 0.0
     puts_down: float = 0.0
+    room: float = 0.95  # between loose discards, as a share of a tile's diagonal
     edge: float = EDGE
     wall: float = WALL
     abrupt: bool = False  # an arm goes to one place only, and the rest of its move happens by itself
@@ -62,4 +63,6 @@ def any_collage_habits(rng: Random, held_back: bool = False) -> Habits:
     """Tables of other sizes, and moves as a simple animation would show them."""
     edge = rng.uniform(16, 20 if held_back else 19)
     wall = rng.uniform(9.9, edge - 5.8)
-    return replace(any_habits(rng, held_back), edge=edge, wall=wall, abrupt=rng.random() < 0.7)
+    return replace(
+        any_habits(rng, held_back), edge=edge, wall=wall, abrupt=rng.random() < 0.7, room=rng.uniform(0.78, 1)
+    )

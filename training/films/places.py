@@ -104,7 +104,7 @@ class Places:
 
     def discard(self, tile: str, pool: Sequence[Placement]) -> Placement:
         """The first free place in the player's rows, or any free one in the middle."""
-        rng, clear = self._rng, math.hypot(1, self._body.height) * 0.95
+        rng, clear = self._rng, math.hypot(1, self._body.height) * self._habits.room
         for tries in range(10_000):
             if self._habits.discards == "rows":
                 row = min(tries // _ROW, 2)

@@ -98,6 +98,7 @@ class Scenery:
     lights: tuple[tuple[float, float, Rgb, float], ...] = ()
     bumps: tuple[tuple[float, tuple[float, float, float]], ...] = ()
     cutouts: Cutouts | None = None
+    shake: int = 0  # pixels either way, in every frame
 
 
 def felt(colour: Rgb, grain: float = 0.03) -> Pixels:
@@ -169,7 +170,9 @@ def any_collage_scenery(number: int, pack: Pack, held_back: bool = False) -> Sce
         hand=rng.uniform(1.2, 2.3),
     )
     view = replace(scenery.view, face=rng.uniform(28, 34), mirrored=False)
-    return replace(scenery, faces=faces, paper=(235, 232, 220), back=back, view=view, cutouts=cutouts)
+    return replace(
+        scenery, faces=faces, paper=(235, 232, 220), back=back, view=view, cutouts=cutouts, shake=rng.choice([0, 0, 1])
+    )
 
 
 def _any_colour(rng: Random) -> Rgb:

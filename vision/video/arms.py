@@ -19,6 +19,8 @@ _CORNER = 0.88  # an arm that comes in nearer than this to a diagonal may be eit
 _ON_IT, _NEAR_IT, _AS_NEAR = 3.5, 9.0, 1.5  # tile widths from a fingertip to what it may have moved
 _LIVELY, _GONE = 0.5, 0.25  # seconds since a hand moved, and since it left
 _LONGEST_REACH = 8.0
+_QUICKEST = 90.0  # tile widths a second
+_SHOULDERS = 1j * np.arange(-10, 11, 2)
 _RAYS = np.exp(1j * np.linspace(-1.4, 1.4, 57))[:, None] * np.arange(0, 36, 0.5)
 
 
@@ -28,6 +30,7 @@ class Hand:
     side: int | None
     tip: complex
     root: complex
+    loose: bool = False
 
 
 class Arms:
@@ -47,7 +50,13 @@ class Arms:
         parts, areas = parts_of(joined)
         self.reaching = touching(parts, backdrop.outside)
         large = 1 + np.nonzero(areas[1:] >= _SMALLEST_HAND)[0]
-        self.hands = [hand for number in large for hand in self._hands_in(parts == number, joined)]
+        attached = np.isin(large, parts[backdrop.outside])
+        before, self.hands = (
+            self.hands,
+            [hand for number in large[attached] for hand in self._hands_in(parts == number)],
+        )
+        before = [old for old in before if old.loose or all(old.side != hand.side for hand in self.hands)]
+        self.hands += [hand for each in large[~attached] if (hand := self._loose_hand(parts == each, joined, before))]
         lively = ~backdrop.still_for(_LIVELY) if self.hands else self.reaching
         active = [
             hand
@@ -59,16 +68,10 @@ class Arms:
             self._history.popleft()
         return list(self._ended_trips(active))
 
-    def _hands_in(self, part: Mask, joined: Mask) -> Iterator[Hand]:
+    def _hands_in(self, part: Mask) -> Iterator[Hand]:
         backdrop = self._backdrop
         solid = backdrop.places[part & backdrop.changed.plain]
         if len(solid) < _SMALLEST_HAND / 4:
-            return
-        if not (part & backdrop.outside).any():
-            if len(solid) >= _SMALLEST_HAND and (part & backdrop.moving.plain).sum() > len(solid) / 8:
-                side = self._side_behind(complex(solid.mean()), joined & ~part)
-                root = complex(solid.mean()) if side is None else OUTWARDS[side] * backdrop.plane.edge
-                yield Hand(backdrop.time, side, _furthest(solid, root), root)
             return
         # A shadow can come in from another side than its arm, so it is asked only when no arm shows.
         outside = part & backdrop.outside
@@ -79,6 +82,26 @@ class Arms:
         for root in roots:
             tip = _furthest(solid, root) if len(roots) == 1 else self._straight_on(root, part)
             yield Hand(backdrop.time, _side_of(root, tip), tip, root)
+
+    def _loose_hand(self, part: Mask, joined: Mask, before: Sequence[Hand]) -> Hand | None:
+        """Its sleeve has the colour of what lies under it, so it is known by where it came from."""
+        backdrop = self._backdrop
+        solid = backdrop.places[part & backdrop.changed.plain]
+        if len(solid) < _SMALLEST_HAND * 0.8:
+            return None
+        gaps = {old: float(abs(solid - old.tip).min()) for old in before if old.side is not None}
+        last = min(gaps, key=gaps.__getitem__, default=None)
+        if (part & backdrop.moving.plain).sum() < len(solid) / 8 and not (last and last.loose and gaps[last] < 0.5):
+            return None
+        outermost, edge = complex(solid[radius_of(solid).argmax()]), backdrop.plane.edge
+        side = _side_of(outermost, 0j) if radius_of(outermost) > 0.55 * edge else None
+        if last and gaps[last] < _QUICKEST * backdrop.interval:
+            has_left = radius_of(last.tip) > edge - 3 and radius_of(outermost) > edge - 3 and gaps[last] > 8
+            side = side if has_left else last.side
+        elif side is None:
+            side = self._side_behind(complex(solid.mean()), joined & ~part & ~self.reaching)
+        root = complex(solid.mean()) if side is None else OUTWARDS[side] * (edge + 4)
+        return Hand(backdrop.time, side, root if side is None else _furthest(solid, root), root, loose=True)
 
     def _straight_on(self, root: complex, part: Mask) -> complex:
         """Where arms touch or cross, each runs as far as it can in a straight line."""
@@ -95,9 +118,7 @@ class Arms:
             ways = hand + (seats[:, None] - hand) * np.linspace(0, 1, 30)
             shown.append(float((others[backdrop.cells(ways)].mean(axis=1) * abs(seats - hand)).max()))
         second, first = np.sort(shown)[-2:]
-        if first > max(2 * second, 1):
-            return int(np.argmax(shown))
-        return _side_of(hand, 0j) if radius_of(hand) > 0.75 * backdrop.plane.edge else None
+        return int(np.argmax(shown)) if first > max(2 * second, 1) else None
 
     def _ended_trips(self, active: Sequence[Hand]) -> Iterator[Reach]:
         time = self._backdrop.time
@@ -124,9 +145,13 @@ class Arms:
     def over(self, place: complex) -> bool:
         """Whether an arm may be lying on that place, seen or not."""
         for hand in self.hands:
-            length = hand.tip - hand.root
-            share = min(max(((place - hand.root) / length).real, 0), 1) if length else 0
-            if abs(hand.root + share * length - place) < 2 and abs(place - hand.tip) > 0.8:
+            ways = np.array(OUTWARDS if hand.side is None else [OUTWARDS[hand.side]])[:, None]
+            roots = (
+                (ways * (self._backdrop.plane.edge + 4 + _SHOULDERS)).ravel() if hand.loose else np.array([hand.root])
+            )
+            lengths = hand.tip - roots + 1e-6
+            nearest = roots + ((place - roots) / lengths).real.clip(0, 1) * lengths
+            if abs(nearest - place).min() < 2 and abs(place - hand.tip) > 0.8:
                 return True
         return False
 

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..pictures.pyramid import Pixels
-from .plane import Places, Plane, as_pairs, radius_of
+from .bumps import SharpEdges
+from .plane import Places, Plane, as_pairs, moved, radius_of
 
 Mask = NDArray[np.bool_]
 Shades = NDArray[np.float32]  # logarithms of blue, green and red, in which a change of light is a sum
@@ -20,6 +21,7 @@ _SHADES = np.log(np.arange(256, dtype=np.float32) + 20)
 _FAINT, _EDGE_SLACK = 0.085, 0.22  # the least change; more where a shake of the camera would make one
 _DEEPEST_SHADOW, _SHARP = 0.5, 0.4
 _DRIFT = 0.04  # how quickly what has not changed follows the frames
+_LEAST_SHAKE = 0.025  # tile widths
 _LIGHT_STEP = 6  # cells between those that measure the light
 
 
@@ -96,7 +98,18 @@ class Backdrop:
     def see(self, bgr: Pixels, time: float) -> None:
         self.small, self.interval, self.time = self._shrunk(bgr), time - self.time, time
         self._before, self._moved_before = self.now, self.moved_at
+        self._steady(bgr)
         self._compare()
+
+    def _steady(self, bgr: Pixels) -> None:
+        """Make up for a stand that shakes or sags by a few pixels."""
+        for _ in range(2):
+            shift = self._sharpest.shift_of(_SHADES[self.small[self._sharpest.cells]]) / CELLS
+            by = np.round(np.diff(self.plane.pixels([0, shift]))[0]) if _LEAST_SHAKE < abs(shift) < 0.3 else 0
+            if not by:
+                return
+            self._samples = cv2.add(self._samples, (by.real, by.imag, 0, 0))
+            self.plane, self.small = self.plane.after(moved(-by)), self._shrunk(bgr)
 
     def see_again(self, plane: Plane, bgr: Pixels) -> None:
         """The camera has moved, so take in the same frame through this plane. What was seen before is kept."""
@@ -149,6 +162,7 @@ class Backdrop:
         contrast = cv2.morphologyEx(self.table, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
         self._slack = _EDGE_SLACK * np.maximum.reduce(cv2.split(contrast))
         self._edges = self.in_view & (self._slack > _EDGE_SLACK * _SHARP)
+        self._sharpest = SharpEdges(self.table, self._edges & self.on_table)
         middle = self.table[self._lit][self.radii[self._lit] < 0.8 * self.plane.edge]
         self.cloth: Shades = np.median(middle, axis=0) if len(middle) else np.zeros(3, np.float32)
         self.things = self.on_table & self.in_view & ~looks_like(self.table, self.cloth)

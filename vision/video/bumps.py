@@ -1,13 +1,38 @@
-"""Tell how far the camera has moved, by the corners that two of its pictures share."""
+"""Tell how far the camera has moved, by the corners that two of its pictures share or by their edges."""
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from ..pictures.pyramid import Pixels
 from .plane import Matrix
 
 _HEIGHT, _CORNERS, _FEWEST_MATCHES = 540, 900, 25
 _CLOSE = 2.0  # pixels at that height
+_SOME_EDGES = 600
+
+
+class SharpEdges:
+    """Some cells of a small picture that show a shift of much less than a cell."""
+
+    def __init__(self, shades: NDArray[np.float32], edges: NDArray[np.bool_]) -> None:
+        rows, columns = np.nonzero(edges[1:-1, 1:-1])
+        every = len(rows) // _SOME_EDGES + 1
+        self.cells = rows, columns = rows[::every] + 1, columns[::every] + 1
+        across = shades[rows, columns - 1] - shades[rows, columns + 1]
+        down = shades[rows - 1, columns] - shades[rows + 1, columns]
+        self._shades, self._slopes = shades[self.cells], np.stack([across.ravel(), down.ravel()]) / 2
+
+    def shift_of(self, shades: NDArray[np.float32]) -> complex:
+        """In cells. Those that an arm covers agree on no shift, and count for little."""
+        if not len(shades):
+            return 0j
+        apart, shift = shades - self._shades, np.zeros(2)
+        apart = (apart - np.partition(apart, len(apart) // 2, axis=0)[len(apart) // 2]).ravel()
+        for tolerance in (0.2, 0.08, 0.04):
+            heeded = self._slopes / (1 + ((apart - shift @ self._slopes) / tolerance) ** 2) ** 2
+            shift = np.linalg.solve(heeded @ self._slopes.T + np.eye(2), heeded @ apart)
+        return complex(*shift)
 
 
 class Landmarks:

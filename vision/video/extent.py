@@ -11,7 +11,7 @@ from .plane import Matrix, Places, as_pairs, radius_of, through
 USUAL_EDGE, EDGES = 16.5, (11.0, 25.0)  # tile widths from the middle of a table to its edge
 _BEHIND_A_ROW = 1.7  # from a player's tiles to the edge
 _ROW_LENGTHS, _HAND_LENGTHS, _ROW_DEPTH = (2.5, 24.0), (11.0, 18.0), 0.9
-_MOST_ROWS = 10
+_MOST_ROWS, _LONGEST = 10, 32.0
 
 Span = tuple[float, float]
 
@@ -45,7 +45,16 @@ def middle_and_edge(matrix: Matrix, cloth: Cloth, steps: Places, size: complex) 
         elif sides:
             middle[axis] = sum(sides) / 2
             halves.append(max((sides[1] - sides[0]) / 2 + _BEHIND_A_ROW, min(USUAL_EDGE, shown)))  # perhaps only walls
+        if not rim:
+            halves += _behind_rows(rows[axis], *middle[:: 1 - 2 * axis].tolist())
     return complex(*middle), max(halves, default=USUAL_EDGE)
+
+
+def _behind_rows(rows: list[_Row], middle: float, other_middle: float) -> list[float]:
+    """Any two rows that face each other across the middle are on the table, which may be longer than it is wide."""
+    offsets = [row.offset - middle for row in rows if abs(row.middle - other_middle) < 4]
+    facing = (high for low, high in combinations(offsets, 2) if abs(low + high) < 1)
+    return [half + _BEHIND_A_ROW for half in facing if EDGES[0] < half < _LONGEST]
 
 
 def _rows(ends: np.ndarray, middle: float) -> list[_Row]:
@@ -68,9 +77,9 @@ def _players(rows: list[list[_Row]], rims: list[Span | None]) -> list[Span] | No
         middle, halves = [sum(each) / 2 for each in sides], [(high - low) / 2 for low, high in sides]
         aside = [abs(row.middle - middle[1 - axis]) for axis in (0, 1) for row in pairs[axis]]
         half, uneven = sum(halves) / 2, abs(halves[0] - halves[1])
-        if max(aside) < half / 2 and uneven < 2 and 0.8 * EDGES[0] < half < EDGES[1] - 2 * _BEHIND_A_ROW:
+        if max(aside) < half / 2 and uneven < 2 and 0.8 * EDGES[0] < half < EDGES[1]:
             off_the_cloth = sum(min(abs(sum(rim) / 2 - at), 2) for rim, at in zip(rims, middle, strict=True) if rim)
-            cost = uneven / 1.5 + sum(aside) / 6 + abs(half + _BEHIND_A_ROW - USUAL_EDGE) / 4 + off_the_cloth
+            cost = uneven / 1.5 + sum(aside) / 5 + abs(half + _BEHIND_A_ROW - USUAL_EDGE) / 6 + off_the_cloth
             squares.append((cost, half, complex(*middle), sides))
     if not squares:
         return None

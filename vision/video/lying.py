@@ -81,14 +81,24 @@ def _alike(name: str, other: str) -> bool:
 class Tiles:
     def __init__(self) -> None:
         self.known: list[Known] = []
+        self._gone: list[Known] = []
         self._keys = count()
 
     def due(self, time: float) -> list[complex]:
         return [each.piece.place for each in self.known if each.due <= time]
 
-    def footprints(self, since: float = -np.inf) -> Places:
-        """Spots on the tiles that have been read since then."""
-        return np.array([each.piece.spots for each in self.known if each.read_at >= since], complex).ravel()
+    def footprints(self) -> Places:
+        return np.array([each.piece.spots for each in self.known], complex).ravel()
+
+    def just_read(self, time: float) -> Places:
+        """Spots on the tiles that were read at that time, or were then found to have gone."""
+        read = (each.piece.spots for each in (*self.known, *self._gone) if each.read_at == time)
+        return np.array(list(read), complex).ravel()
+
+    def remove(self, known: Known, time: float) -> None:
+        self.known.remove(known)
+        known.read_at = time
+        self._gone = [*(each for each in self._gone if each.read_at == time), known]
 
     def add(self, piece: Piece, under: Shades) -> Known:
         self.known.append(Known(next(self._keys), piece, under))
@@ -133,7 +143,7 @@ class Update:
             yield from ((change, piece) for change in self._read_again(known, piece))
         for known in expected:
             if self._has_gone(known, new):
-                self._tiles.known.remove(known)
+                self._tiles.remove(known, time)
                 yield self._change("went", known), known.piece
             else:
                 self._recheck(known, time)

@@ -88,7 +88,7 @@ class Overhead:
         for zone in attention.zones(arms, self._tiles.due(time), self._tiles.footprints()):
             changes += self._read(bgr, backdrop, arms, zone)
         self._stand.measure(self._reader.sizes)
-        attention.take_in(arms, self._tiles.footprints(time))
+        attention.take_in(arms, self._tiles.just_read(time))
         return Look(time, tuple(changes), tuple(reaches), attention.unread(arms), trouble=trouble)
 
     def _read(self, bgr: Pixels, backdrop: Backdrop, arms: Arms, zone: Zone) -> Iterator[Change]:

@@ -5,20 +5,23 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from ..networks.finder import WORTH_NAMING
+from ..networks.votes import Found
 from ..pictures.pyramid import Pixels, Pyramid, negative
-from ..pictures.shapes import Shapes, other_handed, shapes_of
+from ..pictures.shapes import Shapes, corners_of, other_handed, shapes_of
 from ..recogniser import Recogniser
 from ..seen import BACK, SeenTile
 from ..taught_set import STORED_REACH, TaughtSet
-from .plane import TILE_HEIGHT, Places, Plane, as_pairs, outlines_through, radius_of
+from .plane import TILE_HEIGHT, Matrix, Places, Plane, as_pairs, outlines_through, radius_of
 
 _SHOWN_WIDTH, _CLOSER_WIDTH = 29, 42  # of a face, to the finder
 _MARGIN = 1.5  # tile widths round a patch
-_FLAT_AREAS, _FLAT_LENGTHS = (0.72, 1.45), (1.05, 1.8)  # a standing tile is foreshortened, whichever side shows
+# The least and the most size and length of a tile that lies flat. One that stands is foreshortened.
+_FLAT = np.array([[0.85, 1.05], [1.2, 1.8]])
 _SPOTS = np.array([[1, across, down] for across in (-0.3, 0, 0.3) for down in (-0.33, 0, 0.33)])
 _SURE_OF_SHADE = 5  # readings
 _FACE_SIDE = 50
@@ -86,14 +89,18 @@ class PatchReader:
         matrix = plane.matrix @ np.array([[1, 0, left], [0, 1, top], [0, 0, 1]])
 
         scale = (_CLOSER_WIDTH if closer else _SHOWN_WIDTH) / width
+        usual = float(np.median(self.sizes)) if len(self.sizes) > 2 else 1.0
 
         def see(pixels: Pixels) -> list[SeenTile]:
             picture = Pyramid(pixels)
             found = self._recogniser.finder.glance(picture, (0, 0, picture.width, picture.height), scale)
+            found = _strips_joined(found, matrix)
             outlines = outlines_through(matrix, found.shapes)
             pooled = (found.face > 0.9) & (radius_of(outlines[:, 0]) < plane.edge / 2)
             self.sizes.extend(np.sqrt(_areas(outlines[pooled])))
-            found = found[(found.face + found.back > WORTH_NAMING) & _lie_flat(outlines, plane) & wanted(outlines)]
+            found = found[
+                (found.face + found.back > WORTH_NAMING) & _lie_flat(outlines, plane, usual) & wanted(outlines)
+            ]
             return list(self._recogniser.name(picture, found, taught).tiles) if len(found.shapes) else []
 
         was_black, picture = self.black_tiles, Pyramid(rgb)
@@ -115,6 +122,21 @@ class PatchReader:
         return (shown - turned_back) / 2
 
 
+def _strips_joined(found: Found, matrix: Matrix) -> Found:
+    """The finder also knows fanned cards, and can take the rows of a face's dots for those."""
+    outlines = outlines_through(matrix, found.shapes)
+    strips = (_areas(outlines) < _FLAT[0, 0] ** 2) & (found.face > 0.3)
+    near = (abs(outlines[:, :1] - outlines[:, 0]) < 0.85) & strips & strips[:, None]
+    shapes, face = found.shapes.copy(), found.face.copy()
+    while len(near) and (group := near[near.sum(axis=1).argmax()].copy()).sum() > 1:
+        first = group.argmax()
+        corners = cv2.boxPoints(cv2.minAreaRect(corners_of(found.shapes[group]).reshape(-1, 2)))
+        shapes[first], face[group] = shapes_of(corners), 0
+        face[first] = found.face[group].max()
+        near &= ~group & ~group[:, None]
+    return Found(shapes, face, found.back)
+
+
 def _black_vote(picture: Pyramid, tiles: list[SeenTile]) -> int:
     """However much ink a pale face has, a third of it is bare."""
     if not (faces := [tile for tile in tiles if tile.tile not in (BACK, "5z")]):
@@ -132,9 +154,10 @@ def _areas(outlines: Places) -> NDArray[np.float64]:
     return np.asarray(abs((outlines[:, 1].conjugate() * outlines[:, 2]).imag) / TILE_HEIGHT)
 
 
-def _lie_flat(outlines: Places, plane: Plane) -> NDArray[np.bool_]:
-    slack = 1 if plane.trusted else 1.6
-    areas = _areas(outlines)
-    lengths = abs(outlines[:, 1:]).max(axis=1, initial=0)
-    flat = (areas > _FLAT_AREAS[0] / slack) & (areas < _FLAT_AREAS[1] * slack)
-    return np.asarray(flat & (lengths > _FLAT_LENGTHS[0] / slack) & (lengths < _FLAT_LENGTHS[1] * slack))
+def _lie_flat(outlines: Places, plane: Plane, usual: float) -> NDArray[np.bool_]:
+    """Nothing stands in the middle of the table, and the faces there give the `usual` size."""
+    slack = np.where(radius_of(outlines[:, 0]) < plane.edge / 2, 1.4, 1.0) if plane.trusted else 1.6
+    sizes = np.column_stack([np.sqrt(_areas(outlines)), abs(outlines[:, 1:]).max(axis=1, initial=0)])
+    least, most = _FLAT * [[min(usual, 1)], [max(usual, 1)]]
+    slack = np.sqrt(slack).reshape(-1, 1)
+    return np.asarray(((sizes > least / slack) & (sizes < most * slack)).all(axis=1))

@@ -20,7 +20,7 @@ _SURVEY_EVERY, _LANDMARKS_EVERY, _CHECK_EVERY = 3.0, 10.0, 0.5  # seconds
 _SHIFTED, _UNKNOWN = 0.35, 0.6  # shares of the sharp edges, and of the whole table, that have changed
 _LOST_FOR, _STILL_FOR = 1.5, 0.5  # seconds after which a view that matches nothing is taken for a new one
 _LEAST_BUMP, _SAME_TABLE = 0.06, 1.5  # tile widths
-_MEASURES, _WRONG_SIZE = 3, 0.12
+_MEASURES, _WRONG_SIZE = 3, 0.22
 _PROBES = 10 * np.array([1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j])
 
 
