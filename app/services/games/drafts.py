@@ -12,6 +12,7 @@ from ....engine.options.values import Number, read_value
 from ....engine.referee.entries.moves import Win
 from ....engine.referee.entries.questions import Json, NeedToKnowError
 from ....engine.referee.entries.values import FIELD
+from ....engine.referee.judging.ordering import place_in
 from ....engine.referee.judging.play import Play
 from ....engine.referee.judging.valuing import answered, log_allows, situation_now
 from ....engine.referee.judging.wins import may_share_with
@@ -48,6 +49,8 @@ def judge_draft(store: GameStore, name: str, draft: Draft) -> Json:
     first = may_share_with(play, win)
     if first and draft.same_discard and first.hand and first.hand.winning:
         win = replace(win, hand=hand.with_winning(first.hand.winning))
+    if win.discarder in play.winners:  # a forgotten win, from before its discarder left
+        del play.records[place_in(play, win) :]
     with suppress(NeedToKnowError):
         win = play.table.evidence.completed(play, win)
     return _settled(play, win, win.hand or hand, draft) | {"may_share": first.winner if first else None}

@@ -124,3 +124,9 @@ def seated(phone, server, client):
         return page
 
     return sit
+
+
+@pytest.fixture
+def playing(phone, server):
+    """Gives a phone on the Score tab, with these rules chosen."""
+    return lambda rules: phone(server, remembered={"rules": rules})

@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { sayInParts } from "../core/language.js";
+import { notice } from "../core/ui.js";
 import { tileRow } from "./tiles.js";
 
 function drawn({ kind, code }, name) {
@@ -12,3 +13,6 @@ function drawn({ kind, code }, name) {
 
 /** As `say`, for a place that takes elements. */
 export const sayDrawn = (data, field) => data[field] && h("span", sayInParts(data, field, drawn));
+
+/** A failed request's message, as a notice. */
+export const problemView = ({ body = {}, message }, kind = "error") => notice(sayDrawn(body, "error") || message, kind);

@@ -3,8 +3,15 @@
 from playwright.sync_api import expect
 
 from tests.app.web.page.tapping import tap, type_hand
+from tilesight.app.services.games.recording import Action, act
+from tilesight.app.storage.games import GameStore
 
 PLAYERS = ("Ann", "Bo", "Cy", "Di")
+
+
+def elsewhere(**entry):
+    """Record in the game called Friday, as another phone would."""
+    act(GameStore(), "Friday", Action(entry=entry))
 
 
 def follow(page, name):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.app.web.page.playing import PLAYERS, answer, enter_win, expect_totals, follow, record
+from tests.app.web.page.playing import PLAYERS, answer, elsewhere, enter_win, expect_totals, follow, record
 from tests.app.web.page.tapping import choose_photo, expect_screen, tap
 from tests.app.web.serving import serving
 from tests.vision.made_up import row
@@ -26,10 +26,6 @@ def sleep(page):
 
 def wake(page):
     page.evaluate(HIDE, False)
-
-
-def elsewhere(**entry):
-    act(GameStore(), "Friday", Action(entry=entry))
 
 
 def test_two_phones_entering_one_hand_get_a_conflict(seated, phone, server):

@@ -8,11 +8,6 @@ from tests.made_up_table import torn
 from tests.vision.made_up import row
 
 
-@pytest.fixture
-def playing(phone, server):
-    return lambda rules: phone(server, remembered={"rules": rules})
-
-
 def finish(page, winner, source):
     tap(page, winner, under="Who won?")
     tap(page, source, under="From whom?")

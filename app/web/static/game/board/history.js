@@ -6,7 +6,7 @@ import { icon } from "../../core/icons.js";
 import { say, t } from "../../core/language.js";
 import { once, sheet } from "../../core/ui.js";
 import { dateText, entryView, paymentsLine, sentence, totalText } from "../shared/entry-view.js";
-import { gameRoute } from "../shared/game.js";
+import { gameRoute, winnersOf } from "../shared/game.js";
 
 const HANDS_AT_A_TIME = 20;
 
@@ -41,12 +41,16 @@ function entrySheet(game, view, redraw) {
 }
 
 function forgottenSheet(game, hand) {
-  const endings = hand.ended ? ["win", "draw"] : [];
-  const kinds = game.kinds.filter(({ id, in_play: inPlay }) => inPlay && ![...endings, "hand"].includes(id));
+  const winners = winnersOf(hand.entries).length;
+  const mayShare = game.kind("win").fields.some(({ id, advanced }) => id === "same_discard" && !advanced);
+  const hasRoom = !winners || (mayShare && winners < hand.players.length - 1);
+  const barred = ["hand", hand.ended && "draw", !hasRoom && "win"];
+  const kinds = game.kinds.filter(({ id, in_play: inPlay }) => inPlay && !barred.includes(id));
+  const path = ({ id }) => `${id === "win" ? "/win" : `/record/${id}`}?hand=${hand.number}`;
   sheet(t("Add to hand {number}", { number: hand.number }), () =>
     h(
       ".kinds",
-      kinds.map((kind) => game.link(`/record/${kind.id}?hand=${hand.number}`, "", say(kind, "name"))),
+      kinds.map((kind) => game.link(path(kind), "", say(kind, "name"))),
     ),
   );
 }

@@ -146,7 +146,7 @@ const BY_TYPE = {
         (stated) => change({ ...Object.assign(facts, { [fact.id]: stated }) }),
         around,
       );
-    const offered = game.rules.facts.filter((fact) => !fact.from_log);
+    const offered = game.rules.facts.filter((fact) => !fact.from_log && (fact.offered || fact.id in facts));
     // An ordinary fact about a player changes who pays, whatever the tiles were.
     const ofAnyHand = (fact) => fact.type === "seats" || (fact.type === "flag" && !fact.depends_on_tiles);
     const usual = offered.filter((fact) => !fact.rare && ofAnyHand(fact));

@@ -4,10 +4,11 @@ import { isReturning } from "../../core/back.js";
 import { fill, h } from "../../core/dom.js";
 import { say, t } from "../../core/language.js";
 import { go, resumable } from "../../core/router.js";
-import { notice, once, spinner } from "../../core/ui.js";
+import { once, spinner } from "../../core/ui.js";
 import { finish, unfinished } from "../../core/unfinished.js";
 import { handStep } from "../../score/flow.js";
 import { parseHand } from "../../views/notation.js";
+import { problemView } from "../../views/sentences.js";
 import { meldName, tileRow } from "../../views/tiles.js";
 import { effectsView, sentence } from "../shared/entry-view.js";
 import { conflictScreen } from "./conflict.js";
@@ -163,20 +164,14 @@ export class Proposal {
     if (asking) document.querySelector(".asked legend")?.focus();
   }
 
-  /** {effects}, or {error, mayOverrule}: the table's word is offered only where it would get the entry through. */
+  /** Gives {effects} or {error}. */
   async #preview(signal) {
-    const attempt = (request) =>
-      this.game.preview(request, signal).then(
-        (effects) => ({ effects }),
-        (error) => ({ error }),
-      );
-    const isQuestion = ({ error }) => error?.body?.error_id === "need_to_know";
-    const { entry } = this;
-    const outcome = await attempt(this.#request);
-    if (outcome.error?.status === 409) await this.game.refresh().catch(() => {});
-    if (outcome.error?.status !== 400 || isQuestion(outcome) || entry?.kind !== "win" || entry.overrule) return outcome;
-    const overruled = await attempt({ ...this.#request, entry: this.#around({ ...entry, overrule: true }) });
-    return { ...outcome, mayOverrule: Boolean(overruled.effects) || isQuestion(overruled) };
+    try {
+      return { effects: await this.game.preview(this.#request, signal) };
+    } catch (error) {
+      if (error.status === 409) await this.game.refresh().catch(() => {});
+      return { error };
+    }
   }
 
   #declared = () => (this.entry ? this.game.kind(this.entry.kind).fields : []);
@@ -288,7 +283,8 @@ export class Proposal {
   #draw() {
     const { game, effects, screen } = this;
     const work = this.#work;
-    const { error, mayOverrule } = this.#outcome;
+    const { error } = this.#outcome;
+    const mayOverrule = error?.body?.overrulable && this.entry?.kind === "win";
     const id = error?.body?.error_id;
     const startAgain = h("button.quiet", { onclick: once(() => this.#startAgain()) }, t("Start again"));
     const frame = {
@@ -301,7 +297,7 @@ export class Proposal {
     const question = this.#question;
     const isAsked = question?.answers.length > 0 && (work.guided || !work.fields?.includes(question.field));
     if (work.guided && isAsked)
-      return screen.show(frame, id === "no_win" && notice(error.message, "warning"), this.#questionView(question));
+      return screen.show(frame, id === "no_win" && problemView(error, "warning"), this.#questionView(question));
 
     const overrule = () => {
       work.fields = [...work.fields, "total"];
@@ -310,7 +306,7 @@ export class Proposal {
     const isEmpty = this.entry?.entries?.length === 0;
     fill(
       this.#problem,
-      error && id !== "need_to_know" && !isEmpty && notice(error.message, "error"),
+      error && id !== "need_to_know" && !isEmpty && problemView(error),
       mayOverrule && h("button.wide", { onclick: overrule }, t("The table allows the win")),
     );
     const retry = error?.status === 0 && !effects;

@@ -22,9 +22,9 @@ const PROPOSALS = {
 
 /**
  * The context of the score flow. `handOf(ofTiles)` gives the hand that a win belongs to, which for tiles that were left
- * unfinished may not be the one in play: {number, dealer, players, out, since}, and perhaps `earlier` entries not yet recorded,
- * `late` for one that is added to the history, and `shared` for one that is known to be on the last winner's tile.
- * `planFor(entry, hand)` gives a Proposal's plan.
+ * unfinished may not be the one in play: {number, dealer, players, out, since}, and perhaps `earlier` entries not yet
+ * recorded, `late` for one that is added to the history, and `shared` for one that is known to be on the last winner's
+ * tile. `planFor(entry, hand)` gives a Proposal's plan.
  */
 export function winContext(game, handOf, { planFor, verb }) {
   const hand = () => handOf(true);
@@ -152,15 +152,16 @@ async function handFor(game, { shared, hand: number }, signal) {
 }
 
 /**
- * The query may name the `winner` and whom the tile came `from`. With `hand` it is a win that was forgotten in that
- * hand, and with `shared` a further win on the discard that ended the last one.
+ * The query may name the `winner`, whom the tile came `from`, and a `fact`. With `hand` it is a win that was forgotten in
+ * that hand, and with `shared` a further win on the discard that ended the last one.
  */
 gameRoute("/win", async (game, screen) => {
   const photo = photoFromBoard();
   const now = await handFor(game, screen.query, screen.signal);
   const seatOf = (wanted) => game.seated(now).find(({ name }) => name === wanted)?.seat;
   const known = Object.entries(screen.query).filter(([id, name]) => ["winner", "from"].includes(id) && seatOf(name));
-  const given = Object.fromEntries(known);
+  const facts = screen.query.fact && { [screen.query.fact]: true };
+  const given = { ...Object.fromEntries(known), ...(facts && { facts }) };
   const work = handWork();
   // Tiles that were left unfinished may be from before a change of names.
   const isSeated = (hand) => hand?.players?.every((name) => game.state.everyone.includes(name));
@@ -174,5 +175,6 @@ gameRoute("/win", async (game, screen) => {
     }),
   });
   const back = game.page(now.late ? "/history" : "");
-  scoreHand(screen, { ...context, moment: now, winner: seatOf(given.winner), from: seatOf(given.from), back }, photo);
+  const said = { winner: seatOf(given.winner), from: seatOf(given.from), facts };
+  scoreHand(screen, { ...context, ...said, moment: now, back }, photo);
 });

@@ -5,8 +5,9 @@ import { fill, h, last } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
 import { say, t } from "../../core/language.js";
 import { recall, remember } from "../../core/preferences.js";
-import { go, route, startSteps } from "../../core/router.js";
+import { go, resumable, route, startSteps } from "../../core/router.js";
 import { chip, choice, field, listRow, notice, once, toast } from "../../core/ui.js";
+import { finish, unfinished } from "../../core/unfinished.js";
 import { describeRules, listRules, rulesTitle } from "../../views/declared.js";
 import { optionsForm } from "../../views/forms.js";
 import { rulesList } from "../../views/rules-list.js";
@@ -64,17 +65,17 @@ function likeBefore({ players, options, starting_points: points }) {
 
 /** `before` is the game last played, whose players are filled in. If it `isAgain`, so is all the rest. */
 function playersStep(rules, { games, people, before }, isAgain = false) {
-  const typed = [...(before?.players ?? [])];
+  const { typed } = unfinished(`players ${isAgain}`, { typed: [...(before?.players ?? [])] });
+  const named = unfinished("name", { name: unusedName(games) });
   const mostSeats = last(rules.players);
   const mayPlay = (count) => rules.players.includes(count) || (count > mostSeats && count <= rules.most_players);
-  const setup = {
+  const setup = unfinished(`setup ${rules.id} ${isAgain}`, {
     count: [typed.length, USUAL_PLAYERS, mostSeats].find(mayPlay),
     dealer: 0,
-    name: unusedName(games),
     // Points are worth very different sums in different games.
     stake: before?.rules === rules.id && before.stake ? String(before.stake) : "",
     ...(isAgain ? likeBefore(before) : { options: lastOptions(rules), each: null, own: [] }),
-  };
+  });
   const names = () =>
     Array.from({ length: setup.count }, (_, at) => typed[at]?.trim() || t("Player {number}", { number: at + 1 }));
   const seated = () => names().slice(0, mostSeats);
@@ -82,13 +83,14 @@ function playersStep(rules, { games, people, before }, isAgain = false) {
   const start = once(async () => {
     const players = names();
     const { name } = await post("/api/games", {
-      name: setup.name,
+      name: named.name,
       rules: rules.id,
       options: setup.options,
       players: [...seated().slice(setup.dealer), ...players.slice(0, setup.dealer), ...players.slice(mostSeats)],
       stake: readMoney(setup.stake),
       starting_points: Object.fromEntries(players.map((player, at) => [player, setup.own[at] ?? setup.each ?? 0])),
     });
+    finish();
     remember(`options.${rules.id}`, setup.options);
     go(gamePage(name), { replace: true });
   });
@@ -206,7 +208,7 @@ function playersStep(rules, { games, people, before }, isAgain = false) {
       ),
       field(
         t("Name of this game"),
-        h("input", { value: setup.name, autocomplete: "off", oninput: ({ target }) => (setup.name = target.value) }),
+        h("input", { value: named.name, autocomplete: "off", oninput: ({ target }) => (named.name = target.value) }),
       ),
     );
   };
@@ -217,9 +219,12 @@ route("/games/new", async (screen) => {
   // An earlier game that cannot be opened must not stop a new one.
   const [known, games, people] = await Promise.all([listRules(), listGames(signal), offeredNames(signal).catch(() => [])]);
   const before = games.length ? await get("/api/last-time", { signal }).catch(() => null) : null;
-  startSteps(screen, ({ show, steps }) => {
-    const open = (id, isAgain) =>
-      once(async () => steps.push(playersStep(await describeRules(id), { games, people, before }, isAgain)));
+  const stepFor = (note) => {
+    const step = async (own) => playersStep(await describeRules(note.id), { games, people, before }, note.isAgain)(own);
+    return resumable(step, { note });
+  };
+  const first = ({ show, steps }) => {
+    const open = (id, isAgain) => () => steps.push(stepFor({ id, isAgain }));
     const again = (rules) => {
       const hint = [rulesTitle(rules), before.players.join(", ")].join(" · ");
       return h(".list", listRow({ title: t("Same as last time"), hint, symbol: "undo", onclick: open(rules.id, true) }));
@@ -229,5 +234,6 @@ route("/games/new", async (screen) => {
       known.rules.filter(({ id }) => id === before?.rules).map(again),
       rulesList(known, ({ id }) => ({ onclick: open(id) })),
     );
-  });
+  };
+  startSteps(screen, resumable(first, { reopen: stepFor }));
 });

@@ -3,9 +3,10 @@
 import { h, last } from "../../core/dom.js";
 import { say, t, tIn } from "../../core/language.js";
 import { resumable } from "../../core/router.js";
-import { choice, notice, once } from "../../core/ui.js";
+import { choice, once } from "../../core/ui.js";
 import { asNamed } from "../../views/notation.js";
 import { playerOptions, sourceOptions } from "../../views/seats.js";
+import { problemView } from "../../views/sentences.js";
 import { handView } from "../../views/tiles.js";
 import { outcomeLine } from "../../views/verdict.js";
 import { questionViews, rareFacts } from "./questions.js";
@@ -57,7 +58,7 @@ export function winStep(flow, win) {
         "div",
         { "aria-live": "polite" },
         win.error
-          ? notice(win.error.message, "error")
+          ? problemView(win.error)
           : win.settled && outcomeLine(win.verdict, flow.players(), { net: !flow.inGame }),
       );
       show(
