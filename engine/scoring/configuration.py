@@ -31,6 +31,8 @@ class Configuration:
     """The game's own, to which a table's bonuses are added."""
     options: ClassVar[tuple[Option, ...]] = ()
     presets: ClassVar[Mapping[str, Mapping[str, object]]] = {}
+    preset_names: ClassVar[Mapping[str, Text]] = {}
+    """For a preset whose id is not its name in every language."""
     point_tables: ClassVar[tuple[PointTable, ...]] = ()
 
     def __init__(

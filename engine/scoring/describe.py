@@ -4,6 +4,7 @@ from typing import Any
 
 from ..options.settings import Setting
 from ..options.values import tidy
+from ..text import Joined
 from .facts import Fact
 from .patterns import Pattern
 from .ruleset import RuleSet
@@ -43,6 +44,7 @@ def describe(rules: RuleSet) -> dict[str, Any]:
         "facts": [_fact(fact) for fact in rules.facts],
         "options": [describe_setting(option) | {"value": chosen[option.id]} for option in rules.options],
         "presets": {name: dict(options) for name, options in rules.presets.items()},
+        "preset_names": [{"id": id, **rules.preset_names.get(id, Joined(id)).to_json("name")} for id in rules.presets],
         "tables": [
             {
                 "id": table.id,

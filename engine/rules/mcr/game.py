@@ -17,7 +17,7 @@ from ...tiles.tile import FLOWERS
 from .._near_misses import minimum_proviso
 from .fans import FANS, counted
 from .finding import split_fans, tile_fans, win_fans
-from .settings import FACTS, OPTIONS, PRESETS
+from .settings import FACTS, OPTIONS, PRESET_NAMES, PRESETS
 
 _VALUE = attrgetter("value")
 _ORDER = {fan.id: place for place, fan in enumerate(FANS)}
@@ -33,7 +33,7 @@ class ChineseOfficial(RuleSet):
     patterns = FANS
     facts = FACTS
     options = OPTIONS
-    presets = PRESETS
+    presets, preset_names = PRESETS, PRESET_NAMES
 
     def make_deck(self) -> Deck:
         return Deck(flowers=len(FLOWERS))

@@ -66,6 +66,7 @@ OPTIONS = (
     ),
 )
 
+PRESET_NAMES = {"international": Text("International")}
 PRESETS = {
     "international": {
         "two_concealed_kongs": "8",

@@ -30,6 +30,7 @@ class Mhing(CreditsGame):
     patterns = PATTERNS
     options = OPTIONS
     presets: ClassVar[Mapping[str, Mapping[str, object]]] = {"classic": CLASSIC}
+    preset_names: ClassVar[Mapping[str, Text]] = {"classic": Text("Classic")}
     rivals = (*RIVALS, ("nothing_connects_all_honours", "nothing_connects"))
 
     def make_deck(self) -> Deck:

@@ -21,7 +21,7 @@ from ...tiles.tile import COPIES, FACES, Tile
 from .._near_misses import minimum_proviso
 from . import fu, payments
 from .facts import DORA, FACTS, LIABLE, NORTH, NORTHS, URA_DORA, check_tiles_apart, in_riichi
-from .options import OPTIONS, PRESETS, RENHOU
+from .options import OPTIONS, PRESET_NAMES, PRESETS, RENHOU
 from .yaku import DORA as DORA_PATTERNS
 from .yaku import LESS_WHEN_OPEN, LIMITS, ORDINARY, YAKU_IDS, YAKUMAN, YAKUMAN_HAN, YAKUMAN_IDS
 
@@ -45,7 +45,7 @@ class Riichi(RuleSet):
     patterns = _PATTERNS
     facts = FACTS
     options = OPTIONS
-    presets = PRESETS
+    presets, preset_names = PRESETS, PRESET_NAMES
     point_tables = (LIMITS,)
     winning_discard_stays = True
     _seats = 4

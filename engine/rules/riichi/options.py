@@ -185,6 +185,12 @@ _WESTERN = _TOURNAMENT | {
 }
 _ONE_WINNER = {"winners": "nearest", "four_kongs_liability": True, "liability_covers": "yakuman"}
 
+PRESET_NAMES = {
+    "tenhou": Text("Tenhou"),
+    "ema": Text("European (EMA)"),
+    "wrc": Text("World Championship (WRC)"),
+    "mleague": Text("M.League"),
+}
 PRESETS: dict[str, dict[str, object]] = {
     "tenhou": {},
     "ema": _WESTERN | {"kazoe_limit": "sanbaiman", "yakuman_add": False, "winners": "all"},

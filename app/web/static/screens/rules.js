@@ -4,6 +4,7 @@ import { fill, h, last } from "../core/dom.js";
 import { say, sayFor, t } from "../core/language.js";
 import { recall } from "../core/preferences.js";
 import { route } from "../core/router.js";
+import { search } from "../core/search.js";
 import { listRow, notice } from "../core/ui.js";
 import { deckOf, describeRules, listRules, rulesTitle, tableTitle } from "../views/declared.js";
 import { rulesList } from "../views/rules-list.js";
@@ -88,14 +89,9 @@ route("/rules/:name", async ({ params: { name }, show }) => {
   const patterns = [...rules.bonuses, ...rules.patterns];
   const cards = patterns.map((pattern) => patternCard(pattern, rules));
   const list = h("ul.plain.patterns", cards);
-  const search = (event) => {
-    const words = event.target.value.trim().toLowerCase();
-    const matches = (pattern) =>
-      [pattern.name, pattern.name_zh, say(pattern, "name"), say(pattern, "description")]
-        .join()
-        .toLowerCase()
-        .includes(words);
-    const found = cards.filter((_, index) => matches(patterns[index]));
+  const textsOf = (each) => [`${each.name} ${each.name_zh} ${say(each, "name")}`, each.id, say(each, "description")];
+  const find = ({ target }) => {
+    const found = search(patterns, target.value, textsOf).map((pattern) => cards[patterns.indexOf(pattern)]);
     fill(list, found.length ? found : h("li.muted", t("No pattern has those words.")));
   };
   const counts = [...new Set([rules.players[0], last(rules.players)])].join("–");
@@ -123,7 +119,7 @@ route("/rules/:name", async ({ params: { name }, show }) => {
       type: "search",
       "aria-label": t("Find a pattern"),
       placeholder: t("Find a pattern"),
-      oninput: search,
+      oninput: find,
     }),
     list,
   );

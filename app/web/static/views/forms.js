@@ -98,10 +98,7 @@ export function optionsForm(rules, chosen, onchange = () => {}, controlFor = set
     };
     return controlFor(option, option.id in chosen ? chosen[option.id] : option.value, change);
   };
-  const presets = Object.entries(rules.presets).map(([id, value]) => ({
-    label: id[0].toUpperCase() + id.slice(1),
-    value,
-  }));
+  const presets = rules.preset_names.map((each) => ({ label: say(each, "name"), value: rules.presets[each.id] }));
   const usePreset = (preset) => {
     for (const option of rules.options) {
       if (presets.some(({ value }) => option.id in value)) chosen[option.id] = option.default;
