@@ -134,7 +134,7 @@ def _whole_tile(sign: str) -> str:
 
 def _called_set(call: re.Match[str]) -> str:
     """`碰 中中中`, or just `碰 中`, is `[777z]`. What follows the set stays as it was."""
-    (size, (opening, closing)), after = _CALLS[call[1]], call.string[call.end() : call.end() + 1]
+    (size, brackets), after = _CALLS[call[1]], call.string[call.end() : call.end() + 1]
     runs = _RUN.findall(call[3])
     if not runs and after in ("[", "("):
         return ""
@@ -148,4 +148,4 @@ def _called_set(call: re.Match[str]) -> str:
     tiles = [digit + suit for digits, suit in runs for digit in digits]
     if call[1] != CHOW and len(runs[0][0]) == 1 and tiles[1:2] != tiles[:1] and "1j" not in tiles[:size]:
         tiles[:1] *= size
-    return opening + "".join(tiles[:size]) + closing + "".join(tiles[size:])
+    return brackets[0] + "".join(tiles[:size]) + brackets[1] + "".join(tiles[size:])
