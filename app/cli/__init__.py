@@ -1,6 +1,8 @@
 """The `tilesight` command. Only the command that was asked for is imported, which keeps a cold start short."""
 
+import atexit
 import errno
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -78,6 +80,8 @@ def build_app(only: str | None = None) -> typer.Typer:
 def main(arguments: Sequence[str] | None = None) -> None:
     # Our matrices are tiny: numpy's pool of threads would only slow the start and compete with the models' own.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Python would search every object for garbage as it exits, which takes up to a fifth of a command's time.
+    atexit.register(gc.freeze)
     prepare_streams()
     first = next(iter(sys.argv[1:] if arguments is None else arguments), None)
     try:

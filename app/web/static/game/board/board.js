@@ -11,6 +11,9 @@ import { refereePanel } from "../referee/attention.js";
 import { watchTable } from "../shared/current.js";
 import { entryView, totalText } from "../shared/entry-view.js";
 import { gamePage, gameRoute, winnersOf } from "../shared/game.js";
+import { gameAccounts, isForMoney } from "../shared/money.js";
+import { pictureRow } from "../shared/picture.js";
+import { benchView } from "./players.js";
 import { overText, progressOf, seatsView, settleUpView } from "./scores.js";
 
 const recordPath = ({ id }) => (id === "hand" ? "/hand" : `/record/${id}`);
@@ -21,7 +24,7 @@ function mayJoinLastWin(game) {
   const ending = latest?.ended && last(latest.entries);
   const shares = game.kind("win").fields.some(({ id, advanced }) => id === "same_discard" && !advanced);
   return (
-    shares && ending?.kind === "win" && ending.entry.from && winnersOf(latest.entries).length < game.players.length - 1
+    shares && ending?.kind === "win" && ending.entry.from && winnersOf(latest.entries).length < latest.players.length - 1
   );
 }
 
@@ -126,6 +129,7 @@ gameRoute("", (game, { show, signal }) => {
     referee.draw();
     fill(spoken, game.players.map((name) => `${name} ${totalText(game.state.totals[name])}`).join(", "));
   });
+  const accounts = gameAccounts(game, signal);
   const elsewhere = h(".list", { hidden: true });
   watchTable(signal, (name) => {
     elsewhere.hidden = name === game.name;
@@ -148,8 +152,10 @@ gameRoute("", (game, { show, signal }) => {
         h("p.progress", progressOf(game)),
         state.over && h("p.over", h("strong", t("Game over")), h("small", overText(state))),
         seatsView(game),
+        benchView(game),
       ),
-      state.over && settleUpView(game),
+      state.over && (isForMoney(game) ? accounts() : settleUpView(game)),
+      state.over && state.stake !== null && h(".list", pictureRow({ game: game.name })),
       recordButtons(game),
       latestView(game),
       h(
@@ -157,6 +163,7 @@ gameRoute("", (game, { show, signal }) => {
         { "aria-label": t("This game") },
         way("/history", "book", t("History")),
         way("/standings", "chart", t("Standings")),
+        way("/players", "players", tIn("of a game", "Players")),
         way("/calls", "clock", t("Calls")),
         way("/referee", "webcam", t("Referee")),
         way("/tv", "screen", t("Big screen")),
