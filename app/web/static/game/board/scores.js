@@ -7,6 +7,7 @@ import { windNames } from "../../views/seats.js";
 import { tile } from "../../views/tiles.js";
 import { points } from "../../views/verdict.js";
 import { sentence, totalText } from "../shared/entry-view.js";
+import { inkOf } from "./chart.js";
 
 const LONG_NAME = 12;
 const WIND_TILES = { E: "1z", S: "2z", W: "3z", N: "4z" };
@@ -54,7 +55,7 @@ export function seatsView(game) {
   const { state } = game;
   const hasLeader = state.standings.some(({ place }) => place > 1);
   const longest = Math.max(3, ...game.players.map((name) => totalText(state.totals[name]).length));
-  const card = ({ name, seat }, at) => {
+  const card = ({ name, seat }) => {
     const gain = state.latest?.payments[name];
     const leads = hasLeader && state.standings.some(({ player, place }) => player === name && place === 1);
     const marks = state.over
@@ -66,7 +67,7 @@ export function seatsView(game) {
     const gap = gapText(state, name);
     return h(
       "li.seat",
-      { class: `player-${at} ${leads ? "leads" : ""}`, style: { "--letters": name.length + 2 } },
+      { class: `${inkOf(state.everyone.indexOf(name))} ${leads ? "leads" : ""}`, style: { "--letters": name.length + 2 } },
       h(
         "span.who",
         WIND_TILES[seat] && !state.over && tile(WIND_TILES[seat]),
@@ -111,5 +112,6 @@ export function settleUpView({ state }) {
   const rows = state.settle_up.length
     ? h("table.ledger", h("tbody", state.settle_up.map(row)))
     : h("p.muted", t("Nobody owes anything."));
-  return h("section.card.settle", h("h2", t("Settle up")), rows);
+  const note = state.settle_up_note && h("small", say(state, "settle_up_note"));
+  return h("section.card.settle", h("h2", t("Settle up")), rows, note);
 }

@@ -37,7 +37,6 @@ gameRoute("/standings", async (game, { show, signal }) => {
         h("section.card.stack.close", h("h2", t("Totals after each hand")), chartView(lines, size)),
       h(".columns", standingsView(game), game.state.stake ? moneyView(game) : settleUpView(game)),
       isForMoney(game) && accounts(),
-      game.state.settle_up_note && h("small", say(game.state, "settle_up_note")),
       h(
         ".list",
         stakeRow(game),

@@ -149,7 +149,8 @@ export function gameAccounts(game, signal, { mayMark = true } = {}) {
   let [following, latest, revision] = [null, null, null];
   const draw = (report, refresh) => {
     latest = refresh;
-    fill(element, accountsView(report, query, mayMark && refresh), mayMark && notesView(report));
+    const leftOut = game.state.settle_up_note && h("small", say(game.state, "settle_up_note"));
+    fill(element, accountsView(report, query, mayMark && refresh), leftOut, mayMark && notesView(report));
   };
   const failed = (error) => {
     following = null;
