@@ -136,7 +136,16 @@ function playerSheet(game, player, away) {
 
 /** Under the seats of a scoreboard: those who wait, the next to sit down first, and those who have left. */
 export function benchView({ state }) {
-  const person = (name) => h("span", h("bdi", name), " ", h("span.number", totalText(state.totals[name])));
+  const firsts = state.standings.filter(({ place }) => place === 1).map(({ player }) => player);
+  const hasWon = (name) => state.over && firsts.includes(name) && firsts.length < state.standings.length;
+  const person = (name) =>
+    h(
+      "span",
+      h("bdi", name),
+      " ",
+      h("span.number", totalText(state.totals[name])),
+      hasWon(name) && h("span.mark", tIn("of a game", "Winner")),
+    );
   const line = (label, names) => names.length > 0 && h("p.paid.bench", h("span.muted", label), names.map(person));
   return [line(t("Waiting"), state.waiting), line(tIn("the table", "Left"), leftFrom(state))];
 }
