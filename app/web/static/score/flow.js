@@ -36,6 +36,7 @@ function firstStep(flow, note) {
  * and may give:
  *   title(), back, intro()     for the first step
  *   winner, from               seats that are known already; `from` may be SELF_DRAWN
+ *   facts                      and facts that are
  *   inGame                     whether to hide the facts that a game's log knows
  *   name, moment               of the unfinished work, and any JSON to keep with a hand that is begun now
  *   reopen(note)               makes again, after a reload, a step that the context itself pushed

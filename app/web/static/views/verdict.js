@@ -5,11 +5,8 @@ import { say, sayFor, signed, t, tIn } from "../core/language.js";
 import { asNamed } from "./notation.js";
 import { nameOf } from "./seats.js";
 import { sayDrawn } from "./sentences.js";
-import { handView, tile } from "./tiles.js";
-
-const MOST_DISCARDS = 4;
-
-export const totalText = (verdict, total = verdict.total) => `${total} ${sayFor(total, verdict, "unit_name")}`;
+import { handView } from "./tiles.js";
+import { totalText, waitsView } from "./waits.js";
 
 /** With the second count of a game that has one: "3 han, 40 fu". */
 function worthText(verdict) {
@@ -88,48 +85,11 @@ function paymentsView(verdict, players) {
   );
 }
 
-function waitRow(wait, verdict) {
-  const { self_drawn: drawn, on_discard: discard } = wait;
-  const differs = drawn?.win && discard && (!discard.win || discard.total !== drawn.total);
-  const aside =
-    differs &&
-    (discard.win ? t("{value} on a discard", { value: totalText(verdict, discard.total) }) : t("self-draw only"));
-  const worth = wait.win
-    ? [h("strong", totalText(verdict, wait.total)), aside && h("small", aside)]
-    : [h("strong.loss", t("No win")), wait.reasons.map((reason) => h("small", sayDrawn(reason, "text")))];
-  return h(
-    "li.row",
-    tile(wait.tile),
-    h("span.grow.worth", worth),
-    h("span.badge", t("{count} left", { count: wait.left })),
-  );
-}
-
-const counted = (entries) =>
-  h(
-    "ul.counted",
-    entries.map((each) => h("li", tile(each.tile), h("small", t("{count} left", { count: each.left })))),
-  );
-
-function waitsView(verdict) {
-  const { waits = [], useful = [], discards = [] } = verdict;
-  const discardRow = (after) =>
-    h("li.row", tile(after.tile), h("small.then", t("then")), counted(after.waits.length ? after.waits : after.useful));
-  const card = (title, content) => h("section.card.stack", h("h2", title), content);
-  if (discards.length) return card(t("Best discards"), h("ul.waits", discards.slice(0, MOST_DISCARDS).map(discardRow)));
-  if (waits.length)
-    return card(
-      t("Waiting for"),
-      h(
-        "ul.waits",
-        waits.map((wait) => waitRow(wait, verdict)),
-      ),
-    );
-  return useful.length > 0 && card(t("Tiles that would help"), counted(useful));
-}
-
-/** Each reason, then the waits. `onremedy(reason)` makes a reason that is a question answerable. */
-export function noWinView(verdict, onremedy) {
+/**
+ * Each reason, then the waits and what they take for granted. `onremedy(reason)` makes a reason that is a question
+ * answerable, and `asking` is {ids, views, isOpen} for the assumptions that the screen asks about.
+ */
+export function noWinView(verdict, onremedy, asking) {
   const reason = (each) =>
     h(
       "li.row",
@@ -137,7 +97,14 @@ export function noWinView(verdict, onremedy) {
       onremedy && each.remedy?.facts && h("button.primary", { onclick: () => onremedy(each) }, tIn("agreeing", "Yes")),
     );
   const reasons = verdict.reasons.filter(({ id }) => id !== "unfinished");
-  return [reasons.length > 0 && h("ul.card.stack.reasons", reasons.map(reason)), waitsView(verdict)];
+  const provisos = (verdict.provisos ?? []).filter(({ id }) => !reasons.some((each) => each.id === id));
+  const assumed = (verdict.waits_assumed ?? []).filter(({ id }) => !asking?.ids.includes(id));
+  const waits = waitsView(verdict, !asking?.isOpen);
+  return [
+    reasons.length + provisos.length > 0 && h("ul.card.stack.reasons", [...reasons, ...provisos].map(reason)),
+    asking?.views,
+    waits && [waits, assumed.map((each) => h("small", sayDrawn(each, "text")))],
+  ];
 }
 
 export function noWinHeadline({ reasons, away }) {
@@ -158,7 +125,7 @@ function banner(verdict, players) {
   ];
 }
 
-export function verdictView(verdict, players, onremedy) {
+export function verdictView(verdict, players, onremedy, asking) {
   const usual = verdict.assumed.filter(({ kind }) => kind === "fact").map((each) => say(each, "text"));
   const notes = [...verdict.notes.map((note) => sayDrawn(note, "text")), sayDrawn(verdict, "notice")];
   return [
@@ -170,7 +137,7 @@ export function verdictView(verdict, players, onremedy) {
     ),
     verdict.win
       ? h(".columns", paymentsView(verdict, players), verdict.patterns.length > 0 && patternsView(verdict, players))
-      : noWinView(verdict, onremedy),
+      : noWinView(verdict, onremedy, asking),
     [verdict.win && usual.length > 0 && `${t("Taken as usual:")} ${usual.join(" ")}`, ...notes].map(
       (text) => text && h("small", text),
     ),

@@ -50,7 +50,7 @@ def test_a_pung_mended_to_a_kong_is_ruled_on_and_recorded(calling, client):
     expect_totals(page, -2, 0, 0, 2)
 
 
-@pytest.mark.parametrize(("robbing", "points"), [(False, 1)])
+@pytest.mark.parametrize(("robbing", "points"), [(False, 1), (True, 2)])
 def test_the_ruling_is_carried_to_the_win(calling, robbing, points):
     page = calling("sichuan", robbing)
     tap(page, "Win", under="Cy")

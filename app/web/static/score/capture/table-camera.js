@@ -7,7 +7,8 @@ import { keepAwake, notice, once } from "../../core/ui.js";
 import { keepShowing } from "../../views/cameras.js";
 import { outlinesOf } from "../../views/photo.js";
 import { handView } from "../../views/tiles.js";
-import { noWinHeadline, noWinView, totalText } from "../../views/verdict.js";
+import { noWinHeadline, noWinView } from "../../views/verdict.js";
+import { totalText } from "../../views/waits.js";
 import { checkStep } from "../check/check.js";
 import { Draft } from "../check/draft.js";
 

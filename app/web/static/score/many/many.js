@@ -12,7 +12,7 @@ import { describeRules, rulesTitle } from "../../views/declared.js";
 import { nameOf, plainSeats } from "../../views/seats.js";
 import { sayDrawn } from "../../views/sentences.js";
 import { handView } from "../../views/tiles.js";
-import { totalText } from "../../views/verdict.js";
+import { totalText } from "../../views/waits.js";
 import { plainTable } from "../alone.js";
 import { handWork } from "../check/work.js";
 import { handStep } from "../flow.js";

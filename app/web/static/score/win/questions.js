@@ -61,9 +61,10 @@ function ordinaryFact(win, question, changed) {
   const fact = win.flow.rules.facts.find(({ id }) => id === question.id);
   const players = win.flow.players();
   const valueOf = (answer) => answer.given.facts[fact.id];
+  const usual = question.required ? undefined : question.answers.find(({ assumed }) => assumed);
   const shared = {
     label: say(question, "question"),
-    value: fact.id in win.facts ? win.facts[fact.id] : valueOf(question.answers.find(({ assumed }) => assumed)),
+    value: fact.id in win.facts ? win.facts[fact.id] : usual && valueOf(usual),
     onchange: (value) => changed(() => win.state(fact.id, value)),
   };
   if (fact.repeats) return seatList(win, fact, shared);
@@ -113,9 +114,9 @@ function seatList(win, fact, { label, value, onchange }) {
 }
 
 /** `changed(change)` makes a change to the win and asks the server again. */
-export function questionViews(win, changed) {
+export function questionViews(win, changed, questions = [...win.questions.values()]) {
   const views = { win_tile: winningTile, melds: laidSets };
-  return [...win.questions.values()].map((question) => {
+  return questions.map((question) => {
     const view = (question.kind === "hand" ? views[question.id] : ordinaryFact)(win, question, changed);
     view.classList.add("question");
     view.classList.toggle("open-question", win.unanswered.includes(question));

@@ -48,7 +48,7 @@ export class Win {
     const before = earlier && JSON.parse(JSON.stringify(earlier));
     const isSeated = (seat) => !seat || seat === SELF_DRAWN || flow.players().some((each) => each.seat === seat);
     if (before?.rules !== flow.rules.game || ![before.winner, before.from].every(isSeated))
-      return Object.assign(this, { winner: flow.winner ?? null, from: flow.from ?? null });
+      return Object.assign(this, { winner: flow.winner ?? null, from: flow.from ?? null, facts: { ...flow.facts } });
     const { hand, winner, from, said, facts, extras, asked } = before;
     const declared = ([id]) => flow.rules.facts.some((fact) => fact.id === id);
     Object.assign(this, { winner, from, extras, facts: Object.fromEntries(Object.entries(facts).filter(declared)) });
@@ -122,10 +122,10 @@ export class Win {
     return row && !row.tiles.some(draft.pieceSeenAt) && row.notation;
   }
 
-  /** Questions about the hand or about other tiles have no usual answer, so they hold the score back. */
+  /** Questions about the hand or about other tiles have no usual answer, nor has one that is `required`. */
   get unanswered() {
     const isOfTiles = ({ kind, id }) => kind === "hand" || this.#factsOfTiles.some((fact) => fact.id === id);
-    return this.verdict?.assumed.filter(isOfTiles) ?? [];
+    return this.verdict?.assumed.filter((question) => question.required || isOfTiles(question)) ?? [];
   }
 
   get settled() {
