@@ -161,7 +161,8 @@ class Clerk:
             with suppress(NeedToKnowError):
                 self.play = with_entry(self.play, way.entry)
         self._is_held = self._is_held or not is_sure
-        self._is_shaky = self._is_shaky or (not is_sure and due.key[0] != "kong" and (way is None or way.guessed))
+        bears_on_others = due.key[0] != "kong" and (way is None or (way.guessed and due.key[0] != "win"))
+        self._is_shaky = self._is_shaky or (not is_sure and bears_on_others)
 
     def _act(self, action: Action, key: str | None = None) -> int | None:
         try:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...errors import TilesightError
 from ...scoring.patterns import Reason
 from ...text import Text
-from ...tiles.tile import Tile
+from ...tiles.tile import FACES, Tile
 from ..entries.questions import Json, NeedToKnowError, Question
 from ..judging.play import Play
 from ..judging.records import Record, net
@@ -16,7 +16,7 @@ from ..judging.valuing import NoWinError
 from .pieces import Piece
 from .story import Key
 
-_MOST_ANSWERS = 14
+_MOST_ANSWERS = len(FACES)
 _AFTERTHOUGHTS = ("shown",)  # questions about other entries of the hand, which leave this one's payment as it is
 
 
@@ -132,7 +132,9 @@ def weigh(play: Play, doubt: Text, ways: Sequence[Way]) -> Weighed:
     first = tried[0]
     if asked := _telling_apart(tried):
         return Weighed(first.way, False, asked, against)
-    if first.way.guessed or any(each.outcome != first.outcome for each in tried):
+    if any(each.outcome != first.outcome for each in tried):
+        return Weighed(first.way, False, Asked(doubt, (BY_HAND,)), against)
+    if first.way.guessed:
         return Weighed(first.way, False, Asked(doubt, (_reply(Text("Yes"), [first]), BY_HAND)), against)
     if asked := _about_the_unseen(play, tried):
         return Weighed(first.way, False, asked)

@@ -44,7 +44,7 @@ class FollowedHand:
         self._gaps: list[Gap] = []
         self._looked_at = self._read_at = -_READ_THE_LOG
         self._is_stale = bool(self.tabletop.pieces)
-        self.has_ended = False
+        self._began, self.has_ended = voice.time, False
         self._explain()
         shown = [play.deal.players[move.seat] for move in self.story.of_kind("shown")]
         self._is_recorded = log.ended_with(shown, [each.tile for each in self.tabletop.pieces.values() if each.tile])
@@ -212,4 +212,4 @@ class FollowedHand:
             return None
         dealer = self.story.sides[first.seat]
         others = [reach.end for reach in self._reaches if reach.side != dealer and reach.end < first.time - 1]
-        return max(others, default=None)
+        return max(others, default=self._began)

@@ -367,7 +367,13 @@ def _shown(story: Story, seat: int, act: Act, setting: Setting) -> Iterator[Stor
     moves = tuple(move if each is earlier else each for each in story.moves) if earlier else (*story.moves, move)
     told = story._replace(moves=moves, strays=tuple(each for each in story.strays if each not in strays))
     told = told.dearer(_misfit(move, size) - refund)
-    yield _after_showing(told, move, count == size, setting, is_new=earlier is None)
+    if signature(move) not in setting.no_wins:
+        yield _after_showing(told, move, count == size, setting, is_new=earlier is None)
+        return
+    offer, others = before.offer, tuple(each for each in told.out if each != seat or seat in before.out)
+    yield told._replace(out=others, excused=3, offer=offer, turn=before.turn, is_offer_won=offer is not None)
+    if len(others) + 1 < setting.play.forms.most_winners:  # it may have been a win that was misread
+        yield _after_showing(told, move, count == size, setting, is_new=earlier is None).dearer(1.0)
 
 
 def _misfit(move: Move, size: int) -> float:
@@ -382,9 +388,6 @@ def _misfit(move: Move, size: int) -> float:
 
 def _after_showing(story: Story, move: Move, is_full: bool, setting: Setting, is_new: bool) -> Story:
     seat, offer = move.seat, move.before.offer
-    if signature(move) in setting.no_wins:
-        others = tuple(each for each in story.out if each != seat or seat in move.before.out)
-        return story._replace(out=others, excused=3, offer=offer, turn=move.before.turn, is_offer_won=offer is not None)
     if setting.is_over(move.before) or seat in move.before.out:
         return story
     is_passed_on = move.before.is_offer_won and bool(move.before.out)

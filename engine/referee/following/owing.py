@@ -83,8 +83,9 @@ def draw_due(story: Story, shown: Sequence[Move], play: Play, policy: Following,
     return Due(("draw",), time, [Way(entry, guessed=not is_sure)], doubt)
 
 
-def is_wall_out(story: Story, policy: Following) -> bool:
-    return policy.wall_left(story) - policy.flowers_unproven(story) - story.slack <= policy.drawn_unseen(story.players)
+def is_wall_out(story: Story, policy: Following, kept_back: int = 0) -> bool:
+    left = policy.wall_left(story) - policy.flowers_unproven(story) - story.slack
+    return left <= policy.drawn_unseen(story.players) + max(kept_back - policy.never_drawn(story.players), 0)
 
 
 def _hands_of(shown: Sequence[Move], play: Play, policy: Following) -> Mapping[str, Hand]:

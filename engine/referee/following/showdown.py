@@ -16,6 +16,8 @@ from .story import Key, Move, Story
 from .wins import has_drawn, lacks, ways_to_win
 
 _PATIENCE = 3.5  # seconds in which more tiles may come, or a doubtful one be read again
+_A_MOMENT = 1.6
+_DEAD_WALL = 16  # tiles that a table may leave undrawn, whatever its rules say
 _SETTLED = 8.0  # after which the tiles may be pushed about
 _ONE_SHOWDOWN = 30.0
 _WIDER = 3.0  # explanations that cost this much more still count against a payment
@@ -63,20 +65,21 @@ class Showdown:
             return True
         if signature(move) in setting.no_wins:
             if slip in self._no_wins:
-                self._clerk.take(self._no_wins[slip])
+                # If the others play on without this player, what they win depends on it.
+                self._clerk.take(self._no_wins[slip]._replace(optional=self._plays_on(story, move)))
             return True
         is_late = setting.is_over(move.before) or self._others_have_won(move.seat)
         if move.seat in move.before.out or (is_late and not self._may_share(move)):
             return True
         waited = self._voice.time - max(piece.seen for piece in move.pieces)
-        is_ripe = is_final or waited > _PATIENCE
+        is_ripe = is_final or waited > (_PATIENCE if self._may_grow(move) else _A_MOMENT)
         due = self._due(move, is_late)
         weighed = self._clerk.weigh(due)
         if not is_ripe and not self._is_plain(move, weighed):
             self.is_waiting = True
             return True
         follows_another = self._follows_another(story, move)
-        is_excused = is_late or follows_another or is_wall_out(move.before, setting.policy) or move.act.found
+        is_excused = is_late or follows_another or self._is_shown_at_a_draw(move) or move.act.found
         is_excused = is_excused or setting.policy.may_show(move.before, move)
         is_guess = weighed.way is None or weighed.way.guessed
         if weighed.way and not (is_guess and (is_late or follows_another)):
@@ -93,6 +96,20 @@ class Showdown:
             self._no_win(move, slip, due, weighed.against)
         self._explainer.rule_out(signature(move))
         return False
+
+    def _may_grow(self, move: Move) -> bool:
+        short = lacks(move, self._explainer.setting.policy)
+        return bool(self.unread) or short > 1 or (short == 1 and move.before.turn == move.seat)
+
+    def _is_shown_at_a_draw(self, move: Move) -> bool:
+        story, policy = move.before, self._explainer.setting.policy
+        is_fetched = bool(story.offer and any(piece.went is not None for piece in story.offer.pieces))
+        claims_nothing = lacks(move, policy) > 0 and not is_fetched
+        return is_wall_out(story, policy, _DEAD_WALL * claims_nothing)
+
+    def _plays_on(self, story: Story, move: Move) -> bool:
+        later = (each for each in story.of_kind("discard", seat=move.seat) if each.time > move.time)
+        return self._clerk.play.forms.most_winners == 1 or any(later)
 
     def _others_have_won(self, seat: int) -> bool:
         others = (other for other in range(len(self._clerk.play.deal.players)) if other != seat)
@@ -157,7 +174,9 @@ class Showdown:
         offer = move.before.offer
         pieces = (*move.pieces, *(offer.pieces if offer and lacks(move, self._explainer.setting.policy) else ()))
         is_read = all(piece.sure for piece in pieces) and move.seat not in move.before.unclear
-        if against is None or not is_read:
+        turn = move.before.turn
+        has_play_gone_on = turn is None or (turn != move.seat and move.before.sides[turn] in move.act.suspects)
+        if against is None or not is_read or move.act.blind or (has_play_gone_on and len(pieces) > len(move.pieces)):
             doubt = Text("{player} laid down tiles that could not be read as a win. If it was one, enter it by hand.")
             self._no_wins[slip] = due._replace(key=slip, ways=(), doubt=doubt.format(player=player), optional=True)
         else:

@@ -125,6 +125,8 @@ def put(story: Story, act: Act, setting: Setting) -> Iterator[Story]:
         yield found.dearer(MISSED / 2 * (len(story.of_kind("indicator")) < setting.policy.indicators(story)))
         return
     yield from discards(story, act, setting)
+    if piece.arm is None and story.slack and story.of_kind("missed"):
+        yield story._replace(pool=(*story.pool, piece), slack=story.slack - 1).dearer(MISSED + 0.1)
     # What no arm was seen to put down may be a die, a reflection, or an old discard that was missed.
     phantom = 8.5 if piece.arm is not None else 5.5 - 1.5 * (not piece.sure) - 2 * (piece.went is not None)
     yield story._replace(slack=story.slack + (piece.went is None)).dearer(phantom)

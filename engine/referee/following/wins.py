@@ -73,13 +73,17 @@ def _sources(move: Move, shown: ShownTiles, policy: Following, is_clear: bool) -
     offer = story.offer if story.offer and story.offer.seat != seat else None
     piece = offer.pieces[0] if offer and offer.pieces else None
     is_blind = move.act.blind or move.act.found or story.turn is None
+    is_blind = is_blind or bool(offer and story.unanchored and offer.before.excused and not offer.before.is_offer_won)
     is_taken = bool(piece and piece.went is not None and not (story.is_offer_won and story.out))
     if short == 1 and offer and piece:
-        yield _Source(offer.seat, offer, left=piece, guessed=is_blind or has_drawn(move))
+        yield _Source(offer.seat, offer, left=piece, guessed=is_blind)
     if short:
         return
     is_held = bool(offer and any(each.tile is offer.tile for each in shown.loose))
     is_in_turn = policy.may_draw(story, seat)
+    # The discard may have been fetched unnoticed, if it is the very tile that won and no plain draw was seen.
+    is_twin = bool(offer and [each.tile for each in may_have_won(shown.loose)] == [offer.tile])
+    is_clear = is_clear and not (is_twin and is_in_turn and (story.sides[seat] in move.act.suspects or not has_drawn(move)))
     if offer and is_held and (is_taken or not is_in_turn or not is_clear):
         is_sure = is_taken or (is_clear and not move.act.suspects and story.sides[seat] not in move.act.reached)
         yield _Source(offer.seat, offer, offer.tile, guessed=is_blind or not is_sure)
