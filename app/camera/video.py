@@ -31,10 +31,11 @@ _NO_FFMPEG = Text(
 _PICTURE = Text("This is a photo, not a video; use `tilesight score`.")
 
 
-def video_frames(path: Path, every: float = 0.0) -> Iterator[Frame]:
+def video_frames(path: Path, every: float = 0.0, skip: float = 0.0) -> Iterator[Frame]:
     """Frames at least `every` seconds apart by the file's own timestamps, however long the caller takes.
 
     Where the file's frames are further apart than that, each is repeated for as long as a player would show it.
+    Frames that come less than `skip` seconds after the last one are passed over, which halves their cost.
     """
     if not os.path.isfile(path):
         raise TilesightError("missing_file", _MISSING)
@@ -55,20 +56,20 @@ def video_frames(path: Path, every: float = 0.0) -> Iterator[Frame]:
         video = cv2.VideoCapture(name, cv2.CAP_FFMPEG)
         video.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)  # off by default in 4.11, which leaves a phone's video on its side
         try:
-            yield from _spaced(_frames(video, whole), every)
+            yield from _spaced(_frames(video, whole, skip), every)
         finally:
             video.release()
 
 
-def _frames(video: cv2.VideoCapture, whole: bool | None) -> Iterator[Frame]:
+def _frames(video: cv2.VideoCapture, whole: bool | None, skip: float) -> Iterator[Frame]:
     """Every frame that can be decoded, and then whatever was wrong with the file."""
     rate = video.get(cv2.CAP_PROP_FPS)
     step = 1 / (rate if math.isfinite(rate) and 0.01 < rate < 1000 else _USUAL_RATE)
     promised = video.get(cv2.CAP_PROP_FRAME_COUNT)
     count, failures, time, damaged_at = 0, 0, -math.inf, None
+    given_at = None
     while failures < _MOST_BAD_FRAMES:
-        ok, pixels = video.read()
-        if not ok:  # the end, unless more frames follow
+        if not video.grab():  # the end, unless more frames follow
             failures += 1
             continue
         if failures and count and damaged_at is None:
@@ -76,7 +77,11 @@ def _frames(video: cv2.VideoCapture, whole: bool | None) -> Iterator[Frame]:
         count, failures = count + 1, 0
         stamp = video.get(cv2.CAP_PROP_POS_MSEC) / 1000
         time = stamp if stamp > time else time + step  # some containers have no timestamps
-        yield Frame(np.asarray(pixels, np.uint8), time)
+        if given_at is None or time - given_at >= skip:
+            ok, pixels = video.retrieve()
+            if ok:
+                given_at = time
+                yield Frame(np.asarray(pixels, np.uint8), time)
     if count < 2 and whole is not False:
         raise TilesightError("not_a_video", _PICTURE if count else _NOT_VIDEO)
     # Some containers only estimate their count from their length, so both must fall short.

@@ -1,23 +1,20 @@
 """`tilesight referee`."""
 
-from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from typer import Option
 
 from ...engine.errors import TilesightError
 from ...engine.referee.procedure.clocks import Clocks
 from ...engine.text import Text
-from ...engine.text.stored import text_of
 from ..services.following.setting_up import from_the_game, log_for, log_of_game, referee_for
 from ..services.games.keeping import GameStore
 from ..services.rules import find_rules
 from . import flags
-from .output import Output, Styled
-
-_STYLES = {"win": "bold green", "draw": "bold", "foul": "bold red", "question": "bold", "retract": "dim"}
-_ENTER_IT = Text("Nothing is paid for this until it is entered, on the page or with `tilesight game`.")
+from .output import Output
+from .referee_view import Commentary
 
 
 def referee(
@@ -64,32 +61,18 @@ def referee(
 
     from ..services.following.sources import from_video, from_webcam, table_webcam
 
-    has_started = False
+    commentary, has_started = Commentary(out, log.keeps, following.answer), False
     with out.refusing(f"camera {camera or 0}" if video is None else str(video)):
         try:
             for item in from_video(video, log.keeps) if video else from_webcam(table_webcam(camera or 0)):
                 has_started = True
-                _show(out, following.hear(item), log.keeps)
+                commentary.show(following.hear(item))
+                commentary.take_answers()
         except KeyboardInterrupt:
             out.failures += not has_started
-        _show(out, following.finish(), log.keeps)
+            commentary.show(following.finish())
+        else:
+            commentary.show(following.finish())
+            with suppress(KeyboardInterrupt):
+                commentary.take_answers(wait=log.keeps)
     out.finish()
-
-
-def _show(out: Output, events: Iterable[dict[str, Any]], is_kept: bool) -> None:
-    for event in events:
-        out.emit(event)
-        if out.as_json or event["event"] == "closed":
-            continue
-        minutes, seconds = divmod(int(event["time"]), 60)
-        mark = " " if event["sure"] else "?"
-        out.say(
-            Styled(f"{minutes}:{seconds:02} ", "dim"),
-            mark,
-            " ",
-            Styled(text_of(event), _STYLES.get(event["event"], "")),
-        )
-        for answer in event.get("answer_texts", ())[:-1]:
-            out.say("- ", text_of(answer), indent=7)
-        if is_kept and event["event"] == "question":
-            out.say(_ENTER_IT, indent=7)

@@ -1,10 +1,12 @@
 """The frames that a referee follows: a webcam's or a recording's."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 from ....engine.errors import TilesightError
+from ....vision.video.overhead import SHORTEST_INTERVAL
 from ...camera.frames import CameraNews as CameraNews
 from ...camera.frames import Frame as Frame
 from ...camera.video import video_frames
@@ -36,11 +38,11 @@ def from_webcam(webcam: Webcam) -> Iterator[Frame | CameraNews]:
 
 def check_video(path: Path) -> None:
     """Damage shows only when it is reached, so a video that is to change a game is played through beforehand."""
-    for _ in video_frames(path):
+    for _ in video_frames(path, skip=math.inf):
         pass
 
 
 def from_video(path: Path, checked_first: bool) -> Iterator[Frame]:
     if checked_first:
         check_video(path)
-    yield from video_frames(path)
+    yield from video_frames(path, skip=SHORTEST_INTERVAL)

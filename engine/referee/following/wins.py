@@ -83,7 +83,9 @@ def _sources(move: Move, shown: ShownTiles, policy: Following, is_clear: bool) -
     is_in_turn = policy.may_draw(story, seat)
     # The discard may have been fetched unnoticed, if it is the very tile that won and no plain draw was seen.
     is_twin = bool(offer and [each.tile for each in may_have_won(shown.loose)] == [offer.tile])
-    is_clear = is_clear and not (is_twin and is_in_turn and (story.sides[seat] in move.act.suspects or not has_drawn(move)))
+    is_clear = is_clear and not (
+        is_twin and is_in_turn and (story.sides[seat] in move.act.suspects or not has_drawn(move))
+    )
     if offer and is_held and (is_taken or not is_in_turn or not is_clear):
         is_sure = is_taken or (is_clear and not move.act.suspects and story.sides[seat] not in move.act.reached)
         yield _Source(offer.seat, offer, offer.tile, guessed=is_blind or not is_sure)

@@ -32,7 +32,9 @@ def test_commands_work_and_print_what_is_shown(block):
 
 
 @pytest.mark.parametrize(
-    "block", blocks("library.md", "python") + blocks("groups.md", "python"), ids=lambda block: block.splitlines()[0]
+    "block",
+    blocks("library.md", "python") + blocks("groups.md", "python") + blocks("referee.md", "python"),
+    ids=lambda block: block.splitlines()[0],
 )
 def test_library_examples_run(block):
     exec(block, {})
