@@ -95,11 +95,12 @@ class LiveReferee:
             self._look_after(watch)
             watch = self._watch
         if watch is None:
-            return {"camera": None, "seeing": False, "ended": False, "trouble": None, "following": None}
+            return dict.fromkeys(("camera", "trouble", "following")) | dict.fromkeys(("seeing", "slow", "ended"), False)
         trouble = watch.ending or watch.reader.trouble
         return {
             "camera": watch.camera.to_json(),
             "seeing": watch.is_seeing and not watch.ending,
+            "slow": watch.is_too_slow and not watch.ending,
             "ended": bool(watch.ending),
             "trouble": trouble and trouble.to_json(),
             "following": watch.reader.state if isinstance(watch.reader, FollowedGame) else None,

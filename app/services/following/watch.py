@@ -2,18 +2,20 @@
 
 import threading
 import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
 
 from ....engine.errors import TilesightError
 from ....engine.text import Text
-from ...camera.frames import Frame
+from ...camera.frames import CameraNews, Frame
 from .cameras import Camera, Source, Viewfinder
 from .followed_game import FollowedGame
 
 _ENDED = Text("The video has ended.")
 _FAILED = Text("The referee has met a fault of its own, and has stopped. Start it again, or keep score by hand.")
+_FRAMES_TIMED, _FEWEST_A_SECOND = 20, 4
 _PREVIEW_EVERY = 0.2  # seconds
 
 
@@ -23,6 +25,8 @@ class Watch:
     def __init__(self, camera: Camera, source: Source, reader: Viewfinder | FollowedGame) -> None:
         self.camera, self.source, self.reader = camera, source, reader
         self.is_seeing = False
+        self.is_too_slow = False
+        self._times: deque[float] = deque(maxlen=_FRAMES_TIMED)
         self.ending: Text | None = None
         self.wanted_at = time.monotonic()
         self._preview: bytes | None = None
@@ -53,6 +57,15 @@ class Watch:
         self.source.close()
         self._thread.join(10)
 
+    def _time(self, item: Frame | CameraNews) -> None:
+        self.is_seeing = isinstance(item, Frame)
+        if isinstance(item, Frame):
+            self._times.append(item.time)
+        else:
+            self._times.clear()
+        is_timed = len(self._times) == _FRAMES_TIMED
+        self.is_too_slow = is_timed and (self._times[-1] - self._times[0]) * _FEWEST_A_SECOND > _FRAMES_TIMED
+
     def _run(self) -> None:
         video, reader = self.camera.video, self.reader
         ending: Text | None = _FAILED
@@ -62,7 +75,7 @@ class Watch:
             for item in islice(self.source, 1 if video and not is_following else None):
                 with self.held():
                     reader.hear(item)
-                self.is_seeing = isinstance(item, Frame) or item.working
+                self._time(item)
             if isinstance(reader, FollowedGame) and not self._is_closed:
                 with self.held():
                     reader.tell(lambda referee: referee.finish())

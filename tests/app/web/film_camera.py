@@ -10,7 +10,8 @@ from tilesight.engine.text import Text
 
 FILM = SAMPLES / "table.mp4"
 CAMERA = "webcam:2:Overhead"
-FIRST_DISCARD, PUNG, BEFORE_THE_CHOW, WON, END = 6.5, 10.5, 21.5, 32, 40  # seconds
+# Seconds by which each has happened.
+FIRST_DISCARD, PUNG, THIRD_DISCARD, BEFORE_THE_CHOW, LAST_DISCARD, WON, END = 6.5, 10.5, 13.5, 21.5, 25.5, 32, 40
 PAID = {"Ann": -128, "Bo": -128, "Cy": -256, "Di": 512}
 
 

@@ -4,18 +4,30 @@ import io
 import os
 import time
 
+import numpy as np
 import pytest
 from PIL import Image
 
-from tests.app.web.film_camera import BEFORE_THE_CHOW, CAMERA, END, FILM, FIRST_DISCARD, PAID, PUNG, WON, FilmCamera
+from tests.app.web.film_camera import (
+    BEFORE_THE_CHOW,
+    CAMERA,
+    END,
+    FILM,
+    FIRST_DISCARD,
+    LAST_DISCARD,
+    PAID,
+    PUNG,
+    WON,
+    FilmCamera,
+)
 from tests.app.web.serving import connect, serving, wait_until
 from tilesight.app.camera import plugged
 from tilesight.app.camera.feed import TableFeed
+from tilesight.app.camera.frames import Frame
 from tilesight.app.web.site import Site
 
 GAME = {"name": "Friday", "rules": "hongkong", "players": list(PAID)}
-OFF = {"camera": None, "seeing": False, "ended": False, "trouble": None, "following": None}
-LAST_DISCARD = 25.5
+OFF = {"camera": None, "seeing": False, "slow": False, "ended": False, "trouble": None, "following": None}
 
 
 @pytest.fixture
@@ -29,10 +41,12 @@ def client(client):
     client.delete("/api/referee")
 
 
-def start(client, camera=CAMERA, **more):
+def start(client, camera=CAMERA):
     client.post("/api/games", json=GAME)
     client.post("/api/referee/camera", json={"camera": camera}).raise_for_status()
-    state = client.post("/api/referee", json={"game": "friday", "near": "Ann", **more}).raise_for_status().json()
+    state = (
+        client.post("/api/referee", json={"game": "friday", "near": "Ann", "language": "zh"}).raise_for_status().json()
+    )
     return f"/api/referee/runs/{state['following']['run']}"
 
 
@@ -66,7 +80,7 @@ def test_it_goes_on_through_an_unplugged_camera_and_a_restart_and_records_the_wi
         assert totals(client) == PAID
     with serving() as address, connect(address) as client:
         camera.play_to(END)
-        assert totals(client) == PAID
+        assert (totals(client), state(client)["following"]["question"]) == (PAID, None)
 
 
 @pytest.mark.parametrize("what", ["a week passes", "it was stopped", "the game is another", "the file is damaged"])
@@ -109,6 +123,16 @@ def test_a_refused_or_repeated_start_changes_nothing_and_a_deleted_game_frees_th
     assert state(client) == before
     client.delete("/api/games/Friday")
     assert (state(client), camera.opened.is_closed) == (OFF, True)
+
+
+def test_too_few_pictures_a_second_are_owned_up_to(client, camera):
+    start(client)
+    dark, said = np.zeros((48, 64, 3), np.uint8), []
+    for times in (np.arange(20) / 2, 10 + np.arange(20) / 5):
+        for each in times.tolist():
+            camera.show(Frame(dark, each))
+        said.append(state(client)["slow"])
+    assert said == [True, False]
 
 
 def test_a_camera_that_follows_nothing_goes_off_when_nobody_looks(client, camera, monkeypatch):

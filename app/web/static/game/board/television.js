@@ -6,6 +6,7 @@ import { h } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
 import { t } from "../../core/language.js";
 import { keepAwake } from "../../core/ui.js";
+import { BigScreenReferee } from "../referee/big-screen.js";
 import { followTable, watchTable } from "../shared/current.js";
 import { entryView } from "../shared/entry-view.js";
 import { gameRoute } from "../shared/game.js";
@@ -43,9 +44,14 @@ gameRoute("/tv", async (game, { show, signal }) => {
   signal.addEventListener("abort", () => document.fullscreenElement && document.exitFullscreen());
   // A big screen that was opened on an earlier game was meant to show it, until the table moves on.
   watchTable(signal, (name, before) => name !== game.name && (before || isReturning()) && followTable(name, "/tv"));
-  const away = game.watch(signal, draw);
-  async function draw() {
-    const { lines } = await get(game.url("/chart"), { signal });
+  let lines;
+  const away = game.watch(signal, load);
+  const referee = new BigScreenReferee(game, signal, () => lines && draw());
+  async function load() {
+    ({ lines } = await get(game.url("/chart"), { signal }));
+    draw();
+  }
+  function draw() {
     const { state } = game;
     show(
       { title: game.name, bare: true },
@@ -62,6 +68,7 @@ gameRoute("/tv", async (game, { show, signal }) => {
           away,
           h("p.progress", state.over ? `${t("Game over")} · ${overText(state)}` : progressOf(game)),
           countersView(game),
+          referee.voiceButton(draw),
           document.fullscreenEnabled &&
             h(
               "button.round",
@@ -72,11 +79,13 @@ gameRoute("/tv", async (game, { show, signal }) => {
         seatsView(game),
         h(
           ".panels",
-          state.over && state.settle_up ? h(".panel", settleUpView(game)) : latestView(game),
-          lines[0].totals.length > 1 && h("section.panel.centre", chartView(lines, { width: 440, height: 210 })),
+          referee.panels([
+            state.over && state.settle_up ? h(".panel", settleUpView(game)) : latestView(game),
+            lines[0].totals.length > 1 && h("section.panel.centre", chartView(lines, { width: 440, height: 210 })),
+          ]),
         ),
       ),
     );
   }
-  await draw();
+  await load();
 });

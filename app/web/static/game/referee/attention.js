@@ -25,8 +25,15 @@ const stands = ({ game }, { entry }) => game.state.latest?.entries.some(({ id })
 export const noticesOf = (referee) =>
   referee.following.notices.filter((line) => !line.entry || stands(referee, line));
 
+export const slowView = ({ state }) =>
+  state.slow &&
+  notice(
+    t("Pictures come too slowly, so moves may be missed. Close other programs, or bring a phone nearer the Wi-Fi."),
+    "warning",
+  );
+
 export function troubleView({ state }) {
-  if (!state.trouble) return null;
+  if (!state.trouble) return slowView({ state });
   const meanwhile = state.following && !state.ended && t("Meanwhile, you can keep score by hand.");
   return notice([say(state.trouble, "text"), " ", meanwhile], "warning");
 }
@@ -66,13 +73,15 @@ function questionView(referee, question) {
   const { id } = question;
   const answer = once(({ currentTarget }) => referee.tell({ do: "answer", id, answer: Number(currentTarget.value) }));
   const button = (text, value) => h("button.chip", { value, onclick: answer }, sayDrawn(text, "text"));
-  return h(
+  const view = h(
     "fieldset.card.stack.close.camera-question",
     h("legend.unseen", t("The referee asks")),
     h("h2", sayDrawn(question, "text")),
     pictureOf(referee, question),
     h(".answers", question.answer_texts.map(button)),
   );
+  setTimeout(() => view.scrollIntoView({ block: "nearest" }));
+  return view;
 }
 
 function noticeView(referee, line) {

@@ -8,6 +8,7 @@ import { go, redrawCurrent } from "../../core/router.js";
 import { keepAwake, notice } from "../../core/ui.js";
 import { httpsAdvice, liveVideo, mayUseCamera, openCamera, snapshot } from "../../views/cameras.js";
 import { gameRoute } from "../shared/game.js";
+import { slowView } from "./attention.js";
 import { Referee } from "./referee.js";
 import { mayInterrupt, nearQuestion, viewfinder } from "./setting-up.js";
 
@@ -20,19 +21,23 @@ function ownId() {
   return recall("camera");
 }
 
-/** One frame is on its way at a time. Gives the refusal that ends it. */
+/** One frame is on its way while the next is made. Gives the refusal that ends it. */
 async function sendFrames(video, camera, signal) {
   const canvas = h("canvas");
+  const send = (frame) =>
+    post("/api/referee/frames", frame, { query: { camera }, signal }).then(
+      () => null,
+      (error) => (error.status === 409 ? error : pause(1000)),
+    );
+  let sending;
   while (!signal.aborted) {
     const turn = pause(FRAME_MILLISECONDS);
-    try {
-      // A hidden page's video stands still, which would look like a table where nothing happens.
-      const frame = video.videoWidth && !video.paused && !document.hidden && (await snapshot(video, canvas, FRAME_SIDE));
-      if (frame) await post("/api/referee/frames", frame, { query: { camera }, signal });
-    } catch (error) {
-      if (error.status === undefined || error.status === 409) return error;
-      await pause(1000);
-    }
+    // A video that stands still would look like a table where nothing happens.
+    const isLive = video.videoWidth && !video.paused && !document.hidden;
+    const frame = isLive && (await snapshot(video, canvas, FRAME_SIDE));
+    const refusal = await sending;
+    if (refusal) return refusal;
+    if (frame) sending = send(frame);
     await turn;
   }
 }
@@ -65,6 +70,7 @@ gameRoute("/referee/camera", async (game, { show, signal }) => {
       away,
       video,
       view(),
+      slowView(referee),
       referee.following && !referee.state.ended ? notice(t("The camera is keeping score"), "good") : question,
       h("p.muted", t("Fix the phone above the table and plug it in. Leave this page open, with the screen on.")),
     );
@@ -77,6 +83,5 @@ gameRoute("/referee/camera", async (game, { show, signal }) => {
   keepAwake(running.signal);
   const refusal = await sendFrames(video, camera, running.signal);
   running.abort();
-  if (refusal?.status === undefined && !signal.aborted) throw refusal;
   if (refusal) giveUp(refusal.message);
 });

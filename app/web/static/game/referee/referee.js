@@ -3,7 +3,7 @@
 import { follow, post } from "../../core/api.js";
 import { speakNewCalls } from "./voice.js";
 
-const OFF = { camera: null, seeing: false, ended: false, trouble: null, following: null };
+const OFF = { camera: null, seeing: false, slow: false, ended: false, trouble: null, following: null };
 
 export class Referee {
   state = OFF;

@@ -8,7 +8,7 @@ import { listRow, once } from "../../core/ui.js";
 import { sayDrawn } from "../../views/sentences.js";
 import { Proposal } from "../record/proposal.js";
 import { gameRoute } from "../shared/game.js";
-import { attentionViews, lineSheet } from "./attention.js";
+import { attentionViews, lineSheet, slowView } from "./attention.js";
 import { Referee } from "./referee.js";
 import { cameraList, mayInterrupt, nearQuestion, viewfinder } from "./setting-up.js";
 import { isSpeaking, setSpeaking } from "./voice.js";
@@ -102,7 +102,7 @@ gameRoute("/referee", async (game, { show, signal }) => {
     return [
       attention(),
       camera
-        ? [view(), nearQuestion(referee)]
+        ? [view(), slowView(referee), nearQuestion(referee)]
         : h("p", t("Fix a camera above the table, with all four sides in view. It follows play and keeps the score.")),
       h("h2", t("Choose the camera")),
       cameraList(referee, cameras),

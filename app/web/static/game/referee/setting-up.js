@@ -11,7 +11,7 @@ import { keepShowing } from "../../views/cameras.js";
 export function viewfinder(referee) {
   const image = h("img", { alt: t("The table now") });
   const caption = h("p.caption", { role: "status" });
-  const element = h(".viewfinder", image, caption);
+  const element = h(".viewfinder.table", image, caption);
   keepShowing(image, "/api/referee/preview", referee.signal);
   return () => {
     const { seeing, trouble } = referee.state;
