@@ -34,12 +34,16 @@ class Hand:
 
 
 class Arms:
-    """`reaching` is all that hangs together with something outside the table, shadows included."""
+    """`reaching` is all that hangs together with something outside the table, shadows included.
+
+    `covering` has loose hands as well, for as long as they move.
+    """
 
     def __init__(self, backdrop: Backdrop) -> None:
         self._backdrop = backdrop
         self.hands: list[Hand] = []
         self.reaching: Mask = np.zeros_like(backdrop.in_view)
+        self.covering = self.reaching
         self._history: deque[Hand] = deque()
         self._trips: dict[int, list[Hand]] = {}
 
@@ -55,8 +59,13 @@ class Arms:
             self.hands,
             [hand for number in large[attached] for hand in self._hands_in(parts == number)],
         )
-        before = [old for old in before if old.loose or all(old.side != hand.side for hand in self.hands)]
-        self.hands += [hand for each in large[~attached] if (hand := self._loose_hand(parts == each, joined, before))]
+        whole = {hand.side for hand in self.hands if radius_of(hand.tip) < backdrop.plane.edge - 1}
+        before = [old for old in before if old.loose or old.side not in whole]
+        self.covering = self.reaching.copy()
+        for part in (parts == number for number in large[~attached]):
+            if hand := self._loose_hand(part, joined, before):
+                self.hands.append(hand)
+                self.covering |= part & ~backdrop.still_for(_GONE)
         lively = ~backdrop.still_for(_LIVELY) if self.hands else self.reaching
         active = [
             hand
@@ -145,7 +154,8 @@ class Arms:
     def over(self, place: complex) -> bool:
         """Whether an arm may be lying on that place, seen or not."""
         for hand in self.hands:
-            ways = np.array(OUTWARDS if hand.side is None else [OUTWARDS[hand.side]])[:, None]
+            has_left = hand.side is not None and (hand.tip / OUTWARDS[hand.side]).real > self._backdrop.plane.edge / 2
+            ways = np.array([OUTWARDS[hand.side or 0]] if has_left else OUTWARDS)[:, None]
             roots = (
                 (ways * (self._backdrop.plane.edge + 4 + _SHOULDERS)).ravel() if hand.loose else np.array([hand.root])
             )

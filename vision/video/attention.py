@@ -89,7 +89,7 @@ class Attention:
         changed = backdrop.changed.faint
         settled = changed & ~arms.reaching & backdrop.still_for(_SETTLED)
         if len(tiles):
-            settled |= grown(backdrop.mask_of(tiles), 0.25) & ~backdrop.moving.faint
+            settled |= grown(backdrop.mask_of(tiles), 0.25) & ~(backdrop.moving.faint & arms.reaching)
         if (calm := changed & arms.reaching & backdrop.still_for(_BYSTANDER)).any():
             over_the_table = touching(parts_of(arms.reaching)[0], backdrop.radii < backdrop.plane.edge - 1)
             bared = backdrop.things & looks_like(backdrop.now, backdrop.cloth)

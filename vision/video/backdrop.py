@@ -132,6 +132,11 @@ class Backdrop:
         """When the camera moves, nearly all of the table's sharp edges change at once."""
         return float((difference.faint & self._edges).sum() / (self._edges.sum() + CELLS**2))
 
+    def is_blotted_out(self) -> bool:
+        """Something plain before the lens would otherwise pass for a bare cloth in another light."""
+        is_plain = self.now[self.in_view].std(axis=0).sum() < 0.3 * self.table[self.in_view].std(axis=0).sum()
+        return bool(is_plain and np.abs(self.light_at(0j)).max() > 0.2)
+
     def _in_usual_light(self, shades: Shades) -> Shades:
         """Less a smooth change of light, which is fitted to the cells that agree on it."""
         apart, terms = shades[self._lit] - self.table[self._lit], self._terms[self._lit]

@@ -12,7 +12,7 @@ from .pieces import Piece
 
 WHITE = "5z"
 _TOO_MANY = 6  # to be white dragons
-_ALIKE, _INKED = 0.1, 0.25  # as differences of `Shades`
+_ALIKE, _INKED, _TWO_TONES = 0.1, 0.25, 0.18  # as differences of `Shades`
 
 
 class Blanks:
@@ -21,13 +21,17 @@ class Blanks:
         self._papers: deque[Shades] = deque(maxlen=30)
 
     def named(self, pieces: Sequence[Piece], backdrop: Backdrop) -> list[Piece]:
-        blanks = {}
+        """Without what only passes for a white dragon."""
+        pieces = [piece for piece in pieces if piece.seen.tile != WHITE or not _is_two_toned(piece)]
+        blanks, smudged = {}, {}
         for piece in pieces:
             shades = np.log(piece.face[6:-6:2, 6:-6:2, ::-1].reshape(-1, 3) + np.float32(20))
             shades = shades[np.argsort(shades.sum(axis=1))] - backdrop.light_at(piece.place)
             dark, pale = shades[len(shades) // 20], shades[-len(shades) // 3 :].mean(axis=0)
             if piece.seen.tile in (BACK, WHITE) and (pale - dark).max() < _INKED:
                 blanks[piece] = pale
+            elif piece.seen.tile == WHITE and piece.seen.doubtful:
+                smudged[piece] = shades[len(shades) // 2]
             elif piece.seen.tile != BACK and not piece.seen.doubtful:
                 self._papers.append(pale)
         if len(blanks) >= _TOO_MANY:
@@ -35,6 +39,8 @@ class Blanks:
             alike = _apart(colours[:, None] - colours) < _ALIKE
             if alike.sum(axis=1).max() >= _TOO_MANY:
                 self._back = colours[alike[alike.sum(axis=1).argmax()]].mean(axis=0)
+        backs = [piece for piece, colour in smudged.items() if self._judged(piece, colour, 0).seen.tile == BACK]
+        pieces = [piece for piece in pieces if piece not in backs]
         return [self._judged(piece, blanks[piece], len(blanks)) if piece in blanks else piece for piece in pieces]
 
     def _judged(self, piece: Piece, colour: Shades, company: int) -> Piece:
@@ -49,6 +55,18 @@ class Blanks:
         if from_back < from_paper:
             return _as(piece, BACK)
         return _as(piece, WHITE) if from_paper < min(from_back / 2, 2 * _ALIKE) and piece.seen.tile == WHITE else piece
+
+
+def _is_two_toned(piece: Piece) -> bool:
+    """As is the top or the side of a tile, where its back joins its face."""
+    face, third = piece.face[2:-2:2, 2:-2:2], len(piece.face) // 7
+    ends = np.log(
+        np.median(
+            [face[:third], face[-third:], face[:, :third].swapaxes(0, 1), face[:, -third:].swapaxes(0, 1)], axis=(1, 2)
+        )
+        + 20
+    )
+    return bool(_apart(ends[::2] - ends[1::2]).max() > _TWO_TONES)
 
 
 def _apart(difference: Shades) -> Shades:

@@ -59,6 +59,13 @@ class Cloth:
         lines = as_complex(ends + 0.5)
         return np.asarray(lines[(within[y, x] > 0) & (abs(lines[:, 1] - lines[:, 0]) > _SHORTEST_EDGE)] * self._shrink)
 
+    def among_rows(self, points: Places) -> NDArray[np.bool_]:
+        if len(self.rows) < 4:
+            return np.zeros(len(points), bool)
+        around = cv2.convexHull(as_pairs(self.rows.ravel()))
+        inside = [cv2.pointPolygonTest(around, point, True) for point in as_pairs(points).tolist()]
+        return np.array(inside) > -_THICKEST_ROW / 4 * self._shrink
+
     def near_border(self, points: Places, margin: float = 1.5) -> NDArray[np.bool_]:
         pairs, limits = as_pairs(points), as_pairs(self._size)
         return np.asarray((np.minimum(pairs, limits - pairs) < margin * self._shrink).any(axis=-1))

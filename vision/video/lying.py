@@ -1,7 +1,7 @@
 """The tiles that lie on the table, and what each new reading of a patch changes."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Literal
@@ -15,10 +15,11 @@ from ..seen import BACK, is_flower
 from .arms import Arms
 from .attention import Zone
 from .backdrop import Backdrop, Shades, looks_like
-from .pieces import Piece, spots_on
+from .pieces import SPOTS, Piece, spots_on
 from .plane import Places, Plane, radius_of, through
 
 _SAME_PLACE, _NUDGE, _ON_TOP = 0.4, 2.5, 0.75  # tile widths
+_IN_A_ROW = 1.27
 _NOTICED = 0.25  # a smaller move is not told
 _SURE_SHARE = 0.85
 _SOON, _RECHECKS = 0.3, 4  # seconds to a second reading, and how many there may be, ever further apart
@@ -47,8 +48,11 @@ class Known:
     def sure(self) -> bool:
         """Readings of one view go wrong together, so agreement alone counts only where each was fairly sure."""
         name = self.name
-        share = sum(votes for other, votes in self.votes.items() if _alike(other, name)) / self.votes.total()
-        return share > _SURE_SHARE and (self.plain_readings > 0 or self.readings > 1)
+        agreed = self._share(lambda other: _alike(other, name)) > _SURE_SHARE
+        return agreed and (self.plain_readings > 0 or self.readings > 1)
+
+    def _share(self, counts: Callable[[str], bool]) -> float:
+        return sum(votes for name, votes in self.votes.items() if counts(name)) / self.votes.total()
 
     @property
     def lying(self) -> Lying:
@@ -59,7 +63,7 @@ class Known:
             None if name == BACK else tile(name),
             self.piece.place,
             -long_edge / abs(long_edge),
-            self.sure,
+            self.sure and self._share(lambda other: _same_number(other, name)) > _SURE_SHARE,
             tuple(tile(other) for other in others if other != BACK and self.votes[other] > 0.01 * self.votes.total()),
             self.piece.seen.red,
             self.piece.seen.colour_unclear,
@@ -67,25 +71,37 @@ class Known:
 
     def vote(self, piece: Piece, time: float) -> None:
         seen = piece.seen
-        weight = 0.3 if seen.doubtful else 1.0
+        weight = 0.1 if piece.is_stubby else 0.3 if seen.doubtful else 1.0
         for name, chance in ((seen.tile, seen.confidence), *seen.choices):
             self.votes[name] += weight * chance  # type: ignore[assignment]
-        self.readings, self.read_at = self.readings + 1, time
-        self.plain_readings += not seen.doubtful
+        self.readings, self.read_at = self.readings + (not piece.is_stubby), time
+        self.plain_readings += not (seen.doubtful or piece.is_stubby)
 
 
 def _alike(name: str, other: str) -> bool:
     return name == other or (is_flower(name) and is_flower(other))
 
 
+def _same_number(name: str, other: str) -> bool:
+    """A flower and a season of one number belong to the same seat."""
+    return name == other or (_alike(name, other) and int(name[0]) % 4 == int(other[0]) % 4)
+
+
 class Tiles:
     def __init__(self) -> None:
         self.known: list[Known] = []
         self._gone: list[Known] = []
+        self._put_off: list[tuple[complex, float]] = []
         self._keys = count()
 
     def due(self, time: float) -> list[complex]:
-        return [each.piece.place for each in self.known if each.due <= time]
+        places = [place for place, until in self._put_off if until <= time]
+        self._put_off = [each for each in self._put_off if each[1] > time]
+        return places + [each.piece.place for each in self.known if each.due <= time]
+
+    def put_off(self, place: complex, until: float) -> None:
+        """Something there may be a tile, and is to be looked at again."""
+        self._put_off.append((place, until))
 
     def footprints(self) -> Places:
         return np.array([each.piece.spots for each in self.known], complex).ravel()
@@ -112,6 +128,18 @@ class Tiles:
             known.piece = replace(known.piece, outline=ends - ends[0] * np.array([0, 1, 1]))
             if abs(ends[0] - place) > _NOTICED:
                 yield Change("moved", known.lying, time)
+
+    def stirred(self, zone: Zone, backdrop: Backdrop, arms: Arms) -> Places:
+        """The places of each row in which a tile has changed. A face that takes another's place may hardly show."""
+        places, spots = np.array([each.piece.place for each in self.known], complex), self.footprints()
+        changed = (backdrop.changed.faint & ~arms.covering)[backdrop.cells(spots)].reshape(-1, len(SPOTS))
+        row = (changed.mean(axis=1) > 0.3) & zone.cells[backdrop.cells(places)]
+        beside = abs(places[:, None] - places) < _IN_A_ROW
+        while (longer := beside[row].any(axis=0)).sum() > row.sum():
+            row = longer
+        for number in np.nonzero(row)[0]:
+            self.known[number].due = backdrop.time
+        return np.asarray(places[row])
 
     def need_naming(self, outlines: Places, backdrop: Backdrop) -> NDArray[np.bool_]:
         """All but those where a well-read tile lies undisturbed."""
@@ -145,6 +173,8 @@ class Update:
             if self._has_gone(known, new):
                 self._tiles.remove(known, time)
                 yield self._change("went", known), known.piece
+            elif self._arms.over(known.piece.place):
+                known.due = time + _SOON
             else:
                 self._recheck(known, time)
         for piece in new:
@@ -152,16 +182,23 @@ class Update:
                 under = np.median(self._backdrop.table[cells(piece.spots)], axis=0)
                 known = self._tiles.add(piece, under)
                 known.vote(piece, time)
-                self._recheck(known, time, wanted=not known.sure)
+                self._recheck(known, time, wanted=not known.sure or self._is_touched(piece))
                 yield self._change("came", known), piece
 
     def _pairs(self, expected: list[Known], new: list[Piece]) -> Iterator[tuple[Known, Piece]]:
         """Takes each pair out of both lists. The same name counts for more than the same place."""
+        plain = [piece for piece in new if not piece.seen.doubtful]
+        displaced = {
+            known
+            for known in expected
+            for piece in plain
+            if abs(known.piece.place - piece.place) < _SAME_PLACE and not _alike(known.name, piece.seen.tile)
+        }
         costs = [
             (cost, first, second)
             for first, known in enumerate(expected)
             for second, piece in enumerate(new)
-            if (cost := self._cost(known, piece)) is not None
+            if (cost := self._cost(known, piece, known in displaced)) is not None
         ]
         for known, piece in [(expected[first], new[second]) for _, first, second in sorted(costs)]:
             if known in expected and piece in new:
@@ -169,13 +206,13 @@ class Update:
                 new.remove(piece)
                 yield known, piece
 
-    def _cost(self, known: Known, piece: Piece) -> float | None:
+    def _cost(self, known: Known, piece: Piece, is_displaced: bool) -> float | None:
         distance = abs(known.piece.place - piece.place)
         if distance > _NUDGE:
             return None
         disturbed = self._share_changed(known.piece) > 0.1
         if _alike(known.name, piece.seen.tile):
-            return distance if disturbed or distance < _ON_TOP else None
+            return distance if disturbed or is_displaced or distance < _ON_TOP else None
         swapped = disturbed and ((known.sure and not piece.seen.doubtful) or BACK in (known.name, piece.seen.tile))
         return _NUDGE + distance if distance < _SAME_PLACE and not swapped else None
 
@@ -190,7 +227,7 @@ class Update:
             yield self._change("moved", known)
         elif _alike(known.name, piece.seen.tile) and not before.sure:
             known.piece = piece
-        if (known.lying.tile, known.sure) != (before.tile, before.sure):
+        if (known.lying.tile, known.lying.sure) != (before.tile, before.sure):
             yield Change("reread", known.lying, self._backdrop.time)
         self._recheck(known, self._backdrop.time, wanted=not known.sure)
 
@@ -208,7 +245,8 @@ class Update:
             return True
         now = backdrop.now[backdrop.cells(known.piece.spots)]
         bare = looks_like(now, known.under) | looks_like(now, backdrop.cloth)
-        return bool(bare.mean() > 0.6) and not self._arms.over(place) and (known.rechecks > 0 or self._changed(known))
+        is_bare = bare.mean() > 0.3 if known.rechecks else bare.mean() > 0.6 and self._changed(known)
+        return bool(is_bare) and not self._arms.over(place)
 
     def _changed(self, known: Known) -> bool:
         return self._share_changed(known.piece) > 0.3
@@ -226,8 +264,16 @@ class Update:
                 return False
         if piece.seen.tile == BACK:
             return self._is_in_a_kong(piece, new)
-        fingers_may_be_on_it = self._arms.reaching[self._backdrop.cells(piece.spots)].any()
-        return not (piece.seen.doubtful and fingers_may_be_on_it)
+        if piece.is_stubby and piece.seen.doubtful and radius_of(piece.place) > self._backdrop.plane.edge / 2:
+            return False
+        if (piece.seen.doubtful or piece.is_stubby) and self._is_touched(piece):
+            self._tiles.put_off(piece.place, self._backdrop.time + _SOON)
+            return False
+        return True
+
+    def _is_touched(self, piece: Piece) -> bool:
+        """Fingers may be on it."""
+        return bool(self._arms.covering[self._backdrop.cells(piece.spots)].any())
 
     def _is_in_a_kong(self, back: Piece, new: Sequence[Piece]) -> bool:
         """Four tiles have just been laid side by side, and some of them on bare cloth."""
@@ -235,8 +281,11 @@ class Update:
         if self._share_changed(back) <= 0.3:
             return False
         offsets = {piece: (piece.place - back.place) / across for piece in new}
-        in_line = (piece for piece, offset in offsets.items() if abs(offset.imag) < 0.5 and abs(offset.real) < 4.6)
+        in_line = [piece for piece, offset in offsets.items() if abs(offset.imag) < 0.5 and abs(offset.real) < 4.6]
         row = [piece for piece in in_line if self._share_changed(piece) > 0.3]
+        backs = [piece for piece in in_line if piece.seen.tile == BACK and piece not in row]
+        if any(abs(piece.place - other.place) < 1.15 for piece in backs for other in row):  # a longer row, uncovered
+            return False
         on_cloth = [looks_like(backdrop.table[backdrop.cells(piece.spots)], backdrop.cloth).mean() for piece in row]
         beyond_the_pool = radius_of(back.place) > 0.5 * backdrop.plane.edge
         return len(row) == _KONG and back in row and sum(on_cloth) > 1.5 and bool(beyond_the_pool)

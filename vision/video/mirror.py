@@ -4,16 +4,19 @@ from dataclasses import replace
 
 from ...engine.tiles.sights import SIDES, Change, Look, Lying
 
-_DECIDED, _LEANING = 5.0, 0.7  # log odds
+_LEANING, _DECIDED, _SUREST = 0.7, 5.0, 12.0  # log odds
 _OUT_OF_ORDER = 1.5  # what it says that the next tile came from the left, and not from the right
 _LONGEST_WAIT = 15.0  # seconds
 
 
 class Mirror:
-    """Turns looks the right way round. While it has cause to doubt which that is, it holds them back."""
+    """Turns looks the right way round. While it has cause to doubt which that is, it holds them back.
+
+    A decision is overturned by as much evidence the other way.
+    """
 
     def __init__(self, first_side: int | None) -> None:
-        self.mirrored, self.decided = False, False
+        self.mirrored, self._decided = False, False
         self._odds, self._first_side = 0.0, first_side
         self._last_side: int | None = None
         self._held: list[Look] = []
@@ -21,28 +24,29 @@ class Mirror:
 
     def weigh(self, change: Change, odds: float) -> None:
         """Take a face that has come, with the log odds that it is a mirror image."""
-        self._odds += odds
         side, lying = change.side, change.lying
         if side is not None and lying.tile and not lying.tile.is_flower and side != self._last_side:
+            weight = _OUT_OF_ORDER / (3 if self._decided else 1)  # some tables do play clockwise
             if self._last_side is not None:
-                self._odds += _OUT_OF_ORDER * {1: -1, SIDES - 1: 1}.get((side - self._last_side) % SIDES, 0)
+                odds += weight * {1: -1, SIDES - 1: 1}.get((side - self._last_side) % SIDES, 0)
             elif self._first_side is not None:
-                self._odds += _OUT_OF_ORDER * ((_other(side) == self._first_side) - (side == self._first_side))
+                odds += weight * ((_other(side) == self._first_side) - (side == self._first_side))
             self._last_side = side
+        self._odds = min(max(self._odds + odds, -_SUREST), _SUREST)
 
     def righted(self, look: Look) -> Look:
-        if self.decided:
-            return _flipped(look) if self.mirrored else look
         if look.changes or look.reaches or self._held:
             self._held.append(look)
         waited = bool(self._held) and look.time - self._held[0].time > _LONGEST_WAIT
-        if _LEANING < self._odds < _DECIDED and not waited:
+        if not self._decided and _LEANING < self._odds < _DECIDED and not waited:
             return replace(look, changes=(), reaches=())
         changes = [change for held in self._held for change in held.changes]
         look = replace(look, reaches=tuple(reach for held in self._held for reach in held.reaches))
-        self._held, self.mirrored = [], self._odds > _LEANING
-        self.decided = self.mirrored or self._odds < -_DECIDED
-        if self.mirrored:
+        self._held, was_mirrored = [], self.mirrored
+        if not self._decided or abs(self._odds) >= _DECIDED:
+            self.mirrored = self._odds > _LEANING
+            self._decided = self.mirrored or self._odds <= -_DECIDED
+        if self.mirrored != was_mirrored:
             changes[:0] = (Change("moved", lying, look.time) for lying in self._told.values())
         for change in changes:
             self._told[change.lying.key] = change.lying

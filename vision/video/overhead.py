@@ -13,7 +13,7 @@ from ..taught_set import TaughtSet
 from .album import Album, preview
 from .arms import Arms
 from .attention import Attention, Zone
-from .backdrop import Backdrop
+from .backdrop import Backdrop, grown
 from .blanks import Blanks
 from .lying import Tiles, Update
 from .mirror import Mirror
@@ -93,6 +93,8 @@ class Overhead:
 
     def _read(self, bgr: Pixels, backdrop: Backdrop, arms: Arms, zone: Zone) -> Iterator[Change]:
         undisturbed = np.zeros(0, complex)
+        if len(row := self._tiles.stirred(zone, backdrop, arms)):
+            zone = replace(zone, cells=zone.cells | grown(backdrop.mask_of(row), 0.75))
 
         def wanted(outlines: Places) -> np.ndarray:
             nonlocal undisturbed
@@ -104,6 +106,6 @@ class Overhead:
         update = Update(self._tiles, backdrop, arms, zone)
         for change, piece in update.changes(self._blanks.named(pieces, backdrop), undisturbed):
             self.album.add(change, piece, backdrop)
-            if change.kind == "came" and change.lying.tile and not self._mirror.decided:
+            if change.kind == "came" and change.lying.tile:
                 self._mirror.weigh(change, self._reader.mirror_odds(piece))
             yield change

@@ -22,7 +22,7 @@ _SHOWN_WIDTH, _CLOSER_WIDTH = 29, 42  # of a face, to the finder
 _MARGIN = 1.5  # tile widths round a patch
 # The least and the most size and length of a tile that lies flat. One that stands is foreshortened.
 _FLAT = np.array([[0.85, 1.05], [1.2, 1.8]])
-_SPOTS = np.array([[1, across, down] for across in (-0.3, 0, 0.3) for down in (-0.33, 0, 0.33)])
+SPOTS = np.array([[1, across, down] for across in (-0.3, 0, 0.3) for down in (-0.33, 0, 0.33)])
 _SURE_OF_SHADE = 5  # readings
 _FACE_SIDE = 50
 _VIEW_SIDE = round(_FACE_SIDE * STORED_REACH)
@@ -35,6 +35,12 @@ class Piece:
     seen: SeenTile
     outline: Places
     view: Pixels
+
+    @property
+    def is_stubby(self) -> bool:
+        """As is a face that is partly covered, or a standing tile's face together with its top."""
+        short, long = sorted(abs(self.outline[1:]))
+        return bool(long < 1.2 * short and long < 1.16)
 
     @property
     def face(self) -> Pixels:
@@ -53,7 +59,7 @@ class Piece:
 
 def spots_on(outlines: Places) -> Places:
     """Nine places spread over each tile."""
-    return np.asarray(outlines @ _SPOTS.T)
+    return np.asarray(outlines @ SPOTS.T)
 
 
 class PatchReader:

@@ -93,6 +93,8 @@ class Stand:
             if sudden or backdrop.time > self._checked_at + _CHECK_EVERY:
                 self._checked_at = backdrop.time
                 self._follow_bump(backdrop, bgr)
+            if backdrop.is_blotted_out():
+                return False
         return bool(backdrop.changed.plain[backdrop.in_view].mean() < _UNKNOWN)
 
     def _follow_bump(self, backdrop: Backdrop, bgr: Pixels) -> None:

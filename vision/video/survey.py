@@ -28,6 +28,8 @@ def survey(rgb: Pixels, finder: Finder) -> Plane | None:
     has_tiles = len(tiles.shapes) >= _FEW_TILES
     if not (has_tiles or cloth.has_corners or len(cloth.rows) >= _FEW_TILES):
         return None
+    among_rows = cloth.among_rows(as_complex(tiles.shapes[:, 0]))
+    tiles = tiles[among_rows] if among_rows.sum() >= _ENOUGH else tiles  # the others are a pattern on the floor
     steps = _steps(tiles)
     clues = Clues(steps, _edges_of_faces(tiles), cloth.edges)
     fit = fit_view(clues, size)
@@ -61,7 +63,7 @@ def _tiles(picture: Pyramid, finder: Finder) -> Found:
         found = finder.glance(picture, (left, top, right, bottom), 1000 / (bottom - top))
         found = found[found.belief > _LIKELY]
         fit_in = sizes_of(found.shapes) < min(picture.width, picture.height) / _FEWEST_ACROSS
-        found = found[fit_in] if fit_in.sum() >= _ENOUGH else found  # the others are a pattern on the floor
+        found = found[fit_in] if fit_in.sum() >= _ENOUGH else found  # a floor has larger squares
         looks.append(found[side_by_side(found.shapes, found.shapes).any(axis=1) | (found.face > _PLAIN_FACE)])
         if len(looks[-1].shapes) >= _ENOUGH:
             break
