@@ -94,6 +94,14 @@ def _too_large() -> TilesightError:
     return TilesightError("too_large", text.format(size=LARGEST_BACKUP // 1_000_000, count=_MOST_FILES))
 
 
+def check_outside(size: int, start: bytes) -> None:
+    """What a file's size and its first bytes can tell."""
+    if not start.startswith(b"PK"):
+        raise _foreign()
+    if size > LARGEST_BACKUP:
+        raise _too_large()
+
+
 def check_sizes(archive: zipfile.ZipFile) -> None:
     """Saving checks this too, so that it never writes what could not be restored."""
     files = archive.infolist()
@@ -107,10 +115,10 @@ class Backup:
     """An archive whose list of contents is sound, and whose every file is there and has its checksum."""
 
     def __init__(self, file: IO[bytes]) -> None:
-        if file.seek(0, os.SEEK_END) > LARGEST_BACKUP:
-            raise _too_large()
+        size = file.seek(0, os.SEEK_END)
         file.seek(0)
-        with _refusing(damaged if NOTE.encode() in file.read(64) else _foreign):
+        check_outside(size, start := file.read(64))
+        with _refusing(damaged if NOTE.encode() in start else _foreign):
             self._archive = zipfile.ZipFile(file)
             self._archive.getinfo(CONTENTS)
         check_sizes(self._archive)

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from . import current, drafts, hands, hosting, house_rules, languages, lessons, many_hands, readings
+from . import backup, current, drafts, hands, hosting, house_rules, languages, lessons, many_hands, readings
 
 router = APIRouter()
-for _module in (current, drafts, hands, hosting, house_rules, languages, lessons, many_hands, readings):
+for _module in (backup, current, drafts, hands, hosting, house_rules, languages, lessons, many_hands, readings):
     router.include_router(_module.router)

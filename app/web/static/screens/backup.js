@@ -14,6 +14,7 @@ route("/more/backup", ({ show }) => {
     if (!file) return;
     fill(outcome, spinner(t("Restoring…")));
     try {
+      await post("/page/backup/check", { size: file.size, start: await file.slice(0, 4).text() });
       const [added, ...more] = (await post("/api/backup", file)).lines.map((line) => say(line, "text"));
       fill(
         outcome,

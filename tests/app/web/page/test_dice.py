@@ -9,14 +9,14 @@ def open_dice(page):
     follow(page, "Dice")
 
 
-def test_taiwanese_winds_follow_the_dice(seated, client):
+def test_taiwanese_winds_follow_the_dice(seated):
     page = seated("taiwan")
     open_dice(page)
     page.get_by_role("button", name="7", exact=True).click()
     expect(page.locator(".ruling")).to_contain_text("Cy's wall, after 7 stacks")
     follow(page, "Record: Broken wall")
     record(page)
-    assert client.get("/api/games/Friday").json()["east"] == "Cy"
+    expect(page.locator(".seat", has=page.get_by_role("img", name="east")).locator(".name")).to_have_text("Cy")
     enter_win(page, "[444z]123m456m789p23s55s+4s", "Bo", "Di")
     record(page)
     expect_totals(page, 0, 40, 0, -40)

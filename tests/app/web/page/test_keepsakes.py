@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.app.web.page.playing import enter_win, expect_totals, follow, record
 from tests.app.web.page.tapping import choose_photo, tap
 from tests.vision.made_up import row
+from tilesight.app.services.backup import archive
 
 
 def photograph_win(page, photo):
@@ -60,3 +61,12 @@ def test_a_deleted_game_comes_back_from_a_backup_with_its_photo(seated, photo_of
     expect_totals(page, 0, 1, -1, 0)
     follow(page, "History")
     expect_photos(page, 1)
+
+
+def test_a_backup_that_is_too_large_is_never_sent(phone, server, monkeypatch):
+    monkeypatch.setattr(archive, "LARGEST_BACKUP", 10)
+    page, sent = phone(f"{server}#/more/backup"), []
+    page.on("request", lambda request: sent.append(request.url))
+    page.locator("input[type=file]").set_input_files({"name": "big.zip", "mimeType": "", "buffer": b"PK" + bytes(9)})
+    expect(page.get_by_text("A backup holds at most")).to_be_visible()
+    assert f"{server}api/backup" not in sent
