@@ -90,6 +90,8 @@ class Judge:
 def tiles_not_in_game(rules: RuleSet, hand: Hand) -> Reason | None:
     if strangers := rules.deck.strangers(hand):
         message = Text("{game} is played without {tiles}.")
+        if any(not rules.for_players(count).deck.strangers(hand) for count in rules.players):
+            message = Text("With this many players, {game} is played without {tiles}.")
         return Reason("tile_not_in_game", message.format(game=rules.name, tiles=listed(t.name for t in strangers)))
     return None
 

@@ -178,10 +178,11 @@ def _require_win(play: Play, win: Win, verdict: Verdict) -> None:
 def _about_fact(play: Play, win: Win, assumption: assumptions.Assumption) -> Question | None:
     """The question about an assumed fact, if an answer that wins and that the log allows would change a payment."""
     allowed = [each for each in assumption.answers if each.trial.win and log_allows(play, win, assumption, each)]
-    if len({tuple(each.trial.payments.values()) for each in allowed}) < 2:
+    if len({tuple(each.trial.payments.values()) for each in allowed}) < 2 and not assumption.by_example:
         return None
     answers = tuple(_with_facts(play, win, each.label, each.given["facts"]) for each in allowed)
-    return Question(assumption.id, assumption.question, answers, "facts")
+    examples = Text("{question} The tiles here are only examples.").format(question=assumption.question)
+    return Question(assumption.id, examples if assumption.by_example else assumption.question, answers, "facts")
 
 
 def _with_facts(play: Play, win: Win, label: Text, facts: FactValues) -> Answer:

@@ -229,6 +229,12 @@ def test_a_hand_that_is_one_short_is_asked_for_its_winning_tile():
     assert play(game, win("N", "W", "[777z]234m567p46s11p", same_discard=True)) == [0, 0, -2000, 2000]
 
 
+def test_missing_indicators_are_mentioned_even_where_one_more_dora_would_pay_the_same():
+    (entry,) = start().record(win("S", "W", "[123p]456p789p23p99p+4p"))["added"]
+    assert (entry["result"]["total"], entry["payments"]["S"]) == (6, 12000)
+    assert "Assumed: No dora indicator was given, so no dora counts." in [note["text"] for note in entry["notes"]]
+
+
 def test_a_win_without_tiles_is_asked_only_what_its_value_needs():
     game = start()
     assert play(game, answer(game, win("E", "W", None, total=2), "40 fu")) == [3900, 0, -3900, 0]

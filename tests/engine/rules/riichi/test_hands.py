@@ -47,6 +47,11 @@ def test_the_sets_shown_are_those_that_were_scored(hand, groups):
     assert groups <= set(score(hand)["groups"])
 
 
+def test_three_players_lack_the_middle_characters():
+    (reason,) = score("123m456p789s23s99p+4s", players=3)["reasons"]
+    assert reason["text"] == "With this many players, Riichi is played without 2 characters and 3 characters."
+
+
 def test_only_riichi_with_red_fives_writes_them():
     hand = "[406p]234m34567s88p+8s"
     assert "[406p]" in score(hand)["hand"] and "[406p]" in score(hand)["scored_hand"]

@@ -6,6 +6,7 @@ import { icon } from "../../core/icons.js";
 import { language, say, t, tIn } from "../../core/language.js";
 import { go } from "../../core/router.js";
 import { confirm, listRow, once, sheet } from "../../core/ui.js";
+import { oneTapButtons } from "../record/one-tap.js";
 import { photoWinButtons } from "../record/photo-win.js";
 import { refereePanel } from "../referee/attention.js";
 import { watchTable } from "../shared/current.js";
@@ -14,7 +15,7 @@ import { gamePage, gameRoute, winnersOf } from "../shared/game.js";
 import { gameAccounts, isForMoney } from "../shared/money.js";
 import { pictureRow } from "../shared/picture.js";
 import { benchView } from "./players.js";
-import { overText, progressOf, seatsView, settleUpView } from "./scores.js";
+import { countersView, overText, progressOf, seatsView, settleUpView } from "./scores.js";
 
 const recordPath = ({ id }) => (id === "hand" ? "/hand" : `/record/${id}`);
 
@@ -36,9 +37,10 @@ function recordButtons(game) {
       h("a.button.primary", { href: "#/games/new" }, t("New game")),
     );
   }
-  const usual = game.kinds.filter(({ id, minor }) => !minor && id !== "win");
+  const usual = game.kinds.filter(({ id, minor, one_tap: isOneTap }) => !minor && !isOneTap && id !== "win");
   const label = (kind) => (kind.id === "hand" ? t("Whole hand at once") : say(kind, "name"));
   return [
+    oneTapButtons(game),
     photoWinButtons(game),
     h(
       ".kinds",
@@ -150,6 +152,7 @@ gameRoute("", (game, { show, signal }) => {
       h(
         "section.felt.board",
         h("p.progress", progressOf(game)),
+        countersView(game),
         state.over && h("p.over", h("strong", t("Game over")), h("small", overText(state))),
         seatsView(game),
         benchView(game),
