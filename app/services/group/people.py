@@ -71,9 +71,10 @@ def last_time(store: GameStore) -> Json:
         people = People([], group.spellings(group.people(connection)))
     with store.reading(games[0]["name"]) as book:
         players, points, rules = games[0]["players"], dump_points(book.starting_points), book.rules
+        usual = book.table.ending.starting_points(len(book.deal_passed_to(1).players))
         stake = None if book.stake is None else as_number(book.stake)
     names = dict(zip(players, map(people.person, players), strict=True))
-    alike = set(points.values())
+    alike = {0} if set(points.values()) == {usual} else set(points.values())  # the usual depends on how many play
     own = {name: points[player] for player, name in names.items() if player in points}
     return {
         "game": games[0]["name"],

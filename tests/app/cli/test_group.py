@@ -182,3 +182,13 @@ def test_files_are_saved_and_replace_nothing_unasked():
     assert Path("all.png").read_bytes().startswith(b"\x89PNG")
     assert "Bo,16,32,1,1,1,0,0" in Path("all.csv").read_text(encoding="utf-8-sig")
     assert refused("standings --csv all.csv") == "file_exists"
+
+
+def test_an_old_game_that_was_just_imported_is_listed_first_but_is_not_last_time():
+    evening("friday")
+    do("game new old --rules mcr --players Ed,Flo,Gus,Hal", "game export old -o old.json", "game remove old --yes")
+    path = Path("old.json")
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"started": "2020-03-06T19:00:00+00:00"}))
+    do("game import old.json")
+    assert [game["name"] for game in run("game", "list", "--json").objects] == ["old", "friday"]
+    assert do("game again next")["players"] == ["Ann", "Bo", "Cy", "Di"]

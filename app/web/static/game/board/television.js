@@ -10,7 +10,9 @@ import { BigScreenReferee } from "../referee/big-screen.js";
 import { followTable, watchTable } from "../shared/current.js";
 import { entryView } from "../shared/entry-view.js";
 import { gameRoute } from "../shared/game.js";
+import { gameAccounts, isForMoney } from "../shared/money.js";
 import { chartView } from "./chart.js";
+import { benchView } from "./players.js";
 import { countersView, overText, progressOf, seatsView, settleUpView } from "./scores.js";
 
 const LINES_OF_ROOM = 5;
@@ -45,6 +47,7 @@ gameRoute("/tv", async (game, { show, signal }) => {
   // A big screen that was opened on an earlier game was meant to show it, until the table moves on.
   watchTable(signal, (name, before) => name !== game.name && (before || isReturning()) && followTable(name, "/tv"));
   let lines;
+  const accounts = gameAccounts(game, signal, { mayMark: false });
   const away = game.watch(signal, load);
   const referee = new BigScreenReferee(game, signal, () => lines && draw());
   async function load() {
@@ -53,10 +56,13 @@ gameRoute("/tv", async (game, { show, signal }) => {
   }
   function draw() {
     const { state } = game;
+    const hasBench = state.everyone.length > state.players.length;
+    const settling = () => h(".panel", isForMoney(game) ? accounts() : settleUpView(game));
     show(
       { title: game.name, bare: true },
       h(
         ".television",
+        { class: hasBench && "benched", style: { "--debts": state.everyone.length - 1 } },
         h(
           "header",
           h(
@@ -77,10 +83,11 @@ gameRoute("/tv", async (game, { show, signal }) => {
             ),
         ),
         seatsView(game),
+        hasBench && h(".benches", benchView(game)),
         h(
           ".panels",
           referee.panels([
-            state.over && state.settle_up ? h(".panel", settleUpView(game)) : latestView(game),
+            state.over && state.settle_up ? settling() : latestView(game),
             lines[0].totals.length > 1 && h("section.panel.centre", chartView(lines, { width: 440, height: 210 })),
           ]),
         ),
