@@ -54,6 +54,7 @@ def steps_of(
 ) -> list[Step]:
     everything = sorted(_without_sweeps(list(pieces)), key=lambda piece: piece.came)
     everything = [each for each in everything if not (each.found and each.went is not None and not each.pooled)]
+    everything = [each for each in everything if not _was_a_trick_of_the_light(each)]
     everything = [_as_placed(each, everything) if each.is_flower() else each for each in everything]
     pool = [each for each in everything if each.pooled and each.tile and not each.is_flower()]
     outside = [each for each in everything if not each.pooled and not each.is_flower()]
@@ -66,6 +67,12 @@ def steps_of(
     acts += [gone for act in acts if (gone := _gone(act))]
     acts.sort(key=lambda act: (not act.found, act.time))
     return _in_steps(_with_arms(acts, everything, reaches, gaps))
+
+
+def _was_a_trick_of_the_light(piece: Piece) -> bool:
+    """It came by itself, was never read plainly, and soon went."""
+    is_brief = piece.went is not None and piece.went < piece.came + _IN_STEPS / 3
+    return is_brief and not piece.pooled and not piece.sure and piece.arm is None
 
 
 def _as_placed(flower: Piece, pieces: Sequence[Piece]) -> Piece:

@@ -88,7 +88,7 @@ class Announcer:
             return is_agreed or waited > _FOR_AGREEMENT
         if move.kind == "kong" and not move.tile and not best.discards:
             return False
-        if move.early and move is best.moves[-1]:
+        if best.is_unfinished(move):
             return waited > _FOR_THE_REST
         return is_agreed or waited > _FOR_AGREEMENT
 

@@ -16,7 +16,7 @@ from .turns import FOUL, MISSED, Setting, coming_to, discards, indicator, missed
 
 _STRAY, _MISFIT, _UNREAD = 4.0, 3.0, 3.0
 _SET = 3
-_FETCHING = 3.0  # seconds
+_FETCHING, _PICKED_UP = 3.0, 5.0  # seconds
 
 Tiles = tuple[Tile, ...]
 
@@ -59,13 +59,20 @@ def laid(story: Story, act: Act, setting: Setting) -> Iterator[Story]:
         if setting.is_over(story) or seat in story.out or not faces:
             yield so_far.dearer(_STRAY * (len(act.pieces) == COPIES and not faces and not setting.is_over(story)))
         else:
-            yield _with_strays(so_far, seat, faces, _STRAY + (len(faces) > COPIES) * _MISFIT)
+            yield _with_strays(so_far, seat, faces, _stray_cost(faces))
         if setting.is_over(story) or seat in story.out:
             continue
         if act.found or len(act.pieces) > COPIES:
             yield from _split(so_far, seat, act, act.pieces, setting)
         if not act.found:
             yield from _one_set(so_far, seat, act, setting)
+
+
+def _stray_cost(pieces: Sequence[Piece]) -> float:
+    """One face that no arm brought, or that is hard to read, may be no tile at all."""
+    if len(pieces) == 1:
+        return _STRAY - (pieces[0].arm is None) - (not pieces[0].sure)
+    return _STRAY + (len(pieces) > COPIES) * _MISFIT
 
 
 def _with_strays(story: Story, seat: int, pieces: Sequence[Piece], cost: float) -> Story:
@@ -126,9 +133,10 @@ def _as_named(story: Story, seat: int, act: Act, tiles: Tiles, setting: Setting)
         yield from _added_kong(story, seat, act, tiles[0], setting)
     if is_alike and len(tiles) != _SET and not story.face_up()[tiles[0]]:
         # The backs beside one or two faces may have gone unseen.
-        yield _concealed_kong(story, seat, act, tiles, setting).dearer(
-            {1: _STRAY + 0.5, 2: MISSED}.get(len(tiles), 0.5)
-        )
+        is_plain = story.turn == seat and all(piece.sure and piece.arm == story.sides[seat] for piece in act.pieces)
+        cost = {1: _STRAY + (-0.5 if is_plain else 1.5), 2: MISSED}.get(len(tiles), 0.5)
+        is_picked_up = all(piece.went is not None and piece.went < act.time + _PICKED_UP for piece in act.pieces)
+        yield _concealed_kong(story, seat, act, tiles, setting).dearer(cost + _MISFIT * is_picked_up)
     if len(tiles) == 2 and offer and offer.tile and _kind((*tiles, offer.tile)):
         cost = 1.0 if _was_fetched(offer) else 2.0
         yield _claim(story, seat, act, (*tiles, offer.tile), offer, offer.tile, setting).dearer(cost)

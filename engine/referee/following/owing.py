@@ -44,7 +44,7 @@ def move_dues(stories: Sequence[Story], play: Play, policy: Following, is_final:
     best = stories[0]
     for move in best.moves:
         ways = policy.entries_for(move, play)
-        if not ways or (move is best.moves[-1] and move.early and not is_final):
+        if not ways or (best.is_unfinished(move) and not is_final):
             continue
         if move.kind == "kong" and not move.tile and not best.discards and not is_final:
             continue

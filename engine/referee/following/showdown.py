@@ -130,6 +130,8 @@ class Showdown:
                     found = ways_to_win(story, twin, play, self._explainer.setting.policy, is_clear)
                     ways += [way for way in found if way not in ways]
         ways = [way for way in ways if not is_late or (way.entry and way.entry.get("same_discard"))]
+        if any(play.deal.players[seat] not in play.winners for seat in move.before.out if not is_late):
+            ways = [way._replace(guessed=True) for way in ways]  # someone has stopped playing, for no known reason
         player = play.deal.players[move.seat]
         doubt = Text("Did {player} win with these tiles?").format(player=player)
         return Due(
@@ -174,6 +176,8 @@ class Showdown:
         offer = move.before.offer
         pieces = (*move.pieces, *(offer.pieces if offer and lacks(move, self._explainer.setting.policy) else ()))
         is_read = all(piece.sure for piece in pieces) and move.seat not in move.before.unclear
+        if offer and len(pieces) > len(move.pieces) and any(piece.went is not None for piece in offer.pieces):
+            is_read = is_read and all(piece.tile is not offer.tile for piece in move.pieces)  # or one was missed
         turn = move.before.turn
         has_play_gone_on = turn is None or (turn != move.seat and move.before.sides[turn] in move.act.suspects)
         if against is None or not is_read or move.act.blind or (has_play_gone_on and len(pieces) > len(move.pieces)):

@@ -143,6 +143,11 @@ class Story(NamedTuple):
     def of_kind(self, *kinds: str, seat: int | None = None) -> list[Move]:
         return [move for move in self.moves if move.kind in kinds and seat in (None, move.seat)]
 
+    def is_unfinished(self, move: Move) -> bool:
+        """Whether more of that move may yet come."""
+        later = self.moves[self.moves.index(move) + 1 :] if move.early else ()
+        return move.early and all(each.seat == move.seat and (each.early or each.kind == "shown") for each in later)
+
     def this_turn(self) -> list[Move]:
         """The moves since the last discard."""
         return list(takewhile(lambda move: move.kind not in ("discard", "missed"), reversed(self.moves)))[::-1]

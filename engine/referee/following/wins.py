@@ -22,6 +22,7 @@ from .story import Move, Story
 
 _MOST_WAYS = 240
 _WHO, _WHICH_WON = Text("Who won?"), Text("Which tile won?")
+_WHICH_HAND = Text("Which of these is the winning hand?")
 _SELF_DRAW = Text("by self-draw")
 
 
@@ -154,7 +155,10 @@ def _ways(
             stated = {fact.id: value for fact, value in facts if value or not (fact.rare and fact.offered)}
             asked = {fact.question: _label(fact, value) for fact, value in facts if len(possible[fact.id]) > 1}
             whole = entry | {"hand": policy.rules.deck.written(hand), "facts": stated}
-            answers, unseen = {**choices, **reading.choices, **told, **asked}, tuple(policy.unseen(won, stated))
+            answers, unseen = (
+                {**choices, **reading.choices, **told, **asked, _WHICH_HAND: hand.term},
+                tuple(policy.unseen(won, stated)),
+            )
             yield Way(whole, answers, guessed or is_guess, reading.names, barred, unseen)
 
 

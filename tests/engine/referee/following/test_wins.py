@@ -1,11 +1,14 @@
 """Wins and their facts. Each is set beside what `score` gives when it is told everything."""
 
+from dataclasses import replace
+
 import pytest
 
 import tilesight
 from tests.engine.referee.following.table import E, N, S, Table, W, Ways, tiles
 from tilesight.engine.referee.following.logs import Log
 from tilesight.engine.scoring.games import game_class
+from tilesight.engine.tiles.sights import Change
 
 
 def assert_paid(table, game, hand, **told):
@@ -102,6 +105,64 @@ def test_a_kong_that_stays_face_down_is_asked_about():
     table.self_draw(S, "123456m24s99p", "3s")
     table.wait(4)
     assert [event["sure"] for event in table.said("win", "question")] == [False, False]
+
+
+def test_a_kong_that_is_turned_over_needs_no_question():
+    table = Table("mcr", Ways(kong_faces=0))
+    table.play("12345z")
+    table.draw(S)
+    table.concealed_kong(S, "5p")
+    table.turn(S, "6z")
+    table.play("7z3s", W)
+    table.win_on_discard(S, "123456789m3s")
+    [backs] = table.sets[S]
+    table.reach(S, [replace(each, key=next(table.keys), tile=tiles("5p")[0]) for each in backs], backs)
+    assert_paid(table, "mcr", "(5555p)123456789m3s+3s", winner="S", discarder="N")
+
+
+def test_a_kong_whose_backs_go_unseen_still_counts():
+    table = Table("mcr")
+    table.play("12345z")
+    table.draw(S)
+    table.lay(S, "5p")
+    table.turn(S, "6z")
+    table.play("7z3s", W)
+    table.win_on_discard(S, "123456789m3s")
+    assert "S kong 5p" in table.moves()
+    assert_paid(table, "mcr", "(5555p)123456789m3s+3s", winner="S", discarder="N")
+
+
+def test_faces_that_are_only_imagined_change_no_win():
+    table = Table("sichuan")
+    for tile in ("1s", "8s"):
+        table.play("2345s")
+        table.look([Change("came", ghost := table.new(N, *tiles(tile), 3, 14, sure=False), table.time)])
+        table.look([Change("went", ghost, table.time)])
+    table.play("7s3p")
+    table.win_on_discard(N, "123456789m24p99p")
+    assert_paid(table, "sichuan", "123456789m24p99p+3p", winner="N", discarder="S")
+
+
+def test_a_hand_may_be_laid_down_a_few_tiles_at_a_time():
+    table = Table("mcr", Ways(fetches_win=False))
+    table.play("12345z9s")
+    row = [table.new(N, tile, n * 1.02 - 7, 14.5) for n, tile in enumerate(tiles("111123m456p456s9s"))]
+    for part in (row[:4], row[4:7], row[7:9], row[9:]):
+        table.reach(N, part)
+    assert table.moves()[-1] == "S discard 9s"
+    assert_paid(table, "mcr", "111123m456p4569s+9s", winner="N", discarder="S")
+
+
+def test_later_sichuan_wins_wait_for_a_hand_that_could_not_be_read():
+    table = Table("sichuan")
+    table.play("12345s3p")
+    table.win_on_discard(N, "12345678m24p99p")
+    table.wait(4)
+    table.play("678s")
+    table.turn(E, "9s")
+    table.self_draw(S, "111222333m4566m", "6m")
+    assert [(win["seat"], win["sure"]) for win in table.said("win")] == [("S", False)]
+    assert not table.said("foul")
 
 
 @pytest.mark.parametrize("fetches", [True, False])
