@@ -16,7 +16,7 @@ from ...scoring.waits import completing_tiles
 from ...text import Text
 from ...tiles.hand import Hand
 from ...tiles.notation import LooseTiles
-from ...tiles.tile import COPIES, TERMINALS_AND_HONOURS, Tile
+from ...tiles.tile import COPIES, DRAGONS, TERMINALS_AND_HONOURS, Tile
 from . import pools
 from .entries import AbortiveDraw, Declaration, ExhaustiveDraw, has_declared
 from .facts import DORA, LIABLE, MOST_INDICATORS, NORTH, NORTHS, ON_RIICHI_DISCARD, RIICHI, URA_DORA
@@ -27,6 +27,7 @@ from .payments import may_have_been_fed
 _DEAD_WALL = 14
 _INTERRUPTIONS = (*CLAIMS, "north")
 _NINE_TERMINALS = 9
+_WHITE = DRAGONS[0]
 
 
 class _Following(Following):
@@ -204,7 +205,12 @@ def _indicators_seen(won: Won) -> dict[Fact, list[Move]]:
     is_whole = is_whole and all(move.pieces[0].went is None for move in dora)
     known = {id for win, _ in won.play.of_kind(Win) if win.winner != won.name(won.seat) for id in win.facts}
     seen = {DORA: dora, URA_DORA: ura_dora * is_whole}
-    return {fact: [move for move in seen[fact] if move.pieces[0].sure] for fact in seen if fact.id not in known}
+    return {fact: [move for move in seen[fact] if _is_trusted(move)] for fact in seen if fact.id not in known}
+
+
+def _is_trusted(indicator: Move) -> bool:
+    """A pale back in the wall passes for a white dragon."""
+    return indicator.pieces[0].sure and indicator.tile is not _WHITE
 
 
 def _written(indicators: Sequence[Move]) -> str | None:

@@ -33,6 +33,8 @@ def judge_riichi_win(play: Play, win: Win) -> Judgement:
     says_riichi = any(win.facts.get(id) or id in win.patterns for id in _DECLARATIONS)
     if says_riichi and not has_declared(play, win.winner):
         play.imply(Declaration(player=win.winner))
+    if win.patterns and not win.hand and (shown := [fact for fact in (DORA, URA_DORA) if win.facts.get(fact.id)]):
+        raise contradiction(shown[0], Text("without the hand's tiles, each dora must be given as a pattern"))
     if win.patterns and (win.discarder or win.self_draw):
         ask_if_open(win, has_declared(play, win.winner))
     judgement = judge_win(play, win)

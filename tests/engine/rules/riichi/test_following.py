@@ -127,6 +127,13 @@ def test_indicators_that_were_not_seen_are_asked_for():
     assert paid(table) == ({"riichi", "ippatsu", "dora"}, [0, 9000, -8000, 0])
 
 
+def test_a_white_indicator_may_be_a_pale_back():
+    table = dealt("5z")
+    table.play("9m8m4s")
+    ron(table)
+    assert asked(table) == ["Dora indicators: which is tile 1 of 1?"]
+
+
 def test_a_kong_turns_up_another_indicator():
     table = dealt()
     table.draw(E)

@@ -255,6 +255,7 @@ def test_a_win_without_tiles_is_asked_only_what_its_value_needs():
         (win("N", "W", "[123m]456p789s23s99p+4s", overrule=True), "need_to_know"),
         (win("N", "W", "123m456p+4s"), "tile_count"),
         (win("N", "W", facts={"ippatsu": True}), "contradiction"),
+        (win("N", "W", None, patterns=["pinfu"], facts={"dora": "3p"}), "contradiction"),
     ],
 )
 def test_what_cannot_be_is_refused(entry, id):

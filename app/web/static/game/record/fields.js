@@ -136,7 +136,7 @@ const BY_TYPE = {
       ),
     );
   },
-  facts({ game, players, value, change }) {
+  facts({ game, players, entry, value, change }) {
     const facts = { ...value };
     const around = { players: players.map((name) => ({ seat: name, name })), deck: deckOf(game.rules) };
     const control = (fact) =>
@@ -146,7 +146,8 @@ const BY_TYPE = {
         (stated) => change({ ...Object.assign(facts, { [fact.id]: stated }) }),
         around,
       );
-    const offered = game.rules.facts.filter((fact) => !fact.from_log && (fact.offered || fact.id in facts));
+    const isUseful = (fact) => fact.id in facts || (fact.offered && (fact.type !== "tiles" || entry.hand));
+    const offered = game.rules.facts.filter((fact) => !fact.from_log && isUseful(fact));
     // An ordinary fact about a player changes who pays, whatever the tiles were.
     const ofAnyHand = (fact) => fact.type === "seats" || (fact.type === "flag" && !fact.depends_on_tiles);
     const usual = offered.filter((fact) => !fact.rare && ofAnyHand(fact));
@@ -156,7 +157,7 @@ const BY_TYPE = {
       rare.length > 0 &&
         h(
           "details.card",
-          { open: rare.some(({ id }) => facts[id]) },
+          { open: rare.some((fact) => fact.offered && facts[fact.id]) },
           h("summary", t("Anything special?")),
           h(".stack", rare.map(control)),
         ),
