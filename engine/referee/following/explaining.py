@@ -85,6 +85,6 @@ def _best(stories: Sequence[Story]) -> list[Story]:
         melds = tuple((meld.seat, meld.tiles, meld.feeder) for meld in story.melds)
         flowers = tuple(move.seat for move in story.flowers)
         kept.setdefault(
-            (story.sides, story.dealer, story.turn, len(story.strays), recent, fouls, melds, flowers), story
+            (story.sides, story.dealer, story.turn, story.out, len(story.strays), recent, fouls, melds, flowers), story
         )
     return list(kept.values())
