@@ -31,7 +31,7 @@ def script() -> Script:
     return stage(Random(1), [hand], Habits(reach_seconds=0.8, pause=0.15, losers_show=0))
 
 
-def _scenery() -> Scenery:
+def scenery() -> Scenery:
     from ..render.samples import OwnPieces  # needs the `train` extra, which the script alone does not
 
     pieces = OwnPieces(cards=False)
@@ -49,4 +49,4 @@ def _captioned(frames: Iterable[Frame]) -> Iterator[Frame]:
 
 
 if __name__ == "__main__":
-    write_video(_captioned(shoot(script(), _scenery(), RATE)), PATH, RATE, quality=27, preset="medium")
+    write_video(_captioned(shoot(script(), scenery(), RATE)), PATH, RATE, quality=27, preset="medium")

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from types import ModuleType
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -48,7 +49,7 @@ class Network:
         path = folder / f"{name}.onnx"
         broken = TilesightError("broken_model", _BROKEN.format(name=path.name))
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = min(os.cpu_count() or 1, MOST_THREADS)
+        options.intra_op_num_threads = min(cv2.getNumberOfCPUs(), MOST_THREADS)  # those that this process may use
         options.add_session_config_entry("session.force_spinning_stop", "1")  # idle threads must not burn a core
         options.enable_mem_pattern = False  # it keeps a plan for every size of input
         options.log_severity_level = 3

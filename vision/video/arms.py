@@ -161,7 +161,7 @@ class Arms:
             )
             lengths = hand.tip - roots + 1e-6
             nearest = roots + ((place - roots) / lengths).real.clip(0, 1) * lengths
-            if abs(nearest - place).min() < 2 and abs(place - hand.tip) > 0.8:
+            if abs(nearest - place).min() < (2 if hand.loose else 2.8) and abs(place - hand.tip) > 0.8:
                 return True
         return False
 

@@ -15,6 +15,8 @@ from ..seen import BACK, is_flower
 from .arms import Arms
 from .attention import Zone
 from .backdrop import Backdrop, Shades, looks_like
+from .blanks import WHITE
+from .kongs import Kongs
 from .pieces import SPOTS, Piece, spots_on
 from .plane import Places, Plane, radius_of, through
 
@@ -23,7 +25,6 @@ _IN_A_ROW = 1.27
 _NOTICED = 0.25  # a smaller move is not told
 _SURE_SHARE = 0.85
 _SOON, _RECHECKS = 0.3, 4  # seconds to a second reading, and how many there may be, ever further apart
-_KONG = 4
 
 
 @dataclass(eq=False)
@@ -92,7 +93,7 @@ class Tiles:
         self.known: list[Known] = []
         self._gone: list[Known] = []
         self._put_off: list[tuple[complex, float]] = []
-        self._keys = count()
+        self.kongs, self._keys = Kongs(), count()
 
     def due(self, time: float) -> list[complex]:
         places = [place for place, until in self._put_off if until <= time]
@@ -166,7 +167,7 @@ class Update:
             and self._clear[cells(each.piece.spots)].all()
             and not (abs(undisturbed - each.piece.place) < _NOTICED).any()
         ]
-        new = list(pieces)
+        new = [piece for piece in pieces if not self._is_partly_hidden(piece)]
         for known, piece in self._pairs(expected, new):
             yield from ((change, piece) for change in self._read_again(known, piece))
         for known in expected:
@@ -177,8 +178,10 @@ class Update:
                 known.due = time + _SOON
             else:
                 self._recheck(known, time)
-        for piece in new:
-            if self._is_news(piece, new):
+        changed = (piece for piece in new if self._share_changed(piece) > 0.3)
+        backs = list(self._tiles.kongs.backs(changed, [each.piece.place for each in self._tiles.known], self._backdrop))
+        for piece in (*backs, *(piece for piece in new if piece not in backs)):
+            if piece in backs or self._is_news(piece, new):
                 under = np.median(self._backdrop.table[cells(piece.spots)], axis=0)
                 known = self._tiles.add(piece, under)
                 known.vote(piece, time)
@@ -213,6 +216,8 @@ class Update:
         disturbed = self._share_changed(known.piece) > 0.1
         if _alike(known.name, piece.seen.tile):
             return distance if disturbed or is_displaced or distance < _ON_TOP else None
+        if disturbed and not known.sure and known.votes[piece.seen.tile] > 0.1 * known.votes.total():
+            return 1 + distance
         swapped = disturbed and ((known.sure and not piece.seen.doubtful) or BACK in (known.name, piece.seen.tile))
         return _NUDGE + distance if distance < _SAME_PLACE and not swapped else None
 
@@ -262,33 +267,32 @@ class Update:
                 and not self._clear[self._backdrop.cells(known.piece.spots)].all()
             ):
                 return False
-        if piece.seen.tile == BACK:
-            return self._is_in_a_kong(piece, new)
-        if piece.is_stubby and piece.seen.doubtful and radius_of(piece.place) > self._backdrop.plane.edge / 2:
+        if piece.seen.tile == BACK or (piece.seen.doubtful and self._may_be_standing(piece, new)):
             return False
         if (piece.seen.doubtful or piece.is_stubby) and self._is_touched(piece):
             self._tiles.put_off(piece.place, self._backdrop.time + _SOON)
             return False
         return True
 
+    def _may_be_standing(self, piece: Piece, new: Sequence[Piece]) -> bool:
+        """Or be the side of a wall. What is really shown comes on bare cloth, or has plainer faces beside it."""
+        backdrop = self._backdrop
+        if radius_of(piece.place) < backdrop.plane.edge / 2:
+            return False
+        near = (each for each in (*new, *(k.piece for k in self._tiles.known)) if abs(each.place - piece.place) < 2.5)
+        has_company = any(each.seen.tile not in (BACK, WHITE) and each.seen.confidence > 0.6 for each in near)
+        on_cloth = looks_like(backdrop.table[backdrop.cells(piece.spots)], backdrop.cloth).mean() > 0.7
+        return piece.is_stubby or not (has_company or on_cloth)
+
+    def _is_partly_hidden(self, piece: Piece) -> bool:
+        """Part of a known face can pass for another."""
+        under = (each for each in self._tiles.known if abs(each.piece.place - piece.place) < _ON_TOP)
+        is_other = any(not _alike(each.name, piece.seen.tile) for each in under)
+        return is_other and (self._is_touched(piece) or self._arms.over(piece.place))
+
     def _is_touched(self, piece: Piece) -> bool:
         """Fingers may be on it."""
         return bool(self._arms.covering[self._backdrop.cells(piece.spots)].any())
-
-    def _is_in_a_kong(self, back: Piece, new: Sequence[Piece]) -> bool:
-        """Four tiles have just been laid side by side, and some of them on bare cloth."""
-        backdrop, across = self._backdrop, complex(min(back.outline[1:], key=abs))
-        if self._share_changed(back) <= 0.3:
-            return False
-        offsets = {piece: (piece.place - back.place) / across for piece in new}
-        in_line = [piece for piece, offset in offsets.items() if abs(offset.imag) < 0.5 and abs(offset.real) < 4.6]
-        row = [piece for piece in in_line if self._share_changed(piece) > 0.3]
-        backs = [piece for piece in in_line if piece.seen.tile == BACK and piece not in row]
-        if any(abs(piece.place - other.place) < 1.15 for piece in backs for other in row):  # a longer row, uncovered
-            return False
-        on_cloth = [looks_like(backdrop.table[backdrop.cells(piece.spots)], backdrop.cloth).mean() for piece in row]
-        beyond_the_pool = radius_of(back.place) > 0.5 * backdrop.plane.edge
-        return len(row) == _KONG and back in row and sum(on_cloth) > 1.5 and bool(beyond_the_pool)
 
     def _change(self, kind: Literal["came", "went", "moved"], known: Known) -> Change:
         backdrop, piece = self._backdrop, known.piece

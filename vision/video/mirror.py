@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...engine.tiles.sights import SIDES, Change, Look, Lying
 
-_LEANING, _DECIDED, _SUREST = 0.7, 5.0, 12.0  # log odds
+_LEANING, _DECIDED, _SUREST = 1.2, 5.0, 12.0  # log odds
 _OUT_OF_ORDER = 1.5  # what it says that the next tile came from the left, and not from the right
 _LONGEST_WAIT = 15.0  # seconds
 
@@ -23,9 +23,8 @@ class Mirror:
         self._told: dict[int, Lying] = {}
 
     def weigh(self, change: Change, odds: float) -> None:
-        """Take a face that has come, with the log odds that it is a mirror image."""
-        side, lying = change.side, change.lying
-        if side is not None and lying.tile and not lying.tile.is_flower and side != self._last_side:
+        """Take a face that has come, other than a flower, with the log odds that it is a mirror image."""
+        if (side := change.side) is not None and side != self._last_side:
             weight = _OUT_OF_ORDER / (3 if self._decided else 1)  # some tables do play clockwise
             if self._last_side is not None:
                 odds += weight * {1: -1, SIDES - 1: 1}.get((side - self._last_side) % SIDES, 0)

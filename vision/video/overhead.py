@@ -106,6 +106,6 @@ class Overhead:
         update = Update(self._tiles, backdrop, arms, zone)
         for change, piece in update.changes(self._blanks.named(pieces, backdrop), undisturbed):
             self.album.add(change, piece, backdrop)
-            if change.kind == "came" and change.lying.tile:
+            if change.kind == "came" and change.lying.tile and not change.lying.tile.is_flower:
                 self._mirror.weigh(change, self._reader.mirror_odds(piece))
             yield change
