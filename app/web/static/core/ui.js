@@ -78,6 +78,17 @@ export function sheet(title, build) {
   });
 }
 
+/** A sheet's fields and its one button, which the keyboard's Enter presses too. */
+export function sheetForm(verb, work, ...fields) {
+  const send = once(work);
+  const onsubmit = (event) => {
+    event.preventDefault();
+    send();
+  };
+  const button = Object.assign(h("button.primary", verb), { type: "submit" });
+  return h("form.stack", { onsubmit }, fields, button);
+}
+
 export const closeSheets = () => [...sheets].reverse().forEach(({ close }) => close());
 
 export async function confirm(title, text, verb) {

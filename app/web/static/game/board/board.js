@@ -25,7 +25,10 @@ function mayJoinLastWin(game) {
   const ending = latest?.ended && last(latest.entries);
   const shares = game.kind("win").fields.some(({ id, advanced }) => id === "same_discard" && !advanced);
   return (
-    shares && ending?.kind === "win" && ending.entry.from && winnersOf(latest.entries).length < latest.players.length - 1
+    shares &&
+    ending?.kind === "win" &&
+    ending.entry.from &&
+    winnersOf(latest.entries).length < latest.players.length - 1
   );
 }
 

@@ -3,10 +3,9 @@
 import { fill, h } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
 import { say, t, tIn } from "../../core/language.js";
-import { chip, field, listRow, notice, once, sheet } from "../../core/ui.js";
+import { chip, field, listRow, notice, once, sheet, sheetForm } from "../../core/ui.js";
 import { totalText } from "../shared/entry-view.js";
 import { gameRoute } from "../shared/game.js";
-import { sheetForm } from "../shared/money.js";
 import { isSameName, offeredNames } from "../shared/people.js";
 
 const HERE = "/players";
@@ -181,7 +180,8 @@ gameRoute(HERE, async (game, { show, signal }) => {
       section(tIn("the table", "Left"), leftFrom(state)),
       h(
         ".row.even",
-        state.seats_may_change && h("button", { onclick: () => joinSheet(game, away) }, icon("plus"), t("Add a player")),
+        state.seats_may_change &&
+          h("button", { onclick: () => joinSheet(game, away) }, icon("plus"), t("Add a player")),
         h("button", { onclick: () => reseatSheet(game) }, t("Change seats")),
       ),
     );

@@ -67,7 +67,10 @@ export function seatsView(game) {
     const gap = gapText(state, name);
     return h(
       "li.seat",
-      { class: `${inkOf(state.everyone.indexOf(name))} ${leads ? "leads" : ""}`, style: { "--letters": name.length + 2 } },
+      {
+        class: `${inkOf(state.everyone.indexOf(name))} ${leads ? "leads" : ""}`,
+        style: { "--letters": name.length + 2 },
+      },
       h(
         "span.who",
         WIND_TILES[seat] && !state.over && tile(WIND_TILES[seat]),

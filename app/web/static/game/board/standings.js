@@ -18,7 +18,8 @@ function moneyView({ state }) {
 
 function stakeRow(game) {
   const { stake } = game.state;
-  const none = stake === null ? t("None yet, so this game is left out of the group's standings") : t("For points alone");
+  const none =
+    stake === null ? t("None yet, so this game is left out of the group's standings") : t("For points alone");
   const hint = stake ? say(game.state, "stake_text") : none;
   return listRow({ title: tIn("money", "Stake"), hint, symbol: "edit", onclick: () => stakeSheet(game, "/standings") });
 }

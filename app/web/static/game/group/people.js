@@ -56,7 +56,10 @@ route("/games/people", async ({ show, signal }) => {
     };
     show(
       { title: t("People"), back: "/games" },
-      h("p.muted", people.length ? t("Tap a name if it is a second spelling of someone.") : t("Nobody has played yet.")),
+      h(
+        "p.muted",
+        people.length ? t("Tap a name if it is a second spelling of someone.") : t("Nobody has played yet."),
+      ),
       people.length > 0 && h(".list", people.map(row)),
     );
   }

@@ -85,7 +85,10 @@ function playersView({ players, columns, games, ranked_by: measure }) {
     h(
       ".row",
       h("small.grow", tCount("{count} game", "{count} games", games.length), " · ", days),
-      h("h2.kicker", columns.filter(({ id }) => id === measure).map((column) => say(column, "name"))),
+      h(
+        "h2.kicker",
+        columns.filter(({ id }) => id === measure).map((column) => say(column, "name")),
+      ),
     ),
     h("ol.plain", { "aria-label": t("Standings") }, players.map(row)),
   );

@@ -4,7 +4,7 @@ import { get, post, request } from "../../core/api.js";
 import { fill, h, pause, uniqueId } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
 import { say, t, tIn } from "../../core/language.js";
-import { confirm, field, notice, once, sheet, toast } from "../../core/ui.js";
+import { confirm, field, notice, once, sheet, sheetForm, toast } from "../../core/ui.js";
 import { dateText } from "./entry-view.js";
 
 const LOOK_EVERY_MILLISECONDS = 4000;
@@ -39,17 +39,6 @@ const refusal = (message) => Object.assign(new Error(message), { status: 400 });
 
 export const stakeField = (input) =>
   field(t("Money for one point"), input, t("In any currency. With 0, you play for points alone."));
-
-/** A sheet's fields and its one button, which the keyboard's Enter presses too. */
-export function sheetForm(verb, work, ...fields) {
-  const send = once(work);
-  const onsubmit = (event) => {
-    event.preventDefault();
-    send();
-  };
-  const button = Object.assign(h("button.primary", verb), { type: "submit" });
-  return h("form.stack", { onsubmit }, fields, button);
-}
 
 export function stakeSheet(game, onward) {
   const input = moneyInput(game.state.stake, { placeholder: "0" });
@@ -130,7 +119,8 @@ export function accountsView({ settle_up: debts, paid }, query, refresh) {
       "tr",
       h("th", { scope: "row" }, pays),
       h("td.number", moneyText(debt.money)),
-      refresh && h("td.tool", h("button", { ...mark, onclick: () => paymentSheet(debt, query, refresh) }, t("Mark paid"))),
+      refresh &&
+        h("td.tool", h("button", { ...mark, onclick: () => paymentSheet(debt, query, refresh) }, t("Mark paid"))),
     );
   };
   return h(

@@ -152,7 +152,10 @@ function playersStep(rules, { games, people, before }, isAgain = false) {
           oninput,
         });
       };
-      const counts = Array.from({ length: Math.max(FIRST_COUNTS_UP_TO, mostSeats, setup.count + 1) }, (_, at) => at + 1);
+      const counts = Array.from(
+        { length: Math.max(FIRST_COUNTS_UP_TO, mostSeats, setup.count + 1) },
+        (_, at) => at + 1,
+      );
       const options = counts.filter(mayPlay).map((value) => ({ value, label: String(value) }));
       fill(
         counter,
@@ -217,7 +220,11 @@ function playersStep(rules, { games, people, before }, isAgain = false) {
 route("/games/new", async (screen) => {
   const { signal } = screen;
   // An earlier game that cannot be opened must not stop a new one.
-  const [known, games, people] = await Promise.all([listRules(), listGames(signal), offeredNames(signal).catch(() => [])]);
+  const [known, games, people] = await Promise.all([
+    listRules(),
+    listGames(signal),
+    offeredNames(signal).catch(() => []),
+  ]);
   const before = games.length ? await get("/api/last-time", { signal }).catch(() => null) : null;
   const stepFor = (note) => {
     const step = async (own) => playersStep(await describeRules(note.id), { games, people, before }, note.isAgain)(own);
@@ -227,7 +234,10 @@ route("/games/new", async (screen) => {
     const open = (id, isAgain) => () => steps.push(stepFor({ id, isAgain }));
     const again = (rules) => {
       const hint = [rulesTitle(rules), before.players.join(", ")].join(" · ");
-      return h(".list", listRow({ title: t("Same as last time"), hint, symbol: "undo", onclick: open(rules.id, true) }));
+      return h(
+        ".list",
+        listRow({ title: t("Same as last time"), hint, symbol: "undo", onclick: open(rules.id, true) }),
+      );
     };
     show(
       { title: t("Which game do you play?"), back: "/games" },
