@@ -167,7 +167,13 @@ class Update:
             and self._clear[cells(each.piece.spots)].all()
             and not (abs(undisturbed - each.piece.place) < _NOTICED).any()
         ]
-        new = [piece for piece in pieces if not self._is_partly_hidden(piece)]
+        new = list(pieces)
+        for hidden in filter(self._is_partly_hidden, pieces):  # it may as well have been pushed there, so wait
+            self._tiles.put_off(hidden.place, time + _SOON)
+            for known in [each for each in expected if abs(each.piece.place - hidden.place) < _NUDGE]:
+                expected.remove(known)
+                known.due = time + _SOON
+            new = [piece for piece in new if abs(piece.place - hidden.place) >= _NUDGE]
         for known, piece in self._pairs(expected, new):
             yield from ((change, piece) for change in self._read_again(known, piece))
         for known in expected:
