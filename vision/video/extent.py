@@ -1,5 +1,6 @@
 """Find the middle of a table and how far it reaches, from the players' rows of tiles and from the cloth."""
 
+from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from .plane import Matrix, Places, as_pairs, radius_of, through
 USUAL_EDGE, EDGES = 16.5, (11.0, 25.0)  # tile widths from the middle of a table to its edge
 _BEHIND_A_ROW = 1.7  # from a player's tiles to the edge
 _ROW_LENGTHS, _HAND_LENGTHS, _ROW_DEPTH = (2.5, 24.0), (11.0, 18.0), 0.9
+_EMPTY_SIDE = 1.2  # what it costs to imagine a row
 _MOST_ROWS, _LONGEST = 10, 32.0
 
 Span = tuple[float, float]
@@ -69,17 +71,28 @@ def _rows(ends: np.ndarray, middle: float) -> list[_Row]:
     return sorted(sorted(rows, key=lambda row: abs(row.offset - middle))[:_MOST_ROWS])
 
 
+def _foursomes(rows: list[list[_Row]]) -> Iterator[tuple[Sequence[tuple[_Row, _Row]], bool]]:
+    """Two rows across each axis, and whether one of them is only imagined, as where three play."""
+    pairs = [list(combinations(each, 2)) for each in rows]
+    yield from ((each, False) for each in product(*pairs))
+    for axis, way in product((0, 1), (-1, 1)):
+        for (first, second), row in product(pairs[axis], rows[1 - axis]):
+            facing = _Row(row.offset + way * (second.offset - first.offset), (first.offset + second.offset) / 2)
+            yield [(first, second), (min(row, facing), max(row, facing))][:: 1 - 2 * axis], True
+
+
 def _players(rows: list[list[_Row]], rims: list[Span | None]) -> list[Span] | None:
     """The four rows that face each other most nearly as four players' do, or any others round the same middle."""
     squares = []
-    for pairs in product(*(combinations(each, 2) for each in rows)):
+    for pairs, missing in _foursomes(rows):
         sides = [(first.offset, second.offset) for first, second in pairs]
         middle, halves = [sum(each) / 2 for each in sides], [(high - low) / 2 for low, high in sides]
         aside = [abs(row.middle - middle[1 - axis]) for axis in (0, 1) for row in pairs[axis]]
         half, uneven = sum(halves) / 2, abs(halves[0] - halves[1])
         if max(aside) < half / 2 and uneven < 2 and 0.8 * EDGES[0] < half < EDGES[1]:
             off_the_cloth = sum(min(abs(sum(rim) / 2 - at), 2) for rim, at in zip(rims, middle, strict=True) if rim)
-            cost = uneven / 1.5 + sum(aside) / 5 + abs(half + _BEHIND_A_ROW - USUAL_EDGE) / 6 + off_the_cloth
+            cost = uneven / 1.5 + sum(aside) / 5 + abs(half + _BEHIND_A_ROW - USUAL_EDGE) / 6
+            cost += off_the_cloth + _EMPTY_SIDE * missing
             squares.append((cost, half, complex(*middle), sides))
     if not squares:
         return None

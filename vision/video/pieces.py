@@ -16,6 +16,7 @@ from ..pictures.shapes import Shapes, corners_of, other_handed, shapes_of
 from ..recogniser import Recogniser
 from ..seen import BACK, SeenTile
 from ..taught_set import STORED_REACH, TaughtSet
+from .glancing import glance
 from .plane import TILE_HEIGHT, Matrix, Places, Plane, as_pairs, outlines_through, radius_of
 
 _SHOWN_WIDTH, _CLOSER_WIDTH = 29, 42  # of a face, to the finder
@@ -99,7 +100,7 @@ class PatchReader:
 
         def see(pixels: Pixels) -> list[SeenTile]:
             picture = Pyramid(pixels)
-            found = self._recogniser.finder.glance(picture, (0, 0, picture.width, picture.height), scale)
+            found = glance(self._recogniser.finder, picture, (0, 0, picture.width, picture.height), scale)
             found = _strips_joined(found, matrix)
             outlines = outlines_through(matrix, found.shapes)
             pooled = (found.face > 0.9) & (radius_of(outlines[:, 0]) < plane.edge / 2)

@@ -12,10 +12,12 @@ from ..pictures.pyramid import Pixels, Pyramid
 from ..pictures.shapes import side_by_side, sizes_of
 from .cloth import Cloth
 from .extent import USUAL_EDGE, middle_and_edge
+from .glancing import glance
 from .perspective import Clues, fit_view
 from .plane import Matrix, Places, Plane, as_complex, as_pairs, moved, through
 
 SMALLEST_FACE = 22  # pixels across
+_SHOWN = 1000  # pixels across the picture's shorter side
 _FEW_TILES, _ENOUGH = 3, 12
 _LIKELY, _PLAIN_FACE, _FEWEST_ACROSS = 0.4, 0.8, 19
 _PLAYED_ON = 11.5  # this much of every table must be in view
@@ -60,7 +62,7 @@ def _tiles(picture: Pyramid, finder: Finder) -> Found:
     for share in (1.0, 0.5):
         left, top = picture.width * (1 - share) / 2, picture.height * (1 - share) / 2
         right, bottom = picture.width - left, picture.height - top
-        found = finder.glance(picture, (left, top, right, bottom), 1000 / (bottom - top))
+        found = glance(finder, picture, (left, top, right, bottom), _SHOWN / min(right - left, bottom - top))
         found = found[found.belief > _LIKELY]
         fit_in = sizes_of(found.shapes) < min(picture.width, picture.height) / _FEWEST_ACROSS
         found = found[fit_in] if fit_in.sum() >= _ENOUGH else found  # a floor has larger squares

@@ -39,10 +39,13 @@ def scenery(back=(225, 165, 55), faces=None, **changes):
 class Table:
     """A dealt table. Places are as the camera tells them, and each deed takes a second."""
 
-    def __init__(self, edge=16.5, walls=60):
+    def __init__(self, edge=16.5, walls=60, players=4):
         self.script, self.now, self._numbers = Script(edge=edge), 0.0, count()
         standing = [Placement("1m", (n - 6) * 1.04, 1.5 - edge, lean=90) for n in range(13)]
-        for piece in [*wall(self.script.body, walls, 5, 10.5), *(p for n in range(4) for p in at_seat(n, standing))]:
+        for piece in [
+            *wall(self.script.body, walls, 5, 10.5),
+            *(p for n in range(players) for p in at_seat(n, standing)),
+        ]:
             self.script.edits.append(Edit(0, next(self._numbers), piece))
 
     def lay(self, tile, place, number=None, after=0.0, turn=0):

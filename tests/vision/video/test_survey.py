@@ -31,6 +31,12 @@ def test_places_are_tile_widths_from_the_middle(view, cutouts, edge, walls):
     assert plane.edge == pytest.approx(edge, abs=1.2)
 
 
+def test_three_players_leave_a_side_empty():
+    view = View(aspect=16 / 9, aside=0.8)
+    plane = surveyed(next(Table(walls=110, players=3).frames(scenery(view=view, cutouts=FLAT))).bgr)
+    assert abs(through(plane.matrix, as_complex(view.camera().project(np.zeros(3))))) < 0.7
+
+
 @pytest.mark.parametrize(
     ("face", "part", "fault"),
     [(28, np.s_[:], None), (17, np.s_[:], "too_small"), (28, np.s_[300:-300], "out_of_view")],
