@@ -12,7 +12,7 @@ from ...camera.feed import TableFeed
 from ...camera.phone import PhoneCamera
 from ...storage.referee import Setup, keep_setup, recent_setup
 from ..games.keeping import GameStore
-from .cameras import Camera, Viewfinder, cameras, find_camera
+from .cameras import VIDEO, Camera, Viewfinder, cameras, find_camera
 from .followed_game import FollowedGame
 from .sources import check_video
 from .watch import Watch
@@ -72,8 +72,8 @@ class LiveReferee:
             self._begin(store, setup, camera)
 
     def resume(self, store: GameStore) -> None:
-        """Go on as before a restart, if that can be done."""
-        if setup := recent_setup():
+        """Go on as before a restart, if that can be done. A video would begin again, so it waits to be asked."""
+        if (setup := recent_setup()) and setup.camera != VIDEO:
             with suppress(TilesightError):
                 self._begin(store, setup, find_camera(setup.camera, self._served))
 

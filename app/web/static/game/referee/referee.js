@@ -34,7 +34,7 @@ export class Referee {
     return this.following || this.state.ended ? null : this.state.following?.game;
   }
 
-  url = (path = "") => `/api/referee/runs/${this.following.run}${path}`;
+  url = (path = "") => `/api/referee/runs/${this.following?.run}${path}`;
 
   /** Send a request, and show the state that it gives without waiting for the stream. */
   async ask(path, body) {
