@@ -12,13 +12,13 @@ from .vision.reading import Reading
 
 
 def with_indicators(verdict: Verdict, reading: Reading | None) -> tuple[Verdict, tuple[Doubt, ...]]:
-    """Each row of them stands for one of the game's facts that name tiles, unless that was given or cannot be."""
+    """Each row of them stands for one of the game's facts that name tiles, if that is open and matters."""
     if reading is None or not reading.indicators or not verdict.win:
         return verdict, ()
     facts = [fact for fact in verdict.rules.facts if isinstance(fact.kind, SomeTiles)]
     doubts = []
     for fact, row in zip(facts, reading.indicators, strict=False):
-        if fact.id not in verdict.asked.given:
+        if any(assumed.id == fact.id for assumed in verdict.assumed):
             with suppress(TilesightError):
                 shown = reading.loose_tiles(row)
                 verdict = score_hand(verdict.rules, verdict.hand, verdict.asked.with_fact(fact.id, shown))

@@ -69,12 +69,12 @@ class _Following(Following):
             facts["heavenly_win"] = NO
         if won.source and won.source.kind == "north":
             facts["robbing_kong"] = NO
-        if facts["kong_bloom"] != NO and facts["kong_bloom"][0]:
+        if facts["kong_bloom"][0]:
             facts["last_tile"] = NO
         if self.option["renhou"]:
             facts["renhou"] = (won.seat != story.dealer and self.is_first_turn(won),)
         facts |= {fact.id: (_written(seen),) for fact, seen in _indicators_seen(won).items()}
-        return facts | {LIABLE.id: self._liable(won)} | _of_declarations(won)
+        return {**facts, LIABLE.id: self._liable(won), **_of_declarations(won)}
 
     def _liable(self, won: Won) -> Sequence[str | None]:
         """Whoever fed the set that completed the dragons, the winds or the kongs."""

@@ -1,7 +1,7 @@
 """What the discards show to a camera: who turned a tile sideways, and who is furiten."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 
 from ...referee.following.pieces import as_seen_from
 from ...referee.following.story import Move, Story
@@ -53,13 +53,13 @@ def since(story: Story, move: Move) -> Sequence[Move]:
     return story.moves[[each.key for each in story.moves].index(move.key) + 1 :]
 
 
-def own_discard_among(story: Story, seat: int, waits: Iterable[Tile]) -> Move | None:
+def own_discard_among(story: Story, seat: int, waits: Collection[Tile]) -> Move | None:
     """It counts even if another player claimed it."""
     own = (move for move in seen(story, seat) if _is_plain(move) and _is_surely_theirs(move))
     return next((move for move in own if move.tile in waits), None)
 
 
-def passed_among(story: Story, seat: int, waits: Iterable[Tile], source: Move, declared: Move | None) -> Move | None:
+def passed_among(story: Story, seat: int, waits: Collection[Tile], source: Move, declared: Move | None) -> Move | None:
     """A wait that went by since the player's last discard or, after riichi, since that."""
     for move in reversed(since(story, declared) if declared else story.moves):
         if move.kind == "missed" or move.act.blind or (move.seat == seat and not declared):

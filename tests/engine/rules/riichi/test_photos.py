@@ -53,6 +53,11 @@ def test_an_indicator_is_scored_and_stays_in_doubt_until_it_is_confirmed():
     assert table.show()["history"] == []
 
 
+def test_a_yakuman_is_not_asked_about_its_indicator():
+    verdict = scored(row("19m19p19s1234567z_1z") + DEAD_WALL)
+    assert (verdict.total, verdict.sure) == (13, True)
+
+
 def test_the_second_row_counts_only_after_riichi():
     tiles = WIN + DEAD_WALL + row("3s", 422, 610)
     assert [scored(tiles, facts={"riichi": riichi}, melds="none").total for riichi in (False, True)] == [3, 5]
