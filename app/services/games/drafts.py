@@ -81,7 +81,7 @@ def _settled(play: Play, win: Win, hand: Hand, draft: Draft) -> Json:
             return _settled(play, win, answered(hand, answers[0]), draft)
         narrowed = replace(question, answers=answers or question.answers)
         if unrecorded and question.id == unrecorded.id:
-            questions.append(narrowed.to_json() | {"required": True})
+            questions.append(replace(narrowed, question=unrecorded.text).to_json() | {"required": True})
         elif not verdict.win or (question if question.kind == "hand" else narrowed).changes_payments:
             questions.append(narrowed.to_json())
     return verdict.to_json() | {"assumed": questions, "hand_to_record": play.rules.deck.written(hand, doubts=True)}

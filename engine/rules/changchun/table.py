@@ -13,7 +13,16 @@ from ...referee.entries.questions import NeedToKnowError, Question, refusal
 from ...referee.entries.values import FactValues
 from ...referee.judging.play import Judgement, Judges, Play, Policies
 from ...referee.judging.played import Played
-from ...referee.judging.policies import Claims, Dealing, Evidence, FourRounds, Paid, SidePayments, WithoutTiles
+from ...referee.judging.policies import (
+    Claims,
+    Dealing,
+    Evidence,
+    FourRounds,
+    Paid,
+    Scoreboard,
+    SidePayments,
+    WithoutTiles,
+)
 from ...referee.judging.records import Record, paid_to
 from ...scoring.arrangements import arrangements
 from ...scoring.facts import Fact
@@ -87,6 +96,13 @@ class _Eggs(SidePayments):
     def _value(self, play: Played, player: str) -> int:
         of_kongs = sum(self.rules.kong_value(kong.tile, kong.concealed) for kong, _ in play.of_kind(Kong, player))
         return of_kongs + special_eggs_value(play, player)
+
+
+class _Scoreboard(Scoreboard):
+    def mark(self, play: Played, player: str) -> Text | None:
+        return super().mark(play, player) or (
+            Text("Ready", context="declared") if play.of_kind(Ready, player) else None
+        )
 
 
 class _Claims(Claims):
@@ -198,4 +214,4 @@ class _WithoutTiles(WithoutTiles):
 
 
 _ENTRIES: Judges = {Egg: judge_egg, EggTile: judge_egg_tile, Ready: judge_ready, Treasure: _judge_treasure}
-TABLE = Policies(_Dealing, _Eggs, FourRounds, _Claims, _Evidence, _WithoutTiles, _ENTRIES, ChangchunDice)
+TABLE = Policies(_Dealing, _Eggs, FourRounds, _Claims, _Evidence, _WithoutTiles, _ENTRIES, ChangchunDice, _Scoreboard)

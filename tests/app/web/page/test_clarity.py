@@ -98,4 +98,20 @@ def test_settling_up_says_that_it_leaves_out_starting_points(phone, server, clie
     client.post("/api/games", json=game).raise_for_status()
     page = phone(f"{server}#/game/Friday")
     follow(page, "Standings")
-    expect(page.locator(".settle")).to_contain_text("Starting points are left out")
+    expect(page.locator(".settle")).to_contain_text("leaves out starting points")
+
+
+def test_seventeen_tiles_fit_a_small_phone(phone, server):
+    page = phone(server, remembered={"rules": "taiwan"}, locale="zh-TW")
+    tap(page, "手動選牌")
+    for key in (*range(12), 13, 13, 19, 20, 21):
+        page.locator(".keyboard").get_by_role("button").nth(key).click()
+    tiles, foot = page.locator(".tray .tile"), page.locator(".action-bar")
+    expect(foot.get_by_role("group")).to_be_visible()
+    last = tiles.nth(16).bounding_box()
+    assert last["y"] + last["height"] < foot.bounding_box()["y"]
+    foot.get_by_role("button").first.click()
+    strip = page.locator(".strip .tile")
+    expect(strip).to_have_count(17)
+    assert len({round(tile.bounding_box()["y"]) for tile in strip.all()}) == 1
+    assert page.evaluate(OVERFLOWING) == []

@@ -313,6 +313,7 @@ def test_a_treasure_and_a_concealed_kong_are_settled_when_the_hand_ends(seated):
     record(host)
     expect(host.locator(".latest")).not_to_contain_text("2 dots")
     enter_win(host, "[777z]123m456p99s78s+9s", "Bo", "Cy")
+    tap(host, "All that the hand has")
     tap(host, "Record")
     tap(host, "Another tile", under="Which tile is Di's concealed kong?")
     expect(host.locator(".latest")).to_contain_text("2 dots")

@@ -13,6 +13,7 @@ def test_a_drawn_treasure_is_the_drawer_s_win(seated, hand):
     elsewhere(kind="ready", player="Bo")
     elsewhere(kind="treasure", tile="2p")
     expect(page.locator(".latest .entry")).to_have_count(2)
+    expect(page.locator(".seat", has_text="Ready")).to_contain_text("Bo")
     enter_win(page, hand, "Bo", "Self-drawn")
     record(page)
     expect_totals(page, -16, 32, -8, -8)
@@ -21,7 +22,7 @@ def test_a_drawn_treasure_is_the_drawer_s_win(seated, hand):
 def test_a_winner_with_no_declaration_on_record_is_asked_about_it(seated):
     page = seated("changchun")
     enter_win(page, "[777z]123m456p99s78s+9s", "Bo", "Cy")
-    expect(page.locator(".open-question")).to_contain_text("declare")
+    expect(page.locator(".open-question")).to_contain_text("No declaration is on record")
     expect(page.locator(".action-bar button")).to_be_disabled()
     tap(page, "All that the hand has")
     record(page)
