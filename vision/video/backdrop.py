@@ -108,7 +108,7 @@ class Backdrop:
             by = np.round(np.diff(self.plane.pixels([0, shift]))[0]) if _LEAST_SHAKE < abs(shift) < 0.3 else 0
             if not by:
                 return
-            self._samples = cv2.add(self._samples, (by.real, by.imag, 0, 0))
+            self._samples = np.asarray(cv2.add(self._samples, (by.real, by.imag, 0, 0)), np.int16)
             self.plane, self.small = self.plane.after(moved(-by)), self._shrunk(bgr)
 
     def see_again(self, plane: Plane, bgr: Pixels) -> None:

@@ -47,11 +47,11 @@ class Blanks:
         """Where backs and faces are of one colour, only a crowd of blanks says anything."""
         if self._back is None:
             return piece
-        from_back = _apart(colour - self._back)
+        from_back = float(_apart(colour - self._back))
         paper = np.median(self._papers, axis=0) if self._papers else None
         if paper is None or _apart(paper - self._back) < _ALIKE:
             return _as(piece, BACK) if from_back < 2 * _ALIKE and (paper is None or company >= _TOO_MANY) else piece
-        from_paper = _apart(colour - paper)
+        from_paper = float(_apart(colour - paper))
         if from_back < from_paper:
             return _as(piece, BACK)
         return _as(piece, WHITE) if from_paper < min(from_back / 2, 2 * _ALIKE) and piece.seen.tile == WHITE else piece

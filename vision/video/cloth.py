@@ -64,7 +64,7 @@ class Cloth:
             return np.zeros(len(points), bool)
         around = cv2.convexHull(as_pairs(self.rows.ravel()))
         inside = [cv2.pointPolygonTest(around, point, True) for point in as_pairs(points).tolist()]
-        return np.array(inside) > -_THICKEST_ROW / 4 * self._shrink
+        return np.asarray(np.array(inside) > -_THICKEST_ROW / 4 * self._shrink)
 
     def near_border(self, points: Places, margin: float = 1.5) -> NDArray[np.bool_]:
         pairs, limits = as_pairs(points), as_pairs(self._size)

@@ -25,8 +25,11 @@ class _Row(NamedTuple):
     middle: float
 
 
-def middle_and_edge(matrix: Matrix, cloth: Cloth, steps: Places, size: complex) -> tuple[complex, float]:
-    """`steps` join neighbouring tiles. An edge that is too far out does little harm, so a doubt is settled that way."""
+def middle_and_edge(matrix: Matrix, cloth: Cloth, steps: Places, size: complex) -> tuple[complex, float, bool]:
+    """And whether all four sides were seen. `steps` join neighbouring tiles.
+
+    An edge that is too far out does little harm, so a doubt is settled that way.
+    """
     lengths = abs(np.diff(through(matrix, cloth.edges)))[:, 0]
     like_a_hand = cloth.edges[(lengths > _HAND_LENGTHS[0]) & (lengths < _HAND_LENGTHS[1])]
     ends = as_pairs(through(matrix, np.vstack([cloth.rows, steps, like_a_hand])))
@@ -34,7 +37,7 @@ def middle_and_edge(matrix: Matrix, cloth: Cloth, steps: Places, size: complex) 
     shown = float(radius_of(through(matrix, (size + np.array([1, -1]) * [[size.real], [1j * size.imag]]) / 2)).min())
     rows = [_rows(ends[..., ::order], float(middle[::order][0])) for order in (1, -1)]
     rims = [_rim(matrix, cloth, axis) for axis in range(2)]
-    square = _players(rows, rims)
+    square, all_seated = _players(rows, rims)
     widths = [high - low for low, high in filter(None, rims)]
     is_square = cloth.has_corners and len(widths) == 2 and abs(widths[0] - widths[1]) < 3
     for axis, rim in enumerate(rims):
@@ -49,7 +52,7 @@ def middle_and_edge(matrix: Matrix, cloth: Cloth, steps: Places, size: complex) 
             halves.append(max((sides[1] - sides[0]) / 2 + _BEHIND_A_ROW, min(USUAL_EDGE, shown)))  # perhaps only walls
         if not rim:
             halves += _behind_rows(rows[axis], *middle[:: 1 - 2 * axis].tolist())
-    return complex(*middle), max(halves, default=USUAL_EDGE)
+    return complex(*middle), max(halves, default=USUAL_EDGE), is_square or all_seated
 
 
 def _behind_rows(rows: list[_Row], middle: float, other_middle: float) -> list[float]:
@@ -81,7 +84,7 @@ def _foursomes(rows: list[list[_Row]]) -> Iterator[tuple[Sequence[tuple[_Row, _R
             yield [(first, second), (min(row, facing), max(row, facing))][:: 1 - 2 * axis], True
 
 
-def _players(rows: list[list[_Row]], rims: list[Span | None]) -> list[Span] | None:
+def _players(rows: list[list[_Row]], rims: list[Span | None]) -> tuple[list[Span] | None, bool]:
     """The four rows that face each other most nearly as four players' do, or any others round the same middle."""
     squares = []
     for pairs, missing in _foursomes(rows):
@@ -93,12 +96,12 @@ def _players(rows: list[list[_Row]], rims: list[Span | None]) -> list[Span] | No
             off_the_cloth = sum(min(abs(sum(rim) / 2 - at), 2) for rim, at in zip(rims, middle, strict=True) if rim)
             cost = uneven / 1.5 + sum(aside) / 5 + abs(half + _BEHIND_A_ROW - USUAL_EDGE) / 6
             cost += off_the_cloth + _EMPTY_SIDE * missing
-            squares.append((cost, half, complex(*middle), sides))
+            squares.append((cost, half, complex(*middle), sides, not missing and half > EDGES[0] + 1))
     if not squares:
-        return None
+        return None, False
     best = min(squares, key=lambda square: square[0])
     alike = (square for square in squares if abs(square[2] - best[2]) < 1 and square[0] < best[0] + 1)
-    return max(alike, key=lambda square: square[1])[3]
+    return max(alike, key=lambda square: square[1])[3:]
 
 
 def _outermost(rows: list[_Row]) -> Span | None:

@@ -22,5 +22,5 @@ def glance(finder: Finder, picture: Pyramid, box: Box, scale: float) -> Found:
         own = ((middles > np.subtract((left, top), slack)) & (middles < np.add((right, bottom), slack))).all(axis=1)
         for earlier in parts:  # two parts do not place a tile on their border quite alike
             own &= (np.abs(middles[:, None] - earlier.shapes[:, 0]).max(axis=2) > slack).all(axis=1)
-        parts.append(found[own])
+        parts.append(found[np.asarray(own)])
     return Found(*(np.concatenate([getattr(each, name) for each in parts]) for name in ("shapes", "face", "back")))

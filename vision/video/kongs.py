@@ -31,7 +31,7 @@ class Kongs:
         self._laid = [each for each in self._laid if each.time > backdrop.time - _LATELY]
         for piece in changed:
             is_new = all(abs(piece.place - each.piece.place) > 0.6 for each in self._laid)
-            if is_new and radius_of(piece.place) > 0.5 * backdrop.plane.edge:
+            if is_new and 0.5 < radius_of(piece.place) / backdrop.plane.edge < 1.03:
                 on_cloth = looks_like(backdrop.table[backdrop.cells(piece.spots)], backdrop.cloth).mean()
                 self._laid.append(_Laid(piece, backdrop.time, float(on_cloth)))
         for back in (each.piece for each in self._laid if each.piece.seen.tile == BACK):

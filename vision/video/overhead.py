@@ -15,12 +15,13 @@ from .arms import Arms
 from .attention import Attention, Zone
 from .backdrop import Backdrop, grown
 from .blanks import Blanks
-from .lying import Tiles, Update
+from .lying import Tiles
 from .mirror import Mirror
 from .mixing import Mixing
 from .pieces import PatchReader
 from .plane import Places
 from .stand import Stand
+from .update import Update
 
 SHORTEST_INTERVAL = 0.06  # seconds; frames that come sooner add nothing but their cost
 _AWAY = 2.0  # seconds without a frame, after which the whole table is read

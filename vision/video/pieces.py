@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import median
 
 import cv2
 import numpy as np
@@ -96,7 +97,7 @@ class PatchReader:
         matrix = plane.matrix @ np.array([[1, 0, left], [0, 1, top], [0, 0, 1]])
 
         scale = (_CLOSER_WIDTH if closer else _SHOWN_WIDTH) / width
-        usual = float(np.median(self.sizes)) if len(self.sizes) > 2 else 1.0
+        usual = median(self.sizes) if len(self.sizes) > 2 else 1.0
 
         def see(pixels: Pixels) -> list[SeenTile]:
             picture = Pyramid(pixels)
@@ -138,7 +139,7 @@ def _strips_joined(found: Found, matrix: Matrix) -> Found:
     while len(near) and (group := near[near.sum(axis=1).argmax()].copy()).sum() > 1:
         first = group.argmax()
         corners = cv2.boxPoints(cv2.minAreaRect(corners_of(found.shapes[group]).reshape(-1, 2)))
-        shapes[first], face[group] = shapes_of(corners), 0
+        shapes[first], face[group] = shapes_of(np.asarray(corners, np.float32)), 0
         face[first] = found.face[group].max()
         near &= ~group & ~group[:, None]
     return Found(shapes, face, found.back)

@@ -46,11 +46,15 @@ def radius_of(places: ArrayLike) -> NDArray[np.float64]:
 
 @dataclass(frozen=True, eq=False)
 class Plane:
-    """`matrix` takes pixels to places. The table reaches to `edge`. A plane that is not `trusted` is a guess."""
+    """`matrix` takes pixels to places. The table reaches to `edge`. A plane that is not `trusted` is a guess.
+
+    It is `centred` once all four sides have been seen.
+    """
 
     matrix: Matrix
     edge: float
     trusted: bool
+    centred: bool = False
 
     def pixels(self, places: ArrayLike) -> Places:
         return through(np.asarray(np.linalg.inv(self.matrix), np.float64), places)

@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import replace
+from statistics import median
 
 import cv2
 import numpy as np
@@ -17,6 +18,7 @@ from .survey import fault_of_view, guessed_plane, survey
 
 DARKEST = 40  # of 255, for the palest things in view
 _SURVEY_EVERY, _LANDMARKS_EVERY, _CHECK_EVERY = 3.0, 10.0, 0.5  # seconds
+_LONGEST_PATIENCE = 30.0  # seconds between surveys that keep finding the same
 _SHIFTED, _UNKNOWN = 0.35, 0.6  # shares of the sharp edges, and of the whole table, that have changed
 _LOST_FOR, _STILL_FOR = 1.5, 0.5  # seconds after which a view that matches nothing is taken for a new one
 _LEAST_BUMP, _SAME_TABLE = 0.06, 1.5  # tile widths
@@ -36,6 +38,7 @@ class Stand:
         self._surveyed_at = self._marked_at = self._checked_at = -np.inf
         self._lost_at: float | None = None
         self._rescale: float | None = None
+        self._patience = _SURVEY_EVERY
 
     def see(self, bgr: Pixels, time: float) -> Backdrop | None:
         """The table with this frame taken in, if it can be seen. It is another one whenever places have changed."""
@@ -50,11 +53,15 @@ class Stand:
             return self._find_again(backdrop, bgr)
         self.trouble, self._lost_at = self._fault, None
         if self._rescale and backdrop.changed.plain[backdrop.outside].mean() < 0.01:
-            plane = backdrop.plane.scaled(self._rescale)
-            return self._settle_on(replace(plane, edge=float(np.clip(plane.edge, *EDGES))), bgr, time)
-        if not backdrop.plane.trusted and self._is_worth_a_survey(backdrop):
-            plane = self._survey(bgr, time)
-            if plane and (plane.trusted or self._fault == "no_table"):
+            scaled = backdrop.plane.scaled(self._rescale)
+            return self._settle_on(replace(scaled, edge=max(scaled.edge, EDGES[0])), bgr, time)
+        if self._is_worth_a_survey(backdrop) and (plane := self._survey(bgr, time)):
+            old, self._patience = backdrop.plane, min(1.3 * self._patience, _LONGEST_PATIENCE)
+            is_better = plane.trusted + plane.centred > old.trusted + old.centred
+            if is_better and _apart(plane, old) < _SAME_TABLE and abs(plane.edge - old.edge) < _SAME_TABLE:
+                backdrop.plane = replace(old, trusted=plane.trusted, centred=plane.centred)
+                self._mark(backdrop.plane, bgr, time)
+            elif is_better or self._fault == "no_table":
                 return self._settle_on(plane, bgr, time)
         if time > self._marked_at + _LANDMARKS_EVERY and backdrop.changed.faint.mean() < 0.05:
             self._mark(backdrop.plane, bgr, time)
@@ -62,8 +69,8 @@ class Stand:
 
     def measure(self, sizes: deque[float]) -> None:
         """Faces that lie flat overrule the size that walls and standing tiles gave. Uses `sizes` up, if they do."""
-        if len(sizes) >= _MEASURES and (np.log(np.quantile(sizes, (0.25, 0.75))) * (1, -1) > _WRONG_SIZE).any():
-            self._rescale = 1 / float(np.median(sizes))
+        if len(sizes) >= _MEASURES and (np.log(np.quantile(list(sizes), (0.25, 0.75))) * (1, -1) > _WRONG_SIZE).any():
+            self._rescale = 1 / median(sizes)
             sizes.clear()
 
     def _survey(self, bgr: Pixels, time: float) -> Plane | None:
@@ -71,9 +78,12 @@ class Stand:
         return survey(np.asarray(cv2.cvtColor(bgr, cv2.COLOR_BGR2RGB), np.uint8), self._finder)
 
     def _is_worth_a_survey(self, backdrop: Backdrop) -> bool:
-        """Something has changed since the last, which is longer ago the more there have been."""
-        waited = backdrop.time - self._surveyed_at > _SURVEY_EVERY
-        return bool(waited and backdrop.moved_at.max() > self._surveyed_at and backdrop.moving.plain.mean() < 0.01)
+        """The last left a doubt, something has changed since, and no arm is in the way."""
+        if (backdrop.plane.trusted and backdrop.plane.centred) or backdrop.time < self._surveyed_at + self._patience:
+            return False
+        has_changed = backdrop.moved_at.max() > self._surveyed_at
+        is_clear = backdrop.changed.plain[backdrop.on_table].mean() < 0.01
+        return bool(has_changed and is_clear)
 
     def _settle_on(self, plane: Plane | None, bgr: Pixels, time: float) -> Backdrop:
         height, width = bgr.shape[:2]

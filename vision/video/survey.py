@@ -27,18 +27,18 @@ def survey(rgb: Pixels, finder: Finder) -> Plane | None:
     """None if the picture shows neither tiles nor the edges of a table."""
     picture = Pyramid(rgb)
     size, cloth, tiles = complex(picture.width, picture.height), Cloth(picture), _tiles(picture, finder)
-    has_tiles = len(tiles.shapes) >= _FEW_TILES
-    if not (has_tiles or cloth.has_corners or len(cloth.rows) >= _FEW_TILES):
+    if max(len(tiles.shapes), len(cloth.rows)) < _FEW_TILES and not cloth.has_corners:
         return None
     among_rows = cloth.among_rows(as_complex(tiles.shapes[:, 0]))
-    tiles = tiles[among_rows] if among_rows.sum() >= _ENOUGH else tiles  # the others are a pattern on the floor
-    steps = _steps(tiles)
-    clues = Clues(steps, _edges_of_faces(tiles), cloth.edges)
-    fit = fit_view(clues, size)
-    matrix = _right_way_up(fit.matrix if len(clues.faces) else _as_square(fit.matrix, steps, cloth.rows), size)
-    middle, edge = middle_and_edge(matrix, cloth, steps, size)
-    plane = Plane(moved(-middle) @ matrix, edge, trusted=min(fit.measures, fit.straight) >= _ENOUGH)
-    return plane if has_tiles else plane.scaled(USUAL_EDGE / edge)
+    if among_rows.sum() >= _ENOUGH or (cloth.has_corners and len(cloth.rows) >= 4):
+        tiles = tiles[among_rows]  # the others are a pattern on the floor
+    steps, faces = _steps(tiles), _edges_of_faces(tiles)
+    steps = steps if len(steps) >= _ENOUGH else steps[:0]
+    fit = fit_view(Clues(steps, faces, cloth.edges), size)
+    matrix = _right_way_up(fit.matrix if len(faces) > _FEW_TILES else _as_square(fit.matrix, steps, cloth.rows), size)
+    middle, edge, centred = middle_and_edge(matrix, cloth, steps, size)
+    plane = Plane(moved(-middle) @ matrix, edge, min(fit.measures, fit.straight) >= _ENOUGH, centred)
+    return plane if len(steps) or len(faces) else plane.scaled(USUAL_EDGE / edge)
 
 
 def guessed_plane(width: int, height: int) -> Plane:
