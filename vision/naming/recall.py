@@ -18,7 +18,7 @@ from .matching import sameness_features
 ALIKE = 0.62  # looks this alike are as likely the same face as not
 OVERRULING = 0.86  # and this alike, where the namer is sure that the face is another
 FAMILIAR_LOOK = (0.8, 0.92)  # a crop is the namer's own not at all at the first likeness, and fully at the second
-SAME_FACE = (0.25, 0.7)  # likewise for the chance that a crop is a lesson's very face
+SAME_FACE = (0.25, 0.5, 0.92)  # from these chances of being its very face, a lesson counts, names a crop, and is sure
 OUTDONE = 0.1  # a lesson is passed over if another is this much more alike
 RIVALS = 2  # lessons that are laid over each crop
 SPREAD = 0.035
@@ -83,7 +83,7 @@ class Recall:
         chances, learnt, best = self._nearest_taught(named, likeness.max(axis=2), familiarity)
         crops, lessons, features = self.pairs(picture, shapes, named, familiarity)
         if len(crops):
-            same = np.interp(self._judgement.chance("lesson_is_same_face", features), SAME_FACE, (0, 1))
+            same = np.interp(self._judgement.chance("lesson_is_same_face", features), SAME_FACE, (0, 0.5, 1))
             # Of a covered card, the strips and the index say more than the whole picture.
             same *= likeness[crops, lessons].max(axis=1) > likeness.max(axis=(1, 2))[crops] - OUTDONE
             for crop in np.unique(crops[same > 0]):
