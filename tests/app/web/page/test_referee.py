@@ -72,8 +72,8 @@ def test_the_page_says_what_is_wrong_with_the_view(seated, camera):
     views = {
         "too dark": table // 10,
         "too small": cv2.resize(table, None, fx=0.6, fy=0.6, interpolation=cv2.INTER_AREA),
-        "out of view": table[:1000].copy(),
-        "The whole table is in view": table,
+        "out of view": table[:, :900].copy(),
+        "Check that all four sides show": table,
     }
     for time, (words, view) in enumerate(views.items()):
         camera.show(Frame(view, 10.0 * time))
@@ -170,12 +170,12 @@ def test_a_spare_phone_is_the_camera_through_a_reload_until_another_takes_over(s
     page = seated("hongkong")
     follow(page, "Referee")
     follow(page, "Use this phone as the camera")
-    expect(page.locator(".caption")).to_contain_text("The whole table is in view")
+    expect(page.locator(".caption")).to_contain_text("Check that all four sides show")
     tap(page, "Bo", under=NEAR)
     expect(page.get_by_text("The camera is keeping score")).to_be_visible()
     run = client.get("/api/referee").json()["following"]["run"]
     page.reload()
-    expect(page.locator(".caption")).to_contain_text("The whole table is in view")
+    expect(page.locator(".caption")).to_contain_text("Check that all four sides show")
     assert client.get("/api/referee").json()["following"]["run"] == run
 
     client.post("/api/games", json=GAME | {"name": "Saturday"})

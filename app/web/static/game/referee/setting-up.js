@@ -15,7 +15,7 @@ export function viewfinder(referee) {
   keepShowing(image, "/api/referee/preview", referee.signal);
   return () => {
     const { seeing, trouble } = referee.state;
-    const well = seeing ? t("The whole table is in view. Only face-up tiles are shown sharp.") : t("Starting the camera…");
+    const well = seeing ? t("Check that all four sides show. Only face-up tiles are sharp.") : t("Starting the camera…");
     const text = trouble ? say(trouble, "text") : well;
     if (caption.textContent !== text) fill(caption, text);
     caption.classList.toggle("troubled", Boolean(trouble));
