@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from tests.engine.referee.following.table import E, N, S, Table, W, Ways, tiles
+from tests.engine.referee.following.test_kept_games import Evening
 from tilesight.engine.referee.following.follower import Follower
 from tilesight.engine.referee.following.logs import Log
 from training.evaluation.events import tally
@@ -218,6 +219,46 @@ def test_at_a_draw_the_hands_that_are_shown_are_the_ready_ones():
     table.mix()
     (draw,) = table.said("draw")
     assert (draw["sure"], list(draw["gains"].values())) == (True, [-1000, -1000, 3000, -1000])
+
+
+@pytest.mark.parametrize("tapped", ["before", "never"])
+def test_a_kept_game_takes_one_stick_and_pays_two_winners(tmp_path, tapped):
+    table = Evening(tmp_path, "riichi")
+    turn_up(table, "8p")
+    table.play("9m8m7m6m5z")
+    if tapped == "before":
+        table.by_hand({"kind": "riichi", "player": "Bo"})
+    table.turn(S, "6z", sideways=True)
+    table.wait(1)
+    assert table.totals()["Bo"] == 24000
+    table.turn(W, "4s")
+    ron(table)
+    assert table.entries() == [[("riichi", None)]]
+    table.answer("None of these")
+    ron(table, standing="234m567p56s11p777z", seat=N)
+    assert table.entries()[0] == [("riichi", None), ("win", "Bo"), ("win", "Di")]
+    assert list(table.totals().values()) == [25000, 32000, 15700, 27300]
+
+
+def test_a_riichi_that_the_players_took_out_stays_out(tmp_path):
+    table = Evening(tmp_path, "riichi")
+    turn_up(table, "1z")
+    table.play("9m8m7m6m5z")
+    table.turn(S, "6z", sideways=True)
+    table.by_hand(do="undo")
+    table.turn(W, "4s")
+    ron(table)
+    assert (table.entries(), table.totals()["Bo"]) == ([[("win", "Bo")]], 26000)
+
+
+def test_a_five_of_unclear_colour_is_asked_about():
+    table = dealt(ways=Ways(fetches_win=False))
+    table.play("9m8m7m6m5z6z")
+    table.turn(W, "5s", red=True, colour_unclear=True)
+    ron(table, standing="123m456p789s34s99p")
+    assert asked(table) == ["Does the hand have the red 5s?"]
+    table.answer("Yes")
+    assert paid(table)[0] == {"red_fives"}
 
 
 @pytest.mark.parametrize("number", [0, 48])
