@@ -2,12 +2,13 @@
 
 import threading
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from operator import attrgetter
 from typing import Any, NamedTuple
 
 from mahjong.hand_calculating.hand import HandCalculator
 from mahjong.hand_calculating.hand_config import HandConfig, OptionalRules
+from mahjong.hand_calculating.scores import ScoresCalculator
 from mahjong.hand_calculating.yaku import Yaku
 from mahjong.hand_calculating.yaku_config import YakuConfig
 from mahjong.meld import Meld
@@ -73,7 +74,6 @@ _OUR_IDS = {getattr(_ALL, name).yaku_id: id for id, names in _THEIR_NAMES.items(
 _DOUBLE = {each.yaku_id for each in vars(_ALL).values() if each.han_closed == 2 * YAKUMAN_HAN}
 _DORA = {each.yaku_id for each in (_ALL.dora, _ALL.aka_dora, _ALL.ura_dora)}
 _OF_THE_CHOWS = {each.yaku_id for each in (_ALL.sanshoku, _ALL.ittsu, _ALL.chantai, _ALL.junchan)}
-_MELD_KINDS = {"chow": Meld.CHI, "pung": Meld.PON, "kong": Meld.KAN}
 _LAST_NUMBERS = [COPIES * face + COPIES - 1 for face in FACES]
 _ID_AND_HAN = attrgetter("yaku_id", "han_closed")
 
@@ -110,21 +110,27 @@ class _Configs(threading.local):
 _CONFIGS = _Configs()
 
 
+class _Prices(ScoresCalculator):
+    """The package prices every reading of a hand to find the best, and the same few prices come up again and again."""
+
+    calculate_scores = staticmethod(lru_cache(4096)(ScoresCalculator.calculate_scores))
+
+
 class Calculator:
     """`values` are the han that house rules have replaced."""
 
     def __init__(self, option: Mapping[str, Any], values: Mapping[str, float], players: int) -> None:
         self._option = option
         self._values = tuple((id, value) for id, value in values.items() if id in _THEIR_NAMES)
-        self._rules = option["has_open_tanyao"], option["has_aka_dora"], players == 3
+        self._rules = option["has_open_tanyao"], players == 3
 
     def count(self, hand: Hand, splits: Splitter, situation: Situation) -> tuple[Found, ScoredSplit] | None:
         """The best reading of a full hand: its yaku and dora, and its fu. None if it has no shape or no yaku."""
         tiles, melds = _numbered(hand), []
         at = len(tiles)
-        for meld in hand.melds[::-1]:
+        for meld in reversed(hand.melds):
             end, at = at, at - len(meld.tiles)
-            melds.append(_meld(meld.groups[0].kind, not meld.concealed, *tiles[at:end]))
+            melds.append(_meld(meld.concealed, *tiles[at:end]))
         dora, ura_dora = situation.facts["dora"], situation.facts["ura_dora"]
         response = HandCalculator.estimate_hand_value(
             tiles,
@@ -132,6 +138,7 @@ class Calculator:
             melds,
             dora and [COPIES * tile for tile in dora.tiles],
             self._config(hand, situation),
+            _Prices,
             ura_dora_indicators=ura_dora and [COPIES * tile for tile in ura_dora.tiles],
         )
         if not (yaku := response.yaku):
@@ -170,14 +177,15 @@ class Calculator:
             None if is_one_wind and self._option["double_wind_fu"] == "2" else int(round_wind),
             facts["norths"],
         )
-        key = (win, self._rules, self._values)
+        counts_red = self._option["has_aka_dora"] and bool(hand.red_fives or COPIES in hand.all_counts)
+        key = (win, counts_red, self._rules, self._values)
         if (config := _CONFIGS.made.get(key)) is None:
-            config = _CONFIGS.made[key] = self._new_config(_Win(*win))
+            config = _CONFIGS.made[key] = self._new_config(_Win(*win), counts_red)
         return config
 
-    def _new_config(self, win: _Win) -> HandConfig:
-        open_tanyao, red_fives, three_players = self._rules
-        options = OptionalRules(open_tanyao, red_fives, has_double_yakuman=False, is_three_player=three_players)
+    def _new_config(self, win: _Win, counts_red: bool) -> HandConfig:
+        open_tanyao, three_players = self._rules
+        options = OptionalRules(open_tanyao, counts_red, has_double_yakuman=False, is_three_player=three_players)
         config = HandConfig(**win._asdict(), options=options)
         for id, value in self._values:  # so that it picks the reading that is best at this table
             for name in _THEIR_NAMES[id]:
@@ -188,8 +196,9 @@ class Calculator:
 
 
 @cache
-def _meld(kind: str, opened: bool, *numbers: int) -> Meld:
-    return Meld(_MELD_KINDS[kind], numbers, opened)
+def _meld(concealed: bool, *numbers: int) -> Meld:
+    is_chow = numbers[0] // COPIES != numbers[1] // COPIES
+    return Meld(Meld.CHI if is_chow else Meld.KAN if len(numbers) == COPIES else Meld.PON, numbers, not concealed)
 
 
 def _numbered(hand: Hand) -> list[int]:
