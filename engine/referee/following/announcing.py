@@ -10,6 +10,7 @@ from .policy import Remark
 from .story import CLAIMS, Key, Move, Story
 
 _FOR_AGREEMENT, _FOR_THE_REST, _FOR_A_WIN = 0.5, 3.0, 3.0  # seconds waited
+_LATELY, _CONFUSED = 4, 6.0  # so many moves, and the cost of explaining them
 _STILL_LIKELY = 0.8  # a move is not taken back while an explanation this near the best has it
 _LINES = {
     "discard": Text("{player} discards {tiles}."),
@@ -89,7 +90,8 @@ class Announcer:
         if move.kind == "kong" and not move.tile and not best.discards:
             return False
         if best.is_unfinished(move):
-            return waited > _FOR_THE_REST
+            is_one_face = move.how == "concealed" and len(move.pieces) == 1  # or a winning tile, laid first
+            return waited > _FOR_THE_REST and not is_one_face
         return is_agreed or waited > _FOR_AGREEMENT
 
     def _tell(self, move: Move, is_agreed: bool) -> Event:
@@ -104,7 +106,7 @@ class Announcer:
         if move.tiles:
             fields["tiles"] = list(map(str, move.tiles))
         if move.how:
-            fields["how"] = move.how
+            fields["how"] = "claimed" if move.how == "exposed" else move.how
         if move.kind == "indicator":
             del fields["seat"]
         line = move.text or (_CONCEALED if move.how == "concealed" else _LINES.get(move.how or move.kind, _UNFED))
@@ -120,7 +122,7 @@ class Announcer:
         )
 
     def _call_foul(self, move: Move, best: Story, rivals: Sequence[Story]) -> None:
-        if not move.foul or move.key in self._called:
+        if not move.foul or move.key in self._called or _follows_confusion(move):
             return
         if not all(any(each.said == move.said and each.foul for each in story.moves) for story in rivals):
             return
@@ -153,3 +155,9 @@ class Announcer:
             text = text.format(player=self._explainer.setting.name(move.seat), seconds=round(seconds), limit=limit)
             fields = {"seat": code(move.seat, story.players), "seconds": seconds, "of": self._told[move.key][1].id}
             self._called["slow", move.key] = self._voice.say("slow", text, fields, at=move.time)
+
+
+def _follows_confusion(move: Move) -> bool:
+    """Nobody is accused just after moves that made little sense."""
+    costs = [each.before.cost for each in move.before.moves[-_LATELY:]]
+    return bool(costs) and costs[-1] - costs[0] > _CONFUSED

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from ...errors import TilesightError
 from ...text import Text
@@ -33,7 +33,7 @@ class _Item:
     record: int | None = None
     done: bool = False
     fixed: bool = False
-    said: list[object] = field(default_factory=list)
+    said: object = None
 
 
 class Clerk:
@@ -87,7 +87,7 @@ class Clerk:
         item = self._items.setdefault(due.key, _Item(due))
         item.due = item.due if item.fixed else due
         if item.done:
-            if item.question and item.record not in (record.id for record in self.play.records):
+            if item.question and item.record not in [record.id for record in self.play.records]:
                 self._close_question(item)
             return
         twin = self._entered(item.due)

@@ -13,6 +13,7 @@ IN_DOUBT = 2.4
 """An explanation that costs less than this much more than the best one still has to be reckoned with."""
 _WIDEST, _MOST_STORIES = 9.0, 14
 _RECENT = 3
+_HOPELESS = 90.0
 
 _EXPLAIN: Mapping[str, Callable[[Story, Act, Setting], Iterator[Story]]] = {
     "put": turns.put,
@@ -39,11 +40,18 @@ class Explainer:
         self.setting = setting
         self._steps: list[Step] = []
         self._stories = [list(openings)]
+        self.version = 0
+        """Goes up whenever the stories may have changed."""
 
     @property
     def stories(self) -> list[Story]:
         """The best first."""
         return self._stories[-1]
+
+    @property
+    def is_hopeless(self) -> bool:
+        """Whether even the best explanation takes so many slips that this cannot be play."""
+        return self.stories[0].cost > _HOPELESS
 
     def within(self, cost: float = IN_DOUBT) -> list[Story]:
         return [story for story in self.stories if story.cost < self.stories[0].cost + cost]
@@ -61,6 +69,7 @@ class Explainer:
         self._explain_from(next(shown, len(self._stories)) - 1)
 
     def _explain_from(self, first: int) -> None:
+        self.version += first < max(len(self._steps), len(self._stories) - 1)
         del self._stories[first + 1 :]
         for step in self._steps[first:]:
             found = []

@@ -37,7 +37,8 @@ class Follower:
 
     def __init__(self, log: Log, near: int = 0, clocks: Clocks | None = None) -> None:
         self._voice, self._clocks = Voice(log.show), clocks or Clocks()
-        self._near, self._near_name = near, log.play().deal.players[near]
+        self._near: int | None = near
+        self._players = log.play().deal.players
         self.hand = FollowedHand(self._voice, log, near, self._clocks)
         self._last: FollowedHand | None = None
         self._lying: dict[int, Lying] = {}
@@ -195,8 +196,9 @@ class Follower:
         """Players may have changed seats since the last hand."""
         log.has_changed(0, ())
         players = log.play().deal.players
-        self._near = players.index(self._near_name) if self._near_name in players else self._near
-        self._near_name, self._left_over = players[self._near], None
+        if any(name in players and players.index(name) != seat for seat, name in enumerate(self._players)):
+            self._near = None
+        self._players, self._left_over = players, None
         self.hand = FollowedHand(self._voice, log, self._near, self._clocks, lying)
         if sum(map(is_pooled, lying)) >= _A_FEW:
             self._voice.say("lost_track", _MID_HAND, {"reason": "mid_hand"}, sure=False)
@@ -204,6 +206,8 @@ class Follower:
     def _end_hand(self) -> None:
         hand = self.hand
         hand.end(mixed_from=self._voice.time - _TO_NOTICE_MIXING if self._mixing_since is None else self._stirred_from)
+        if self._near is None and hand.story.from_the_start and hand.story.discards:
+            self._near = hand.story.sides.index(0)
         if hand.log.is_blocked:
             self._voice.say("not_recorded", _BLOCKED, {"reason": "last_hand_open"})
         if self._last:

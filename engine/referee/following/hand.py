@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from ...text import Text
 from ...tiles.sights import Look, Lying, Reach
 from ...tiles.tile import Tile
 from ..judging.play import Play
@@ -17,25 +18,31 @@ from .owing import deal_due, draw_due, is_wall_out, move_dues
 from .pieces import Tabletop
 from .policy import following_for
 from .showdown import Showdown
-from .story import Story
-from .turns import Setting
+from .story import Move, Story
+from .turns import FOUL, Setting
 
 _OTHER_DEALER = {True: 2.0, False: 0.5}  # by whether the deal was stated
 _LOOK_AGAIN, _READ_THE_LOG = 0.2, 1.0  # seconds
 _MOST_REACHES = 2000
+_NO_SENSE = Text("The camera has lost track of this hand. Enter it by hand; the next one will be followed.")
 
 
 class FollowedHand:
-    """`near` is the seat at the bottom of the picture. The tiles that are already `lying` were not seen to come."""
+    """`near` is the seat at the bottom of the picture, or None if the dealer's first discard has to show that.
 
-    def __init__(self, voice: Voice, log: Log, near: int, clocks: Clocks, lying: Iterable[Lying] = ()) -> None:
+    The tiles that are already `lying` were not seen to come.
+    """
+
+    def __init__(self, voice: Voice, log: Log, near: int | None, clocks: Clocks, lying: Iterable[Lying] = ()) -> None:
         self._voice, self.log = voice, log
         self.clerk = Clerk(voice, log)
         play = self.clerk.play
         self.deal, self.policy = play.deal, following_for(play.rules)
         dealer = play.deal.players.index(play.dealer)
-        ways = seatings(len(play.deal.players), near, play.rules.clockwise)
-        setting = Setting(Play(play.table, play.deal), self.policy, _OTHER_DEALER[log.stated])
+        count = len(play.deal.players)
+        nears = range(count) if near is None else [near]
+        ways = {sides: cost for each in nears for sides, cost in seatings(count, each, play.rules.clockwise).items()}
+        setting = Setting(Play(play.table, play.deal), self.policy, _OTHER_DEALER[log.stated] + FOUL * (near is None))
         self._explainer = Explainer(setting, [Story(sides, dealer, dealer, cost) for sides, cost in ways.items()])
         self._announcer = Announcer(voice, self._explainer, clocks)
         self._showdown = Showdown(voice, self._explainer, self.clerk)
@@ -60,7 +67,8 @@ class FollowedHand:
     @property
     def is_decided(self) -> bool:
         """Whether nothing is left to do but mix the tiles."""
-        return self.is_won or self._showdown.has_false_win or is_wall_out(self.story, self.policy)
+        is_over = self.is_won or self._showdown.has_false_win or self._explainer.is_hopeless
+        return is_over or is_wall_out(self.story, self.policy)
 
     @property
     def is_leavings(self) -> bool:
@@ -139,12 +147,16 @@ class FollowedHand:
         self._speak(is_final=False)
 
     def _explain(self) -> None:
+        if self._explainer.is_hopeless:
+            return
         pieces, deck = self.tabletop.pieces.values(), self.policy.rules.deck
         self._explainer.explain(steps_of(pieces, self._reaches, self._gaps, deck.indicators))
+        if self._explainer.is_hopeless and not self._is_paid():
+            self._voice.say("lost_track", _NO_SENSE, {"reason": "no_sense"}, sure=False)
 
     def _draw(self) -> None:
         story, last = self.story, max((move.time for move in self.story.moves), default=0.0)
-        is_blind = any(end > last for _, end in self._gaps) or self.clerk.has_question
+        is_blind = any(end > last for _, end in self._gaps) or self.clerk.has_question or self._explainer.is_hopeless
         shown = [move for seat, move in self._showdown.shown.items() if seat not in story.out]
         due = draw_due(story, shown, self.clerk.play, self.policy, is_blind, self._voice.time)
         if self.log.keeps or not due.ways[0].guessed:
@@ -161,6 +173,9 @@ class FollowedHand:
 
     def _speak(self, is_final: bool) -> None:
         if self._is_recorded:
+            return
+        if self._explainer.is_hopeless:
+            self._take_fixed()
             return
         for _ in range(2 * self.story.players):  # each hand that is no win changes the explanations
             was_blocked = self.log.is_blocked
@@ -181,7 +196,7 @@ class FollowedHand:
         dues: dict[object, Due] = {}
         if not self._is_paid():
             owed = [
-                *move_dues(stories, play, self.policy, is_final or bool(shown)),
+                *move_dues(stories, play, self.policy, is_final),
                 *self.policy.dues(self.story, play),
             ]
             is_dealt = not self.log.is_blocked and (self.story.discards > 1 or bool(shown or owed))
@@ -190,7 +205,8 @@ class FollowedHand:
         dues |= {key: due for key, due in known.items() if key not in wins}
         self.clerk.begin([*(due.key for due in dues.values()), *self._showdown.keys])
         self._showdown.is_waiting = False
-        for each in sorted([*dues.values(), *shown], key=lambda each: each.time):
+        in_order: list[Due | Move] = [*dues.values(), *shown]
+        for each in sorted(in_order, key=lambda each: each.time):
             if isinstance(each, Due):
                 self.clerk.take(each)
             elif not self._showdown.settle(each, is_final):

@@ -39,10 +39,12 @@ def deal_due(stories: Sequence[Story], play: Play, log: Log) -> Iterator[Due]:
     yield Due(("deal",), -1.0, ways, doubt.format(player=dealers[0]))
 
 
-def move_dues(stories: Sequence[Story], play: Play, policy: Following, is_final: bool) -> Iterator[Due]:
-    """A move on which the explanations differ waits for them to agree, until the hand has a result."""
+def move_dues(stories: Sequence[Story], play: Play, policy: Following, has_ended: bool) -> Iterator[Due]:
+    """A move on which the explanations differ waits for them to agree, until a hand is laid down after it."""
     best = stories[0]
+    last_shown = max((move.time for move in best.of_kind("shown")), default=-1.0)
     for move in best.moves:
+        is_final = has_ended or move.time < last_shown
         ways = policy.entries_for(move, play)
         if not ways or (best.is_unfinished(move) and not is_final):
             continue

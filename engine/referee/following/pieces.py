@@ -16,6 +16,7 @@ SQUARE = 0.94
 """The cosine within which a tile lies square to a side."""
 _WIDEST_POOL = 12.5
 _SAME_SPOT, _ROUND_A_CORNER = 0.7, 3.2
+_NUDGED = 2.5
 _CARRYING = 2.5  # seconds
 _SHOWN_FIRST = 8.0  # seconds for which a discard may lie before its player on its way to the pool
 _PUSHED = 8.0  # the farthest that a player moves their own tiles
@@ -184,7 +185,10 @@ class Tabletop:
             return old.touches(now, _PUSHED)
         if old.tile is None or now.tile is None:
             return is_in_place and not old.pooled and (is_soon or old.tile is None)
-        may_be_misread = is_in_place and old.taker is None and (old.tile in now.others or now.tile in old.others)
+        is_nudged = is_soon and old.pooled and old.touches(now, _NUDGED) and old.went > old.came + _SHOWN_FIRST
+        may_be_misread = (is_nudged or (is_in_place and old.taker is None)) and (
+            old.tile in now.others or now.tile in old.others
+        )
         if old.tile is not now.tile and not may_be_misread:
             return False
         if old.pooled and (now.pooled or old.touches(now)):

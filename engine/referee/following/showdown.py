@@ -31,6 +31,7 @@ class Showdown:
         self._voice, self._explainer, self._clerk = voice, explainer, clerk
         self._fouls: dict[Key, tuple[object, Event | None]] = {}
         self._no_wins: dict[Key, Due] = {}
+        self._known: dict[Key, tuple[object, Due, Weighed]] = {}
         self.unread: Sequence[complex] = ()
         self.is_waiting = False
         self.shown: dict[int, Move] = {}
@@ -73,8 +74,7 @@ class Showdown:
             return True
         waited = self._voice.time - max(piece.seen for piece in move.pieces)
         is_ripe = is_final or waited > (_PATIENCE if self._may_grow(move) else _A_MOMENT)
-        due = self._due(move, is_late)
-        weighed = self._clerk.weigh(due)
+        due, weighed = self._weighed(move, is_late)
         if not is_ripe and not self._is_plain(move, weighed):
             self.is_waiting = True
             return True
@@ -119,17 +119,27 @@ class Showdown:
         offer = move.before.offer
         return self._clerk.play.forms.shared_discards and offer is not None and offer.seat != move.seat
 
+    def _is_clear(self, move: Move) -> bool:
+        return not (move.before.offer and self._is_hidden(move.before.offer.pieces))
+
+    def _weighed(self, move: Move, is_late: bool) -> tuple[Due, Weighed]:
+        """It is asked for several times a second while we wait, and takes long."""
+        play = self._clerk.play
+        basis = self._explainer.version, is_late, self._is_clear(move), play.deal, [each.said for each in play.records]
+        if (known := self._known.get(move.key)) is None or known[0] != basis:
+            due = self._due(move, is_late)
+            known = self._known[move.key] = basis, due, self._clerk.weigh(due)
+        return known[1:]
+
     def _due(self, move: Move, is_late: bool) -> Due:
         keys, play = {piece.key for piece in move.pieces}, self._clerk.play
-        ways: list[Way] = []
+        found: dict[str, Way] = {}
         for story in self._explainer.within(_WIDER):
             for twin in story.of_kind("shown"):
                 if keys.intersection(piece.key for piece in twin.pieces):
-                    offer = twin.before.offer
-                    is_clear = not (offer and self._is_hidden(offer.pieces))
-                    found = ways_to_win(story, twin, play, self._explainer.setting.policy, is_clear)
-                    ways += [way for way in found if way not in ways]
-        ways = [way for way in ways if not is_late or (way.entry and way.entry.get("same_discard"))]
+                    for way in ways_to_win(story, twin, play, self._explainer.setting.policy, self._is_clear(twin)):
+                        found.setdefault(repr((way.entry, way.guessed, way.names, way.barred)), way)
+        ways = [way for way in found.values() if not is_late or (way.entry and way.entry.get("same_discard"))]
         if any(play.deal.players[seat] not in play.winners for seat in move.before.out if not is_late):
             ways = [way._replace(guessed=True) for way in ways]  # someone has stopped playing, for no known reason
         player = play.deal.players[move.seat]

@@ -147,6 +147,9 @@ def _ways(
     )
     later = [each for each in story.moves if each.time > move.time]
     for hand, told, is_guess in _hands(story, shown, flowers, source, reading, policy.rules.deck.red_fives):
+        is_supposed = source.guessed or any(not tile.is_flower for tile in reading.names.values())
+        if is_supposed and not policy.rules.is_complete(hand):
+            continue
         won = Won(move.before, play, move.seat, hand, source.discarder, source.move, is_blind, later)
         possible = _allowed(policy.facts(won), won, policy)
         barred = policy.against_win(won)
@@ -155,10 +158,8 @@ def _ways(
             stated = {fact.id: value for fact, value in facts if value or not (fact.rare and fact.offered)}
             asked = {fact.question: _label(fact, value) for fact, value in facts if len(possible[fact.id]) > 1}
             whole = entry | {"hand": policy.rules.deck.written(hand), "facts": stated}
-            answers, unseen = (
-                {**choices, **reading.choices, **told, **asked, _WHICH_HAND: hand.term},
-                tuple(policy.unseen(won, stated)),
-            )
+            answers = {**choices, **reading.choices, **told, **asked, _WHICH_HAND: hand.term}
+            unseen = tuple(policy.unseen(won, stated))
             yield Way(whole, answers, guessed or is_guess, reading.names, barred, unseen)
 
 
@@ -218,7 +219,7 @@ def _label(fact: Fact, value: object) -> Text:
         return Text("Yes") if value else Text("No")
     items = value if isinstance(value, list | tuple) else [value]
     return listed(
-        fact.kind.choices[item] if isinstance(fact.kind, Choice) else Term("player", str(item)) for item in items
+        fact.kind.choices[str(item)] if isinstance(fact.kind, Choice) else Term("player", str(item)) for item in items
     )
 
 

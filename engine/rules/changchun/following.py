@@ -51,7 +51,7 @@ class _Following(Following):
 
     def remarks(self, story: Story, play: Played) -> Iterator[Remark]:
         """It is said of every tile alike, so that it tells nobody which the treasure is."""
-        if not (play.of_kind(Ready) or play.of_kind(Treasure)):
+        if not any(isinstance(move.entry, Ready | Treasure) for move in play.moves):
             return
         seen = Counter[Tile]()
         for move in story.of_kind("discard", "chow", "pung", "egg", "egg_tile"):

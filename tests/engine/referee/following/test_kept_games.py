@@ -1,14 +1,20 @@
 """A camera and the players keep one game between them, and nothing is recorded twice."""
 
+from dataclasses import replace
+from random import Random
+
 import pytest
 
 import tilesight
+from tests.engine.referee.following.acting import act_out, any_ways
 from tests.engine.referee.following.table import E, N, S, Table, W, Ways, tiles
 from tilesight import TilesightError
 from tilesight.app.services.following.setting_up import log_of_game
 from tilesight.app.services.games import keeping, recording
 from tilesight.app.services.games.recording import Action
 from tilesight.engine.scoring.games import game_class
+from training.evaluation.events import tally
+from training.films.bots import play_hand
 
 PLAYERS = ("Ann", "Bo", "Cy", "Di")
 HAND = "123456789m24s99p+3s"
@@ -226,3 +232,44 @@ def test_following_the_dealer_is_paid_in_jinzhou(tmp_path):
     table = Evening(tmp_path, "jinzhou", follow_dealer=True)
     table.play("1111p2m")
     assert table.entries() == [[("follow", None)]]
+
+
+def test_after_a_change_of_seats_the_dealer_shows_who_sits_where(tmp_path):
+    table = Evening(tmp_path)
+    table.di_wins()
+    table.mix()
+    table.by_hand({"kind": "reseat", "players": ["Cy", "Ann", "Di", "Bo"]})
+    table.sides = (1, 2, 3, 0)
+    table.di_wins()
+    table.mix()
+    table.di_wins(S)
+    assert [hand[-1] for hand in table.entries()] == [("win", "Di"), ("win", "Bo"), ("win", "Cy")]
+    assert not table.said("question")
+
+
+@pytest.mark.parametrize("game", ["hongkong", "sichuan"])
+def test_an_evening_by_bots_keeps_itself(tmp_path, game):
+    rng = Random(2)
+    table = Evening(tmp_path, game, replace(any_ways(rng), winning_tile="apart", mixing="scattered"))
+    for _ in range(3):
+        with table.store.reading("g") as book:
+            rules, deal = book.rules, book.play.deal
+        table.events, number = [], book.number
+        hand = play_hand(rng, rules, PLAYERS.index(deal.dealer), deal.round % 4)
+        assert tally(act_out(table, hand), table.events)[1] == []
+        winners = [PLAYERS[move.seat] for move in hand.moves if move.kind == "win"]
+        assert [winner for _, winner in table.entries()[number - 1] if winner] == winners
+
+
+def test_a_hand_that_makes_no_sense_is_given_up_and_the_next_is_followed(tmp_path):
+    table = Evening(tmp_path)
+    table.play("123456m")
+    for number in range(30):
+        row = [table.new(number % 4, tile, number // 4 * 3 - 11 + n, 14) for n, tile in enumerate(tiles("1p7z"))]
+        table.reach(number % 4, row)
+        table.play("9s", number)
+    assert [event.get("reason") for event in table.said("lost_track")].count("no_sense") == 1
+    table.by_hand(WIN)
+    table.mix()
+    table.di_wins(S)
+    assert table.entries() == [[("win", "Di")], [("win", "Ann")]]

@@ -161,6 +161,7 @@ def test_later_sichuan_wins_wait_for_a_hand_that_could_not_be_read():
     table.play("678s")
     table.turn(E, "9s")
     table.self_draw(S, "111222333m4566m", "6m")
+    table.wait(4)
     assert [(win["seat"], win["sure"]) for win in table.said("win")] == [("S", False)]
     assert not table.said("foul")
 
