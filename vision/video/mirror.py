@@ -1,8 +1,10 @@
 """Many cameras show a mirror image, in which left and right have changed places. Only the faces prove it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from ...engine.tiles.sights import SIDES, Change, Look, Lying
+from ...engine.tiles.tile import Tile
 
 _LEANING, _DECIDED, _SUREST = 1.2, 5.0, 12.0  # log odds
 _OUT_OF_ORDER = 1.5  # what it says that the next tile came from the left, and not from the right
@@ -19,11 +21,14 @@ class Mirror:
         self.mirrored, self._decided = False, False
         self._odds, self._first_side = 0.0, first_side
         self._last_side: int | None = None
+        self._weighed: set[Tile | None] = set()
         self._held: list[Look] = []
         self._told: dict[int, Lying] = {}
 
-    def weigh(self, change: Change, odds: float) -> None:
+    def weigh(self, change: Change, face_odds: Callable[[], float]) -> None:
         """Take a face that has come, other than a flower, with the log odds that it is a mirror image."""
+        odds = 0.0 if change.lying.tile in self._weighed else face_odds()  # copies of an odd face all mislead alike
+        self._weighed.add(change.lying.tile)
         if (side := change.side) is not None and side != self._last_side:
             weight = _OUT_OF_ORDER / (3 if self._decided else 1)  # some tables do play clockwise
             if self._last_side is not None:

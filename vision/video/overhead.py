@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from .album import Album, preview
 from .arms import Arms
 from .attention import Attention, Zone
 from .backdrop import Backdrop, grown
-from .blanks import Blanks
+from .backs import Backs
 from .lying import Tiles
 from .mirror import Mirror
 from .mixing import Mixing
@@ -40,7 +41,7 @@ class Overhead:
         self.taught = taught
         self._stand, self._reader = Stand(recogniser.finder), PatchReader(recogniser)
         self._tiles, self._mirror, self._mixing = Tiles(), Mirror(first_side), Mixing()
-        self._blanks = Blanks()
+        self._backs = Backs()
         self.album = Album(self._mirror, self._reader)
         self._last = Look(-np.inf)
         self._frame: Pixels | None = None
@@ -54,13 +55,13 @@ class Overhead:
         return self._last
 
     def preview(self) -> bytes | None:
-        """The latest frame as a JPEG, blurred but for the tiles that lie face up and uncovered."""
+        """The latest frame as a JPEG, blurred but for the tiles that surely lie face up and uncovered."""
         if self._frame is None:
             return None
         if not self._watch or self._last.mixing or self._last.trouble in ("covered", "too_dark", "no_table"):
             return preview(self._frame, None, ())
         backdrop = self._watch[0]
-        pieces = (each.piece for each in self._tiles.known if each.lying.tile)
+        pieces = (each.piece for each in self._tiles.known if each.lying.tile and each.sure)
         lying = [piece for piece in pieces if not backdrop.changed.plain[backdrop.cells(piece.spots)].any()]
         return preview(self._frame, backdrop.plane, lying)
 
@@ -105,8 +106,8 @@ class Overhead:
 
         pieces = self._reader.read(bgr, backdrop.plane, backdrop.places[zone.cells], wanted, self.taught, zone.closer)
         update = Update(self._tiles, backdrop, arms, zone)
-        for change, piece in update.changes(self._blanks.named(pieces, backdrop), undisturbed):
+        for change, piece in update.changes(self._backs.named(pieces, backdrop), undisturbed):
             self.album.add(change, piece, backdrop)
             if change.kind == "came" and change.lying.tile and not change.lying.tile.is_flower:
-                self._mirror.weigh(change, self._reader.mirror_odds(piece))
+                self._mirror.weigh(change, partial(self._reader.mirror_odds, piece))
             yield change

@@ -6,11 +6,11 @@ from typing import Literal
 import numpy as np
 
 from ...engine.tiles.sights import Change
-from ..seen import BACK
+from ..seen import BACK, is_flower
 from .arms import Arms
 from .attention import Zone
 from .backdrop import Backdrop, looks_like
-from .blanks import WHITE
+from .backs import WHITE
 from .lying import NOTICED, Known, Tiles, alike
 from .pieces import Piece
 from .plane import Places, radius_of
@@ -91,7 +91,8 @@ class Update:
             return None
         disturbed = self._share_changed(known.piece) > 0.1
         if alike(known.name, piece.seen.tile):
-            return distance if disturbed or is_displaced or distance < _ON_TOP else None
+            has_left = is_displaced or (disturbed and self._share_bare(known) > 0.3)
+            return distance if has_left or distance < _ON_TOP else None
         if disturbed and not known.sure and known.votes[piece.seen.tile] > 0.1 * known.votes.total():
             return 1 + distance
         swapped = disturbed and ((known.sure and not piece.seen.doubtful) or BACK in (known.name, piece.seen.tile))
@@ -118,49 +119,64 @@ class Update:
 
     def _has_gone(self, known: Known, new: Sequence[Piece]) -> bool:
         """Only if its place is bare, or has another tile. Under anything else, it is taken to be there still."""
-        place, backdrop = known.piece.place, self._backdrop
+        place = known.piece.place
         if self._afresh or any(abs(piece.place - place) < _ON_TOP for piece in new):
             return True
         others = [each for each in self._tiles.known if each is not known]
         if any(abs(each.piece.place - place) < _ON_TOP for each in others):
             return True
-        now = backdrop.now[backdrop.cells(known.piece.spots)]
-        bare = looks_like(now, known.under) | looks_like(now, backdrop.cloth)
-        is_bare = bare.mean() > 0.3 if known.rechecks else bare.mean() > 0.6 and self._changed(known)
-        return bool(is_bare) and not self._arms.over(place)
+        bare = self._share_bare(known)
+        is_bare = bare > 0.3 if known.rechecks else bare > 0.6 and self._changed(known)
+        return is_bare and not self._arms.over(place)
+
+    def _share_bare(self, known: Known) -> float:
+        now = self._backdrop.now[self._backdrop.cells(known.piece.spots)]
+        return float((looks_like(now, known.under) | looks_like(now, self._backdrop.cloth)).mean())
 
     def _changed(self, known: Known) -> bool:
         return self._share_changed(known.piece) > 0.3
 
     def _is_news(self, piece: Piece, new: Sequence[Piece]) -> bool:
         """Not a wall, the floor, a tile already known, or one perhaps pushed from a place that is not yet read."""
-        for known in self._tiles.known:
-            distance = abs(known.piece.place - piece.place)
-            if distance < _ON_TOP or (
-                distance < _NUDGE
-                and alike(known.name, piece.seen.tile)
-                and self._changed(known)
-                and not self._clear[self._backdrop.cells(known.piece.spots)].all()
-            ):
-                return False
+        if any(abs(known.piece.place - piece.place) < _ON_TOP for known in self._tiles.known):
+            return False
         if radius_of(piece.place) > self._backdrop.plane.edge + (0 if piece.seen.doubtful else 1):
             return False
         if piece.seen.tile == BACK or (piece.seen.doubtful and self._may_be_standing(piece, new)):
             return False
-        if (piece.seen.doubtful or piece.is_stubby) and self._is_touched(piece):
+        if self._may_be_pushed(piece) or ((piece.seen.doubtful or piece.is_stubby) and self._is_touched(piece)):
             self._tiles.put_off(piece.place, self._backdrop.time + _SOON)
             return False
         return True
+
+    def _may_be_pushed(self, piece: Piece) -> bool:
+        return any(
+            abs(known.piece.place - piece.place) < _NUDGE
+            and alike(known.name, piece.seen.tile)
+            and known.read_at < self._backdrop.time
+            and self._changed(known)
+            and self._is_touched(known.piece)
+            for known in self._tiles.known
+        )
 
     def _may_be_standing(self, piece: Piece, new: Sequence[Piece]) -> bool:
         """Or be the side of a wall. What is really shown comes on bare cloth, or has plainer faces beside it."""
         backdrop = self._backdrop
         if radius_of(piece.place) < backdrop.plane.edge / 2:
             return False
-        near = (each for each in (*new, *(k.piece for k in self._tiles.known)) if abs(each.place - piece.place) < 2.5)
-        has_company = any(each.seen.tile not in (BACK, WHITE) and each.seen.confidence > 0.6 for each in near)
+        others = [each for each in (*new, *(known.piece for known in self._tiles.known)) if each is not piece]
+        faces = {each: abs(each.place - piece.place) for each in others if each.seen.tile not in (BACK, WHITE)}
+        if any(distance < 1.3 and not each.seen.doubtful for each, distance in faces.items()):
+            return False
+        if piece.is_stubby:
+            return True
+        if any(distance < 3.3 and each.seen.confidence > 0.78 for each, distance in faces.items()):
+            return False
         on_cloth = looks_like(backdrop.table[backdrop.cells(piece.spots)], backdrop.cloth).mean() > 0.7
-        return piece.is_stubby or not (has_company or on_cloth)
+        beside = piece.place + np.concatenate([piece.outline[1:], -piece.outline[1:]])
+        unknown = [place for place in beside if all(abs(each.place - place) > _ON_TOP for each in others)]
+        ends_a_row = backdrop.things[backdrop.cells(unknown)].any() and not is_flower(piece.seen.tile)
+        return bool(ends_a_row or not on_cloth)
 
     def _is_partly_hidden(self, piece: Piece) -> bool:
         """Part of a known face can pass for another."""

@@ -92,6 +92,12 @@ def test_pale_backs_are_not_blank_white_dragons():
     assert told(watch(table.frames(look))) == [("came", "1m", 0), *[("came", "back", 0)] * 4, ("came", "5z", 1)]
 
 
+def test_backs_with_a_picture_are_no_faces():
+    pictured = (scenery().faces["7z"] * (0.55, 0.7, 0.6)).astype(np.uint8)
+    looks = watch(a_round().frames(scenery(back=(130, 160, 130), faces={"back": pictured})))
+    assert (looks[0].changes, told(looks)) == ((), A_ROUND)
+
+
 def test_a_hand_that_is_shown_with_no_arm_is_read_at_once():
     table, tiles = Table(), ["1m", "2m", "3m", "4p", "5p", "6p", "7z", "7z"]
     for n, tile in enumerate(tiles):
