@@ -15,8 +15,6 @@ from ....engine.referee.judging.play import Play
 from ....engine.referee.ledger import reports
 from ....engine.referee.ledger.planning import Action as Action
 from ....engine.referee.ledger.planning import plan
-from ....engine.referee.ledger.repeats import check_not_repeated
-from ....engine.referee.ledger.scorebook import Scorebook
 from ....engine.text import Text
 from .conflicts import check_unaffected
 from .keeping import GameStore
@@ -28,7 +26,7 @@ LONGEST_REQUEST_ID = 100
 def preview(store: GameStore, name: str, action: Action, expect: int | None = None) -> Json:
     """The effects of an action, without storing it. Pass its `revision` to `act` as the one to expect."""
     with store.reading(name) as book:
-        _check_still_wanted(book, action, expect)
+        check_unaffected(book, action, expect)
         return effects(book, plan(book, action)) | {"revision": book.revision}
 
 
@@ -45,19 +43,13 @@ def act(store: GameStore, name: str, action: Action, request: str | None = None,
     with store.writing(name) as (book, changes):
         if request in book.requests:
             return reports.past_effects(book, book.requests[request]) | {"revision": book.revision, "repeated": True}
-        _check_still_wanted(book, action, expect)
+        check_unaffected(book, action, expect)
         planned = plan(book, action, request)
         changes.append(planned.change)
         done = effects(book, planned) | {"revision": book.revision + 1, "repeated": False}
     if action.do == "undo":
         remove_undone(store, name)
     return done
-
-
-def _check_still_wanted(book: Scorebook, action: Action, expect: int | None) -> None:
-    if action.do == "record" and action.hand is None:
-        check_not_repeated(book, action.entry)
-    check_unaffected(book, action, expect)
 
 
 def with_fields(store: GameStore, name: str, id: int, changes: Json) -> Json:

@@ -26,6 +26,7 @@ from ..judging.ordering import (
 from ..judging.play import Play
 from ..judging.records import HandLog, Record, net
 from .rejudging import judge_again, with_sharers_fitted
+from .repeats import check_not_repeated, is_from_camera
 from .scorebook import Change, Scorebook, now
 from .takeovers import takeover, with_points_passed
 
@@ -57,6 +58,8 @@ def plan(book: Scorebook, action: Action, request: str | None = None) -> Plan:
         return Plan(Change(verb, step.number, step.before, now(), request, step.terms))
     if verb == "record" and (terms := read_terms(book, as_mapping(action.entry))):
         return Plan(Change(terms.kind, book.number, book.hand(book.number), now(), request, terms))
+    if verb == "record" and action.hand is None and not is_from_camera(request):
+        check_not_repeated(book, action.entry)
     if verb == "record":
         verb, number, play = _record(book, as_mapping(action.entry), action.hand)
     else:

@@ -20,6 +20,10 @@ _SOON_AFTER = timedelta(minutes=2)  # no hand is dealt and played in less
 _RECENT_CHANGES, _MOST_MISREAD = 12, 2
 
 
+def is_from_camera(request: str | None) -> bool:
+    return request is not None and request.startswith(CAMERA)
+
+
 def are_alike(one: Json, other: Json) -> bool:
     """Whether two entries of one hand may tell of the same thing."""
     if (one["kind"], one.get("winner"), one.get("player")) != (other["kind"], other.get("winner"), other.get("player")):
@@ -37,7 +41,7 @@ def is_among(hand: str, tiles: Iterable[Tile]) -> bool:
 def check_not_repeated(book: Scorebook, typed: Mapping[str, object] | None) -> None:
     """A player is about to record this in the hand in play."""
     for change, before in zip(book.changes[-_RECENT_CHANGES:], book.replaced[-_RECENT_CHANGES:], strict=True):
-        if (change.request or "").startswith(CAMERA) and change.number >= book.number - 1:
+        if is_from_camera(change.request) and change.number >= book.number - 1:
             standing = {record.id for record in book.latest(change.number)} - {each.id for each in before.records}
             for record in change.hand.records:
                 if record.id in standing and any(_repeats(book, each, change, record) for each in _read(book, typed)):
