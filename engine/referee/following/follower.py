@@ -29,7 +29,6 @@ TROUBLES: Mapping[Trouble, Text] = {
     "moved": Text("The camera has moved, and is finding the table again."),
 }
 _MID_HAND = Text("This hand was not seen from its start, so more may have to be asked.")
-_BLOCKED = Text("The game's last hand is not finished, so this one is not recorded yet. Finish that one by hand.")
 
 
 class Follower:
@@ -208,8 +207,6 @@ class Follower:
         hand.end(mixed_from=self._voice.time - _TO_NOTICE_MIXING if self._mixing_since is None else self._stirred_from)
         if self._near is None and hand.story.from_the_start and hand.story.discards:
             self._near = hand.story.sides.index(0)
-        if hand.log.is_blocked:
-            self._voice.say("not_recorded", _BLOCKED, {"reason": "last_hand_open"})
         if self._last:
             self._last.clerk.give_up()
         self._voice.say("hand_ended", Text("The tiles were mixed."))

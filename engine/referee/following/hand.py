@@ -24,6 +24,7 @@ from .turns import FOUL, Setting
 _OTHER_DEALER = {True: 2.0, False: 0.5}  # by whether the deal was stated
 _LOOK_AGAIN, _READ_THE_LOG = 0.2, 1.0  # seconds
 _MOST_REACHES = 2000
+_BLOCKED = Text("The game's last hand is not finished, so this one is not recorded yet. Finish that one by hand.")
 _NO_SENSE = Text("The camera has lost track of this hand. Enter it by hand; the next one will be followed.")
 
 
@@ -51,7 +52,7 @@ class FollowedHand:
         self._gaps: list[Gap] = []
         self._looked_at = self._read_at = -_READ_THE_LOG
         self._is_stale = bool(self.tabletop.pieces)
-        self._began, self.has_ended = voice.time, False
+        self._began, self.has_ended, self._has_said_blocked = voice.time, False, False
         self._explain()
         shown = [play.deal.players[move.seat] for move in self.story.of_kind("shown")]
         self._is_recorded = log.ended_with(shown, [each.tile for each in self.tabletop.pieces.values() if each.tile])
@@ -184,6 +185,10 @@ class FollowedHand:
                 self._announcer.remark(list(self.policy.remarks(self.story, self.clerk.play)))
             if self._settle(is_final) and was_blocked == self.log.is_blocked:
                 break
+        has_result = (is_final and self.has_begun) or any(due.key[0] == "win" for due in self.clerk.dues)
+        if self.log.is_blocked and has_result and not self._has_said_blocked:
+            self._has_said_blocked = True
+            self._voice.say("not_recorded", _BLOCKED, {"reason": "last_hand_open"})
 
     def _is_paid(self) -> bool:
         """Tiles that are pushed about after the last win change nothing."""

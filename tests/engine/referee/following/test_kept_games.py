@@ -273,3 +273,25 @@ def test_a_hand_that_makes_no_sense_is_given_up_and_the_next_is_followed(tmp_pat
     table.mix()
     table.di_wins(S)
     assert table.entries() == [[("win", "Di")], [("win", "Ann")]]
+
+
+@pytest.mark.parametrize("after_mixing", [False, True])
+def test_a_win_waits_for_an_unfinished_hand_that_has_entries(tmp_path, after_mixing):
+    table = Evening(tmp_path, "hongkong")
+    table.play("123456789m")
+    table.by_hand({"kind": "kong", "player": "Di", "how": "concealed"})
+    table.mix()
+    table.play("12345z3m")
+    table.win_on_discard(N, "123456789m24m99m")
+    table.wait(1)
+    assert [event["reason"] for event in table.said("not_recorded")] == ["last_hand_open"]
+    if after_mixing:
+        table.mix()
+    table.by_hand({"kind": "draw"})
+    table.wait(2)
+    assert table.entries() == [[("kong", None), ("draw", None)], [("win", "Di")]]
+    if not after_mixing:
+        table.mix()
+    table.play("12345z3m", S)
+    table.win_on_discard(E, "123456789m24m99m")
+    assert table.entries()[1:] == [[("win", "Di")], [("win", "Ann")]]
