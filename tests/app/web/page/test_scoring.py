@@ -148,7 +148,7 @@ def test_closed_doors_are_asked_and_a_false_fact_is_refused(playing, client):
     tap(page, "Self-drawn", under="From whom?")
     tap(page, "North", under="Who had not opened")
     tap(page, "Kong bloom")
-    expect(page.get_by_role("alert")).to_contain_text("“Kong bloom” cannot be true, because the hand has no kong")
+    expect(page.get_by_role("alert")).to_contain_text("Kong bloom cannot be true, because the hand has no kong")
     tap(page, "Kong bloom")
     tap(page, "Show the score")
     asked = {"rules": "jinzhou", "hand": hand, "self_draw": True, "facts": {"closed": ["N"]}}
