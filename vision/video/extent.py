@@ -12,6 +12,7 @@ from .plane import Matrix, Places, as_pairs, radius_of, through
 USUAL_EDGE, EDGES = 16.5, (11.0, 25.0)  # tile widths from the middle of a table to its edge
 _BEHIND_A_ROW = 1.7  # from a player's tiles to the edge
 _ROW_LENGTHS, _HAND_LENGTHS, _ROW_DEPTH = (2.5, 24.0), (11.0, 18.0), 0.9
+_LONG_CUT = 12.0  # a shorter stretch of the picture's border takes off only a corner
 _EMPTY_SIDE = 1.2  # what it costs to imagine a row
 _MOST_ROWS, _LONGEST = 10, 32.0
 
@@ -36,8 +37,9 @@ def middle_and_edge(matrix: Matrix, cloth: Cloth, steps: Places, size: complex) 
     middle, halves = as_pairs(through(matrix, size / 2)), list[float]()
     shown = float(radius_of(through(matrix, (size + np.array([1, -1]) * [[size.real], [1j * size.imag]]) / 2)).min())
     rows = [_rows(ends[..., ::order], float(middle[::order][0])) for order in (1, -1)]
-    rims = [_rim(matrix, cloth, axis) for axis in range(2)]
-    square, all_seated = _players(rows, rims)
+    limits = [_limits(matrix, cloth, axis) for axis in range(2)]
+    rims = [(low, high) if EDGES[0] < (high - low) / 2 < EDGES[1] else None for low, high in limits]
+    square, all_seated = _players(rows, rims, limits)
     widths = [high - low for low, high in filter(None, rims)]
     is_square = cloth.has_corners and len(widths) == 2 and abs(widths[0] - widths[1]) < 3
     for axis, rim in enumerate(rims):
@@ -84,11 +86,13 @@ def _foursomes(rows: list[list[_Row]]) -> Iterator[tuple[Sequence[tuple[_Row, _R
             yield [(first, second), (min(row, facing), max(row, facing))][:: 1 - 2 * axis], True
 
 
-def _players(rows: list[list[_Row]], rims: list[Span | None]) -> tuple[list[Span] | None, bool]:
+def _players(rows: list[list[_Row]], rims: list[Span | None], limits: list[Span]) -> tuple[list[Span] | None, bool]:
     """The four rows that face each other most nearly as four players' do, or any others round the same middle."""
     squares = []
     for pairs, missing in _foursomes(rows):
         sides = [(first.offset, second.offset) for first, second in pairs]
+        if missing and np.any((np.array(sides) - limits) * (-1, 1) > 0.5):
+            continue
         middle, halves = [sum(each) / 2 for each in sides], [(high - low) / 2 for low, high in sides]
         aside = [abs(row.middle - middle[1 - axis]) for axis in (0, 1) for row in pairs[axis]]
         half, uneven = sum(halves) / 2, abs(halves[0] - halves[1])
@@ -109,11 +113,12 @@ def _outermost(rows: list[_Row]) -> Span | None:
     return (rows[0].offset, rows[-1].offset) if is_wide else None
 
 
-def _rim(matrix: Matrix, cloth: Cloth, axis: int) -> Span | None:
-    """The cloth's two edges, if both are in view."""
-    along = as_pairs(through(matrix, cloth.outline))[:, axis]
-    if not len(along) or not EDGES[0] < np.ptp(along) / 2 < EDGES[1]:
-        return None
+def _limits(matrix: Matrix, cloth: Cloth, axis: int) -> Span:
+    """The cloth's two edges. One that is not in view is endlessly far."""
+    along, across = as_pairs(through(matrix, cloth.outline)).T[:: 1 - 2 * axis]
+    if not len(along):
+        return -np.inf, np.inf
     low, high = float(along.min()), float(along.max())
-    in_view = all(cloth.near_border(cloth.outline[end]).mean() < 0.7 for end in (along < low + 1, along > high - 1))
-    return (low, high) if in_view else None
+    ends = (across[cloth.near_border(cloth.outline) & end] for end in (along < low + 8, along > high - 8))
+    cut = [len(end) > 1 and np.ptp(end) > _LONG_CUT for end in ends]
+    return -np.inf if cut[0] else low, np.inf if cut[1] else high

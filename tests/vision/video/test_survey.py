@@ -3,7 +3,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from tests.samples import SAMPLES
 from tests.vision.video.filming import FLAT, Table, scenery
+from tilesight.app.camera.video import video_frames
 from tilesight.vision.reader import default_recogniser
 from tilesight.vision.video.plane import as_complex, through
 from tilesight.vision.video.survey import fault_of_view, survey
@@ -44,6 +46,11 @@ def test_three_players_leave_a_side_empty():
 def test_a_poor_view_is_named(face, part, fault):
     bgr = next(Table().frames(scenery(view=View(face=face)))).bgr[part]
     assert fault_of_view(surveyed(bgr), *bgr.shape[1::-1]) == fault
+
+
+def test_a_player_who_is_out_of_view_is_missed():
+    bgr = next(video_frames(SAMPLES / "table.mp4")).bgr[:1000]
+    assert fault_of_view(surveyed(bgr), *bgr.shape[1::-1]) == "out_of_view"
 
 
 def test_a_blank_wall_is_no_table():
