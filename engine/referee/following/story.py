@@ -13,7 +13,9 @@ from .acts import Act
 from .pieces import Piece
 
 CLAIMS = ("chow", "pung", "kong")
+SET = 3
 
+Tiles = tuple[Tile, ...]
 Key = tuple[object, ...]
 """Names a move, or something that is due, however often the hand is explained anew."""
 

@@ -14,6 +14,7 @@ from .policy import Following
 from .story import Move, Story
 
 FOUL, MISSED = 5.0, 2.5
+STRAY, MISFIT, UNREAD = 4.0, 3.0, 3.0
 _UNSEEN_CLAIM, _VANISHED, _OUT_OF_ORDER = 3.5, 2.0, 1.0
 _TAKEN_BACK_WITHIN = 12.0  # seconds
 
@@ -70,7 +71,7 @@ def coming_to(story: Story, seat: int, act: Act, setting: Setting) -> tuple[Stor
     while story.after(skipped[-1]) != seat and len(skipped) < story.players:
         skipped.append(story.after(skipped[-1]))
     unseen = sum(story.sides[each] in act.suspects for each in skipped)
-    if unseen or story.strays:
+    if unseen or any(offer is None or stray.piece.came > offer.time for stray in story.strays):
         cost = min(MISSED * unseen + FOUL * (len(skipped) - unseen), MISSED + FOUL)
         return missed(came, turn, act, len(skipped)).dearer(cost), None
     # A player who drew, while the one before them never stirred, plainly took the turn.
@@ -123,6 +124,8 @@ def put(story: Story, act: Act, setting: Setting) -> Iterator[Story]:
         # It may have been the last discard, whose place in the order is all that was lost.
         found = story._replace(pool=(*story.pool, piece), turn=None, offer=None, from_the_start=False)
         yield found.dearer(MISSED / 2 * (len(story.of_kind("indicator")) < setting.policy.indicators(story)))
+        if story.is_untouched and not story.slack:  # or it is a die, and the dealer is still to play
+            yield story._replace(slack=1).dearer(1.0 if piece.sure else -0.5)
         return
     yield from discards(story, act, setting)
     if piece.arm is None and story.slack and story.of_kind("missed"):

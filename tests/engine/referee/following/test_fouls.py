@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.referee.following.table import E, N, S, Table, W, Ways
+from tests.engine.referee.following.table import E, N, S, Table, W, Ways, tiles
 
 
 def fouls(table):
@@ -131,3 +131,14 @@ def test_a_call_that_is_dismissed_is_not_made_again():
     table.play("789m", N)
     assert len(fouls(table)) == 1
     assert not table.said("foul")
+
+
+def test_things_that_look_like_tiles_and_lie_there_from_the_start_hide_no_foul():
+    table = Table(ways=Ways(loose=True))
+    things = [table.new(W, *tiles("1p"), 0, out, sure=False) for out in (1, 13)]
+    table.lying = {each.key: each for each in things}
+    table.restart(table.follower.hand.log)
+    table.play("12345m")
+    table.play("6789m", W)
+    assert table.follower.hand.story.from_the_start
+    assert fouls(table) == [("W", "out_of_turn")]
