@@ -41,6 +41,8 @@ class Way(NamedTuple):
     names: Mapping[int, Tile] = MappingProxyType({})
     barred: Reason | None = None
     unseen: tuple[Unseen, ...] = ()
+    last_resort: bool = False
+    """It counts only where no other way is allowed."""
 
 
 class Due(NamedTuple):
@@ -124,6 +126,7 @@ def weigh(play: Play, doubt: Text, ways: Sequence[Way]) -> Weighed:
             continue
     if not tried:
         return Weighed(None, asked=Asked(doubt, (BY_HAND,)), against=against)
+    tried = [each for each in tried if not each.way.last_resort] or tried
     seen = [each for each in tried if not each.way.guessed]
     if any(all(tile.is_flower for tile in each.way.names.values()) for each in seen):
         tried, against = seen, None

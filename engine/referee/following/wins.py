@@ -160,7 +160,7 @@ def _ways(
             whole = entry | {"hand": policy.rules.deck.written(hand), "facts": stated}
             answers = {**choices, **reading.choices, **told, **asked, _WHICH_HAND: hand.term}
             unseen = tuple(policy.unseen(won, stated))
-            yield Way(whole, answers, guessed or is_guess, reading.names, barred, unseen)
+            yield Way(whole, answers, guessed or is_guess, reading.names, barred, unseen, reading.guessed)
 
 
 def _earlier_wins(story: Story, move: Move) -> list[Move]:

@@ -285,3 +285,17 @@ def test_the_next_hand_has_the_next_dealer():
     table.play("13456z", S)
     table.self_draw(W, "123456m24s99p222z", "3s")
     assert_paid(table, "mcr", "123456m24s99p222z+3s", winner="W", dealer="S", self_draw=True)
+
+
+def test_a_plainly_read_tile_is_not_asked_about_along_with_another_doubt():
+    table = Table("mcr")
+    table.play("12456z")
+    row = [table.new(N, tile, n - 7, 14.5) for n, tile in enumerate(tiles("123456789m234s99p"))]
+    row[11] = replace(row[11], others=tuple(tiles("1s")))
+    table.reach(N, row)
+    table.wait(4)
+    table.answer("by self-draw")
+    while len(table.said("question")) > len(table.said("closed")):
+        table.answer(table.said("question")[-1]["answers"][0])
+    assert not [event for event in table.said("question") if "was read as" in event["text"]]
+    assert table.said("win")[0]["sure"]
