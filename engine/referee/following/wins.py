@@ -156,7 +156,7 @@ def _ways(
         for values in product(*possible.values()):
             facts = [(policy.rules.fact_by_id[id], value) for id, value in zip(possible, values, strict=True)]
             stated = {fact.id: value for fact, value in facts if value or not (fact.rare and fact.offered)}
-            asked = {fact.question: _label(fact, value) for fact, value in facts if len(possible[fact.id]) > 1}
+            asked = {fact.question: _label(fact, value) for fact, value in facts}
             whole = entry | {"hand": policy.rules.deck.written(hand), "facts": stated}
             answers = {**choices, **reading.choices, **told, **asked, _WHICH_HAND: hand.term}
             unseen = tuple(policy.unseen(won, stated))
