@@ -124,6 +124,8 @@ class Announcer:
     def _call_foul(self, move: Move, best: Story, rivals: Sequence[Story]) -> None:
         if not move.foul or move.key in self._called or _follows_confusion(move):
             return
+        if move not in best.moves[-2 * _LATELY :]:  # hindsight accuses nobody
+            return
         if not all(any(each.said == move.said and each.foul for each in story.moves) for story in rivals):
             return
         # Any set may be made with a winning tile, and some lay that set before the rest of their hand.
