@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import zip_longest
 from typing import Any, Literal
 
@@ -77,8 +77,11 @@ def needs_no_meld(hand: Hand, situation: Situation) -> Text | None:
 
 def needs_a_loser(fact: str) -> Callable[[Situation], Text | None]:
     """The clash of a fact that names a seat, which cannot be the winner's."""
-    own_seat = Text("that is the winner's own seat")
-    return lambda situation: own_seat if situation.facts[fact] == situation.winner else None
+    return partial(_is_own_seat, fact)  # unlike a lambda, it lets a game be pickled
+
+
+def _is_own_seat(fact: str, situation: Situation) -> Text | None:
+    return Text("that is the winner's own seat") if situation.facts[fact] == situation.winner else None
 
 
 def _needs_as_many_kongs(hand: Hand, situation: Situation) -> Text | None:
