@@ -44,7 +44,7 @@ LIMITS = {
     "a pattern's value": (10_000, lambda size, _: score(SICHUAN, "sichuan", options={"values.plain": size})),
     "starting points": (10**12, lambda size, _: Game("red", "A,B", starting_points=size)),
     "Sichuan fan without tiles": (15, lambda size, _: entry("sichuan", total=size)),
-    "Red Mahjong players": (4, lambda size, _: Game("red", list("ABCDE"[:size]))),
+    "players taking turns": (12, lambda size, _: Game("red", list("ABCDEFGHIJKLM"[:size]))),
     "Mhing players": (6, lambda size, _: Game("mhing", list("ABCDEFG"[:size]))),
     "Mhing jokers": (6, lambda size, _: score("123456789m"[size - 5 :] + "1" * size + "j", "mhing")),
     "Mhing flowers": (8, lambda size, _: score("1" * size + "f" + SICHUAN, "mhing")),

@@ -62,7 +62,7 @@ def test_a_declaration_is_read_as_people_say_it(typed, total):
 def test_waits_say_which_tile_is_a_legal_win():
     waits = find_waits(game("changchun"), Hand.parse("[234m]555p22s678s78p")).waits
     assert {str(wait.tile): wait.win for wait in waits} == {"6p": False, "9p": True}
-    assert [reason.id for reason in waits[0].reasons] == ["no_terminal"]
+    assert [reason.id for reason in waits[-1].reasons] == ["no_terminal"]
 
 
 @pytest.mark.parametrize(("table", "times"), [(1, 1), (9, 1), (10, 2), (19, 2), (30, 4), (99, 10), (100, 20)])

@@ -15,8 +15,9 @@ from tilesight.engine.tiles.tile import FACES
 
 NOT_ABOUT_TILES = {"not_open", "below_minimum", "no_yaku", "maybe_treasure", "shape_not_played"}
 MOST_DRAWN = 3
+PLAIN_FIVES = {"riichi": {"has_aka_dora": False}}  # random hands may hold four plain ones
 TABLES = [
-    *((name, {}, {}) for name in game_names()),
+    *((name, PLAIN_FIVES.get(name, {}), {}) for name in game_names()),
     ("sichuan", {"declared_void": True}, {"void_suit": "bamboo"}),
     ("changchun", {"seven_pairs": True, "dragon_pair_is_pung": True}, {}),
     ("jinzhou", {"full_flush": True, "tiles": "136", "red_pair_is_pung": False}, {}),
