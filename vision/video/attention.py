@@ -36,11 +36,8 @@ class Attention:
         """The whole table is to be read at the next chance."""
         self._afresh = True
 
-    def zones(self, arms: Arms, due: Sequence[complex], tiles: Places) -> Iterator[Zone]:
-        """What has changed and can be seen, the places that are `due`, and now and then some other part.
-
-        `tiles` are spots on all that are known. When a dull one goes, it changes no more than a shadow would.
-        """
+    def zones(self, arms: Arms, due: Sequence[complex]) -> Iterator[Zone]:
+        """What has changed and can be seen, the places that are `due`, and now and then some other part."""
         backdrop = self._backdrop
         table = backdrop.in_view & (backdrop.radii < backdrop.plane.edge + 2)
         if self._afresh:
@@ -48,7 +45,7 @@ class Attention:
             yield Zone(table, afresh=True)
             backdrop.absorb(table & ~arms.reaching | backdrop.still_for(_SETTLED))
             return
-        dimmed = backdrop.changed.faint & grown(backdrop.mask_of(tiles), 0.25) & ~arms.reaching
+        dimmed = backdrop.changed.faint & ~arms.reaching  # a tile of the cloth's shade differs no more than a shadow
         fresh = (backdrop.changed.plain | dimmed) & table & (backdrop.moved_at > self._read_at)
         if fresh.any():
             free = ~arms.reaching & backdrop.still_for(_STILL) if backdrop.interval < _SLOW else ~arms.reaching

@@ -9,6 +9,7 @@ from .plane import Places, as_complex, as_pairs
 
 _SHORT_SIDE = 270  # pixels
 _SHORTEST_ROW, _THICKEST_ROW, _SHORTEST_EDGE = 22, 26, 30
+_ASKEW = 0.12  # radians
 _GAP = 23  # the widest thing that does not cut the cloth in two
 
 
@@ -38,7 +39,15 @@ class Cloth:
         around = cv2.medianBlur(small, 2 * _GAP + 1).astype(np.float32) + 16
         stands_out = (np.abs(shades - np.log(around)).max(axis=2) > 0.2) & ~alike
         self.rows = self._rows(cv2.erode(within, _square(5), borderValue=(0,)) * stands_out)
-        self.edges = self._edges(small, np.asarray(cv2.dilate(within, _square(7)), np.uint8))
+        self.edges = self._along_rows(self._edges(small, np.asarray(cv2.dilate(within, _square(7)), np.uint8)))
+
+    def _along_rows(self, edges: Places) -> Places:
+        """The stripes of a cloth can outnumber all else, and run any way."""
+        if len(self.rows) < 4:
+            return edges
+        nearest = self.rows[abs(edges.mean(axis=1)[:, None] - self.rows.mean(axis=1)).argmin(axis=1)]
+        turns = np.angle((np.diff(edges) / np.diff(nearest))[:, 0] ** 4) / 4
+        return np.asarray(edges[abs(turns) < _ASKEW])
 
     def _rows(self, things: NDArray[np.uint8]) -> Places:
         rows = []

@@ -87,7 +87,7 @@ class Overhead:
             return Look(time, tuple(changes), mixing=True, trouble=trouble)
         if self._mixing.suspected:
             return Look(time, tuple(changes), tuple(reaches), attention.unread(arms), trouble=trouble)
-        for zone in attention.zones(arms, self._tiles.due(time), self._tiles.footprints()):
+        for zone in attention.zones(arms, self._tiles.due(time)):
             changes += self._read(bgr, backdrop, arms, zone)
         self._stand.measure(self._reader.sizes)
         attention.take_in(arms, self._tiles.just_read(time))
