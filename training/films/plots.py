@@ -32,7 +32,8 @@ def make_plot(
     rng = Random(f"plot {number} {held_back}")
     rules = game_class(games[(number + number // (2 * len(games))) % len(games)])()
     foul = FOULS[number // FOUL_EVERY % len(FOULS)] if number % FOUL_EVERY == FOUL_EVERY - 1 else None
-    if foul == "kong_after_claim" and not rules.deck.kongs:
+    anyone_chows = rules.option.get("chow_from") == "anyone"
+    if (foul == "kong_after_claim" and not rules.deck.kongs) or (foul == "wrong_chow" and anyone_chows):
         foul = "not_a_set"
     hand = play_hand(rng, rules, rng.randrange(4), rng.randrange(4), luck, foul)
     habits = (any_collage_habits if collage else any_habits)(rng, held_back)

@@ -119,7 +119,7 @@ class PatchReader:
             if was_black != self.black_tiles:
                 seen = other or see(rgb if was_black else negative(rgb))
         shapes = _shapes(seen)
-        crops = picture.crops(shapes, _VIEW_SIDE, STORED_REACH)
+        crops = map(np.copy, picture.crops(shapes, _VIEW_SIDE, STORED_REACH))  # a kept one must not hold the rest
         return [Piece(*each) for each in zip(seen, outlines_through(matrix, shapes), crops, strict=True)]
 
     def mirror_odds(self, piece: Piece) -> float:

@@ -165,7 +165,10 @@ class Update:
         if radius_of(piece.place) < backdrop.plane.edge / 2:
             return False
         others = [each for each in (*new, *(known.piece for known in self._tiles.known)) if each is not piece]
-        faces = {each: abs(each.place - piece.place) for each in others if each.seen.tile not in (BACK, WHITE)}
+        ways = {each: each.place - piece.place for each in others if each.seen.tile not in (BACK, WHITE)}
+        inwards = 1 if abs(piece.place.real) > abs(piece.place.imag) else 1j
+        in_line = piece.seen.tile == WHITE  # a wall may stand just in front of a set
+        faces = {each: abs(way) for each, way in ways.items() if not in_line or abs((way / inwards).real) < 0.7}
         if any(distance < 1.3 and not each.seen.doubtful for each, distance in faces.items()):
             return False
         if piece.is_stubby:
