@@ -17,7 +17,7 @@ def test_a_dead_hand_cannot_win_and_a_penalty_goes_to_nobody(seated):
     record_from_more(host, "Dead hand", "Bo")
     record(host)
     enter_win(host, "[555z][666z][777z]123m9m+9m", "Bo", "Cy")
-    expect(host.get_by_text("Bo's hand is dead")).to_be_visible()
+    expect(host.get_by_text("Bo's hand is dead, so")).to_be_visible()
     host.goto(host.url.partition("/win")[0])
     record_from_more(host, "Penalty that nobody collects", "Di")
     host.get_by_label("Points").fill("5")
