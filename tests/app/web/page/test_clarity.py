@@ -113,5 +113,5 @@ def test_seventeen_tiles_fit_a_small_phone(phone, server):
     foot.get_by_role("button").first.click()
     strip = page.locator(".strip .tile")
     expect(strip).to_have_count(17)
-    assert len({round(tile.bounding_box()["y"]) for tile in strip.all()}) == 1
+    assert len(set(strip.evaluate_all("tiles => tiles.map(tile => Math.round(tile.getBoundingClientRect().y))"))) == 1
     assert page.evaluate(OVERFLOWING) == []
