@@ -19,7 +19,7 @@ ALIKE = 0.62  # looks this alike are as likely the same face as not
 OVERRULING = 0.86  # and this alike, where the namer is sure that the face is another
 FAMILIAR_LOOK = (0.8, 0.92)  # a crop is the namer's own not at all at the first likeness, and fully at the second
 SAME_FACE = (0.25, 0.5, 0.92)  # from these chances of being its very face, a lesson counts, names a crop, and is sure
-OUTDONE = 0.1  # a lesson is passed over if another is this much more alike
+OUTDONE = 0.1  # a lesson is passed over if another is this much more alike; one of strange art, if any is
 RIVALS = 2  # lessons that are laid over each crop
 SPREAD = 0.035
 TURN_HINT = 0.25
@@ -85,7 +85,9 @@ class Recall:
         if len(crops):
             same = np.interp(self._judgement.chance("lesson_is_same_face", features), SAME_FACE, (0, 0.5, 1))
             # Of a covered card, the strips and the index say more than the whole picture.
-            same *= likeness[crops, lessons].max(axis=1) > likeness.max(axis=(1, 2))[crops] - OUTDONE
+            slack = np.where(self._strange[lessons], 0, OUTDONE)
+            same *= likeness[crops, lessons].max(axis=1) >= likeness.max(axis=(1, 2))[crops] - slack
+            same *= 1 - (indices.shown * indices.narrow)[crops] * self._strange[lessons]
             for crop in np.unique(crops[same > 0]):
                 pair = np.where(crops == crop, same + 0.01 * likeness[crops, lessons].max(axis=1), -1).argmax()
                 chances[crop] *= 1 - same[pair]
