@@ -23,6 +23,7 @@ Lessons = Callable[[Pyramid, Shapes, Named, Indices, Floats], tuple[Named, Float
 
 IS_FIVE = np.isin(CLASSES, ("5m", "5p", "5s"))
 _SURELY_MIRRORED = 1.0  # log odds, beyond those of the picture turned back
+_KNOWN_ART = 0.7  # the namer's usual certainty; of stranger art it cannot say which way round it is
 _PLAIN_TWIN = 0.5
 
 
@@ -36,7 +37,8 @@ class Examiner:
         mirrored = False
         if named.mirror_odds > 0:
             other = self._namer.glance(picture.crops(other_handed(shapes)))
-            if mirrored := named.mirror_odds - other.mirror_odds > _SURELY_MIRRORED:
+            is_known = bool(np.median(other.chances.max(axis=1)) > _KNOWN_ART)
+            if mirrored := is_known and named.mirror_odds - other.mirror_odds > _SURELY_MIRRORED:
                 shapes, named = other_handed(shapes), other
         self._namer.look_again(picture, shapes, named)
         indices = self._indexer.read(picture, shapes, named)

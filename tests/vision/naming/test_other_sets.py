@@ -125,3 +125,17 @@ def test_far_flattened_discards_are_read_with_the_near_hand():
     reading = read(pixels)
     assert str(reading.hand) == ANSWERS["sichuan.jpg"]["hand"]
     assert "".join(map(str, reading.discards)) == "1m2m3m4p5p6p4s5s6s9s9s"
+
+
+def test_strange_art_is_never_taken_for_a_mirror_image():
+    rng, pixels = np.random.default_rng(0), sample("waiting")
+
+    def doodle(face):
+        blank(face)
+        for _ in range(3):
+            line = rng.integers((20, 20), (100, 140), (5, 2)).astype(np.int32)
+            cv2.polylines(face, [line], False, rng.integers(0, 150, 3).tolist(), 6, cv2.LINE_AA)
+
+    for name in sorted(set(names(read(pixels)))):
+        pixels = repainted(pixels, name, doodle)
+    assert not any(default_recogniser().see(each).mirrored for each in (pixels, pixels[:, ::-1].copy()))
