@@ -15,7 +15,7 @@ from ...engine.tiles.deck import Deck
 from ..seen import BACK, is_flower
 from . import tolerances as tol
 from .costs import CLOSE_CALL, FREE, MOST_COST, WEIGHTS, Cost, cost, ramp
-from .geometry import Frame
+from .geometry import Frame, clearances
 from .roles import Role, Roles
 from .rows import Table
 
@@ -165,7 +165,7 @@ class Chooser:
             taken += cost(set_far=far, set_turned=turned, set_turned_on_left=turned * on_left, set_stray=stray)
         else:
             if faces == 1 and smaller:  # beyond a standing row, only a lying tile's own edges show how far off it is
-                far = max(far, self.table.frames[nearest].clearance(ruler) - tol.BESIDE)
+                far = max(far, float(clearances([self.table.frames[nearest], ruler])[0, 1]) - tol.BESIDE)
             taken += cost(piece_far=far, piece_turned=turned, piece_stray=stray)
         belonging = (1 - stray) * (1 - smaller) * (not walled and not beyond and faces > 0)
         return taken, cost(

@@ -48,13 +48,6 @@ class Frame(NamedTuple):
     def offset(self, other: "Frame") -> complex:
         return self.measure(other.centre - self.centre)
 
-    def clearance(self, other: "Frame") -> float:
-        """The bare table up to another face in tile widths, by this face's ruler alone."""
-        apart, across, up = self.offset(other), self.measure(other.across), self.measure(other.up)
-        widths = abs(apart.real) - (1 + abs(across.real) + abs(up.real)) / 2
-        heights = abs(apart.imag) - (1 + abs(across.imag) + abs(up.imag)) / 2
-        return math.hypot(max(0.0, widths), max(0.0, heights) * TILE_HEIGHT)
-
     def scale(self, other: "Frame") -> float:
         """How large another face is beside this one, however it is turned, and whether it stands or lies."""
         up = self.measure(other.up)
@@ -85,7 +78,7 @@ class Frame(NamedTuple):
 
 
 def clearances(frames: Sequence[Frame]) -> NDArray[np.float64]:
-    """The bare table between every two faces, in tile widths."""
+    """The bare table between every two faces, in tile widths, by the ruler of the first."""
     centre, across, up = np.array(frames, dtype=complex).T
 
     def measured(vectors: NDArray[np.complex128]) -> NDArray[np.float64]:
@@ -93,6 +86,5 @@ def clearances(frames: Sequence[Frame]) -> NDArray[np.float64]:
         return np.asarray(np.abs(np.array([widths, heights]) / (across.conj() * up).imag[:, None]), dtype=float)
 
     apart = measured(centre[None] - centre[:, None]) - (1 + measured(across[None]) + measured(up[None])) / 2
-    clear = np.hypot(apart[0].clip(0), apart[1].clip(0) * TILE_HEIGHT)
-    either_way: NDArray[np.float64] = np.minimum(clear, clear.T)
-    return either_way
+    clear: NDArray[np.float64] = np.hypot(apart[0].clip(0), apart[1].clip(0) * TILE_HEIGHT)
+    return clear

@@ -68,7 +68,8 @@ class Table:
 
     def __post_init__(self) -> None:
         self.frames = [Frame.of(tile) for tile in self.tiles]
-        self.clearance = clearances(self.frames) if self.tiles else np.zeros((0, 0))
+        one_way = clearances(self.frames) if self.tiles else np.zeros((0, 0))
+        self.clearance = np.minimum(one_way, one_way.T)
         nearest = np.argsort(self.clearance, axis=1)[:, :_NEIGHBOURS].tolist()
         self._near = [
             [(other, clear[other]) for other in others if other != index and clear[other] < tol.WIDEST_GAP]
