@@ -52,3 +52,11 @@ def answer(page, *answers):
 def record(page, button="Record"):
     page.locator(".action-bar").get_by_role("button", name=button).click()
     expect(page.locator(".action-bar")).to_have_count(0)
+
+
+def draft_cy_s_kong(page):
+    follow(page, "Whole hand")
+    tap(page, "Kong", under="Add")
+    answer(page, "Cy", "added")
+    tap(page, "Add to the hand")
+    expect(page.locator(".drafted")).to_have_count(1)

@@ -2,7 +2,16 @@
 
 from playwright.sync_api import expect
 
-from tests.app.web.page.playing import PLAYERS, answer, elsewhere, enter_win, expect_totals, follow, record
+from tests.app.web.page.playing import (
+    PLAYERS,
+    answer,
+    draft_cy_s_kong,
+    elsewhere,
+    enter_win,
+    expect_totals,
+    follow,
+    record,
+)
 from tests.app.web.page.tapping import choose_photo, expect_screen, tap
 from tests.app.web.serving import serving
 from tests.vision.made_up import row
@@ -89,11 +98,7 @@ def test_a_conflict_shows_all_that_was_missed_but_another_players_kong_is_none(s
 
 def test_a_whole_hand_is_kept_until_it_is_recorded(seated):
     page = seated("sichuan")
-    follow(page, "Whole hand")
-    tap(page, "Kong", under="Add")
-    answer(page, "Cy", "added")
-    tap(page, "Add to the hand")
-    expect(page.locator(".drafted")).to_have_count(1)
+    draft_cy_s_kong(page)
     tap(page, "Back")
     follow(page, "Whole hand")
     expect(page.locator(".drafted")).to_have_count(1)

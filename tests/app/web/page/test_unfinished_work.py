@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.web.page.playing import answer, elsewhere, enter_win, expect_totals, follow, record
+from tests.app.web.page.playing import draft_cy_s_kong, elsewhere, enter_win, expect_totals, follow, record
 from tests.app.web.page.tapping import choose_photo, expect_payments, expect_screen, tap, type_hand
 from tests.vision.made_up import row
 
@@ -86,11 +86,7 @@ def test_a_win_in_a_game_outlasts_a_reload_and_another_phone_s_kong(seated):
 
 def test_a_whole_hand_outlasts_another_phone_s_entry(seated):
     page = seated("sichuan")
-    follow(page, "Whole hand")
-    tap(page, "Kong", under="Add")
-    answer(page, "Cy", "added")
-    tap(page, "Add to the hand")
-    expect(page.locator(".drafted")).to_have_count(1)
+    draft_cy_s_kong(page)
     tap(page, "Back")
     elsewhere(kind="kong", player="Di", how="concealed")
     expect_totals(page, -2, -2, -2, 6)
@@ -103,11 +99,7 @@ def test_a_whole_hand_outlasts_another_phone_s_entry(seated):
 
 def test_a_whole_hand_can_join_the_hand_that_another_phone_ended(seated):
     page = seated("sichuan")
-    follow(page, "Whole hand")
-    tap(page, "Kong", under="Add")
-    answer(page, "Cy", "added")
-    tap(page, "Add to the hand")
-    expect(page.locator(".drafted")).to_have_count(1)
+    draft_cy_s_kong(page)
     elsewhere(kind="draw")
     page.reload()
     expect(page.locator(".drafted")).to_have_count(1)
